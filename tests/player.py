@@ -6,10 +6,10 @@ import random
 from PIL import Image
 
 from rollcall.sheet import LINES
+from rollcall.store import Store
+from rollcall.store.upkeep.blank import blank_image
 from rollcall_firmware.buttons import ROLL_KEY, SCORE_KEY
 from rollcall_firmware.loop import Loop
-from rollcall_firmware.store import Store
-from rollcall_firmware.store.blank import blank_image
 from rollcall_firmware.ticks import PERIOD
 from rollcall_host.simulator.board import SimulatedBoard
 from tests.games import bot_moves

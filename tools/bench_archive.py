@@ -18,11 +18,11 @@ from collections import Counter
 from pathlib import Path
 
 from rollcall import calendar
-from rollcall.protocol import Entry, write_entry
+from rollcall.protocol import LoggedGame, write_entry
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.lines import all_points
 from rollcall.sheet.record import Record
-from rollcall.sheet.table import Table, daily_table, practice_table
+from rollcall.sheet.table import DiceTable, daily_table, practice_table
 from rollcall_host.archive import exporting
 from rollcall_host.archive.model import COUNTED, game_id
 
@@ -32,7 +32,7 @@ RUNS = 3
 _USUAL = (2, 5, 8, 11, 14, 17, 17, 12, 15, 22, 24, 15, 24)  # about what each line comes to
 
 
-def play(table: Table, chance: random.Random) -> Record:
+def play(table: DiceTable, chance: random.Random) -> Record:
     """A game of plausible length and score: hold the commonest face, and fill a good line."""
     record = Record(table)
     game = record.game
@@ -50,22 +50,22 @@ def play(table: Table, chance: random.Random) -> Record:
     return record
 
 
-def history(games: int, dailies: int, seed: int) -> list[Entry]:
+def history(games: int, dailies: int, seed: int) -> list[LoggedGame]:
     """A log that ends today, with a Daily on each of its last `dailies` days."""
     chance = random.Random(seed)
     last = calendar.day_number(datetime.date.today().timetuple()[:3])
-    entries: list[Entry] = []
+    entries: list[LoggedGame] = []
     for index in range(games):
         day = last - dailies + 1 + index * dailies // games
         if entries and entries[-1].day == day:
             record = play(practice_table(f"{chance.randrange(10**6):06}"), chance)
         else:
             record = play(daily_table(*calendar.from_day_number(day)), chance)
-        entries.append(Entry(index + 1, day, record.game.total, record.text()))
+        entries.append(LoggedGame(index + 1, day, record.game.total, record.text()))
     return entries
 
 
-def write_export(path: Path, device: str, entries: list[Entry]) -> None:
+def write_export(path: Path, device: str, entries: list[LoggedGame]) -> None:
     rows = []
     for entry in entries:
         date = calendar.iso(calendar.from_day_number(entry.day))
@@ -75,7 +75,7 @@ def write_export(path: Path, device: str, entries: list[Entry]) -> None:
         exporting.write_csv(file, "", rows)
 
 
-def serve(server: socket.socket, entries: list[Entry]) -> None:
+def serve(server: socket.socket, entries: list[LoggedGame]) -> None:
     """A handheld that answers at once, so that only the PC's time is measured."""
     pulled = "0"
     while True:

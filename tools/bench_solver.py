@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from rollcall.coach.table import EARNS_EXTRAS, LOWER_BITS, SETTLED
+from rollcall.coach.value_table import EARNS_EXTRAS, LOWER_BITS, SETTLED
 from rollcall.sheet.lines import ROLL_CALL, UPPER_LINES
 from rollcall_host.solver import perfect, states
 from rollcall_host.solver.hands import Array

@@ -1,8 +1,8 @@
 """The coach at a player's elbow: solves each round in the pauses, and says when it can't."""
 
-from rollcall.coach import table
+from rollcall.coach import value_table
 from rollcall.coach.coach import Coach
-from rollcall.coach.table import BadTable
+from rollcall.coach.value_table import BadValueTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from rollcall.coach.advice import Advice
     from rollcall.sheet.game import Game
 
-_TABLE_PATH = table.__file__.rsplit("table.", 1)[0] + table.FILE_NAME
+_TABLE_PATH = value_table.__file__.rsplit("value_table.", 1)[0] + value_table.FILE_NAME
 
 
 class Advisor:
@@ -25,7 +25,7 @@ class Advisor:
             self.coach = Coach(self._file)
         except OSError:
             self.trouble = "the coach's table is missing"
-        except BadTable as error:
+        except BadValueTable as error:
             self.trouble = str(error)
 
     def think(self, game: "Game") -> bool:
@@ -39,7 +39,7 @@ class Advisor:
                 return True
         except StopIteration:
             pass
-        except BadTable as error:
+        except BadValueTable as error:
             self.coach, self.trouble = None, str(error)
         except MemoryError:  # perhaps only while a long word plays, so begin again next time
             self._sheet, self.trouble = [], "there is too little memory just now"

@@ -6,8 +6,8 @@ neither asking nor answering erases anything. This module imports nothing, to ke
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .store import Store
-    from .store.layout import Nvm
+    from rollcall.store import Store
+    from rollcall.store.layout import Nvm
 
 _START = 4064  # where the store's journal ends
 _END = 4096

@@ -8,9 +8,9 @@ from typing import Protocol
 from busdisplay import BusDisplay
 
 from rollcall.calendar import Date
+from rollcall.store import Store
 
 from .sound.speaker import Speaker
-from .store import Store
 
 
 class Serial(Protocol):

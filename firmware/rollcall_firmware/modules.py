@@ -11,7 +11,7 @@ _PASSING = (
     " screens cards coach advisor panel protocol requests saving_words handover"
     " layouts.colour_lists layouts.colour_sheet layouts.test_card"
     " sheet.guide sheet.ledger sheet.parsing"
-    " store.opening store.checkpoint store.salvage store.wipe"
+    " store.upkeep.opening store.upkeep.checkpoint"
     " pico.anchor pico.battery pico.notices pico.parts pico.restarts pico.settings"
     " pico.starting pico.wiring adafruit_display_text "
 )

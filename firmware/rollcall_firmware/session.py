@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from rollcall.sheet.ledger import Ledger
+    from rollcall.store import Store
 
     from .hardware import Clock
-    from .store import Store
 
 # Where a date stands, for someone who wants to play its Daily.
 OPEN, PLAYED, PASSED = range(3)

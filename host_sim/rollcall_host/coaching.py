@@ -14,11 +14,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rollcall.coach import table
+from rollcall.coach import value_table
 from rollcall.coach.advice import Advice
 from rollcall.coach.coach import Coach
 from rollcall.coach.review import Review
-from rollcall.coach.table import BadTable
+from rollcall.coach.value_table import BadValueTable
 from rollcall.sheet.record import Record
 
 from .errors import UserError
@@ -26,14 +26,14 @@ from .errors import UserError
 if TYPE_CHECKING:
     from rollcall.coach.advice import Position
 
-TABLE_PATH = Path(table.__file__).with_name(table.FILE_NAME)
+TABLE_PATH = Path(value_table.__file__).with_name(value_table.FILE_NAME)
 
 
 @contextmanager
 def _explained() -> Iterator[None]:
     try:
         yield
-    except BadTable as error:
+    except BadValueTable as error:
         remedy = "reinstall Roll Call, or rebuild it with `python -m rollcall_host.solver`"
         raise UserError(f"{error}; {remedy}") from None
 
@@ -45,7 +45,7 @@ def open_coach() -> Coach:
         except FileNotFoundError:
             return Coach(None)
         except OSError as error:
-            raise BadTable(f"the coach's table can't be read: {error.strerror}") from None
+            raise BadValueTable(f"the coach's table can't be read: {error.strerror}") from None
 
 
 def advise(game: "Position") -> Advice:

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 import filelock
 
-from rollcall_firmware.store import FILE_NAME, FILE_SIZE, Store
-from rollcall_firmware.store.blank import blank_image
-from rollcall_firmware.store.layout import SECTOR
+from rollcall.store import FILE_NAME, FILE_SIZE, Store
+from rollcall.store.layout import SECTOR
+from rollcall.store.upkeep.blank import blank_image
 
 from .errors import UserError
 
 if TYPE_CHECKING:
-    from rollcall_firmware.store.layout import File, Nvm
+    from rollcall.store.layout import File, Nvm
 
 NVM_NAME = "journal.dat"
 LOCK_NAME = "saves.lock"

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from rollcall_host import handheld
 from rollcall_host.cli import main
+from rollcall_host.device import handheld
 from tests.archive.fakes import Clock, FakeHandheld
 
 

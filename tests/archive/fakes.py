@@ -7,16 +7,16 @@ from functools import cache
 import serial
 
 from rollcall import calendar
-from rollcall.protocol import Entry, ProtocolError, write_entry
+from rollcall.protocol import LoggedGame, ProtocolError, write_entry
 from rollcall.request_reader import RequestReader
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
-from rollcall.sheet.table import Table, daily_table, practice_table
+from rollcall.sheet.table import DiceTable, daily_table, practice_table
 
 Logged = tuple[int, int, str]  # day, total, record
 
 
-def played(table: Table, seed: int = 0, rounds: int = 13, flags: str = "") -> Record:
+def played(table: DiceTable, seed: int = 0, rounds: int = 13, flags: str = "") -> Record:
     """A game of random moves."""
     chance = random.Random(seed)
     record = Record(table)
@@ -106,7 +106,7 @@ class FakeHandheld:
         self.requests.append(" ".join(words))
         if words[0] == "scores":
             later = [serial for serial in sorted(self.log) if serial > int(words[1])]
-            self.replies += [write_entry(Entry(n, *self.log[n])) for n in later] + ["ok"]
+            self.replies += [write_entry(LoggedGame(n, *self.log[n])) for n in later] + ["ok"]
             return
         if words[0] == "hello":
             self.replies.append(

@@ -3,7 +3,7 @@ import errno
 import pytest
 import serial
 
-from rollcall_host import handheld
+from rollcall_host.device import handheld
 from rollcall_host.errors import UserError
 from tests.archive.fakes import FakeHandheld, practices
 

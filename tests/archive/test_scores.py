@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from rollcall.sheet.parsing import parse
-from rollcall_firmware.store import FILE_NAME, Store
+from rollcall.store import FILE_NAME, Store
 from rollcall_host import coaching
 from rollcall_host.archive import archive_saves
 from rollcall_host.archive.statistics import streaks

@@ -7,15 +7,15 @@ import time
 
 from serial import serial_for_url
 
-from rollcall_firmware.store import Store
+from rollcall.store import Store
 from rollcall_host.saves import open_saves, read_saves
 from tests.archive.fakes import daily, practices
 
 
 def test_pull_from_the_simulator(pc, other_pc, monkeypatch):
     monkeypatch.setattr("serial.serial_for_url", serial_for_url)
-    monkeypatch.setattr("rollcall_host.handheld.time", time)
-    monkeypatch.setattr("rollcall_host.handheld._PATIENCE", 60)
+    monkeypatch.setattr("rollcall_host.device.handheld.time", time)
+    monkeypatch.setattr("rollcall_host.device.handheld._PATIENCE", 60)
     games = [*practices(0, 40), daily("2026-03-01")]
     with open_saves(other_pc.folder) as (nvm, file):
         store = Store(nvm, file, os.urandom)

@@ -7,7 +7,7 @@ import functools
 import io
 import random
 
-from rollcall_firmware.store import FILE_NAME, Store
+from rollcall.store import FILE_NAME, Store
 from tests.board.harness import Pico, read_file
 from tests.board.harness.layout import NVM_START
 from tests.board.twins import (

@@ -8,7 +8,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from rollcall_host.installer.payload import payload
+from rollcall_host.device.payload import payload
 from tests.board.harness import Pico, flash_with
 
 

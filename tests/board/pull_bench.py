@@ -17,7 +17,7 @@ from rollcall import calendar
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import practice_table
-from rollcall_firmware.store import FILE_NAME, Store
+from rollcall.store import FILE_NAME, Store
 from tests.board.harness import DATA, Pico, flash_with
 from tests.board.harness.layout import NVM_START
 

@@ -8,10 +8,10 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from rollcall.store import FILE_NAME
 from rollcall_firmware.buttons import ROLL_KEY, SCORE_KEY
 from rollcall_firmware.sound.tones import PER_MS
 from rollcall_firmware.sound.words import COMMA, GAP, STOP, split
-from rollcall_firmware.store import FILE_NAME
 from tests.board.harness import Audio, Draws, FlashOp, Pico
 from tests.board.twins import DISPLAYS, Twins, evaluate, installed, probed, switch_on, with_file
 from tests.player import Flash, Player

@@ -5,7 +5,7 @@ import pytest
 
 from rollcall_firmware.layouts.views import wrap
 from rollcall_firmware.power import DIM_MS, SLEEP_MS
-from rollcall_host.installer.payload import payload
+from rollcall_host.device.payload import payload
 from tests.board.harness import CONSOLE, DATA, Pico, free_bytes, read_file
 from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file
 from tests.player import Player

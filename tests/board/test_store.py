@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from rollcall_firmware.store import FILE_NAME, Store
-from rollcall_firmware.store.blank import blank_image
+from rollcall.store import FILE_NAME, Store
+from rollcall.store.upkeep.blank import blank_image
 from tests.board.harness import CONSOLE, Pico, PowerCut, flash_with, read_file, unavailable
 from tests.board.harness.layout import NVM_START
 from tests.store.model import expected, game, log_games, logged, sheet_texts
@@ -66,8 +66,8 @@ try:
 except OSError:
     file = open("/{FILE_NAME}", "rb")
 before = free()
-import_ms = timed(__import__, "rollcall_firmware.store")[1]
-from rollcall_firmware.store import Store
+import_ms = timed(__import__, "rollcall.store")[1]
+from rollcall.store import Store
 store, open_ms = timed(Store, nvm, file, os.urandom)
 heap = before - free()
 while True:

@@ -15,7 +15,7 @@ from pathlib import Path
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import prefix
 from rollcall.sheet.table import practice_table
-from rollcall_firmware.store import FILE_NAME
+from rollcall.store import FILE_NAME
 from rollcall_host.cli import main
 from tests.board.harness import CONSOLE, DATA, Pico, copy_onto, flash_with, read_file
 from tests.games import bot_moves

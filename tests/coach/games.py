@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from rollcall.sheet import LINES
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
-from rollcall.sheet.table import Table, daily_table, practice_table
+from rollcall.sheet.table import DiceTable, daily_table, practice_table
 
 _CASES = Path(__file__).parents[1] / "fixtures" / "coach-positions.jsonl"
 CASES = [json.loads(line) for line in _CASES.read_text().splitlines()]
@@ -49,7 +49,7 @@ def careless_game(seed, give_up_after=None):
     return record
 
 
-class AllSixes(Table):
+class AllSixes(DiceTable):
     def __init__(self):
         super().__init__(0, None, "000000")
 

@@ -1,6 +1,6 @@
 """Prints hints and reviews in full. Any interpreter can run it, and all must print the same."""
 
-from rollcall.coach import narration, review_narration, table
+from rollcall.coach import narration, review_narration, value_table
 from rollcall.coach.coach import Coach
 from rollcall.coach.review import Review
 from rollcall.sheet.game import Game
@@ -11,7 +11,7 @@ RECORDS = (
     "S1D20260314g-fcGuMbAstE",
 )
 
-with open(table.__file__.rsplit("table.", 1)[0] + table.FILE_NAME, "rb") as file:
+with open(value_table.__file__.rsplit("value_table.", 1)[0] + value_table.FILE_NAME, "rb") as file:
     coach = Coach(file)
     for text in RECORDS:
         record = parse(text)

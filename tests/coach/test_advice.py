@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from rollcall.coach.table import POINT
+from rollcall.coach.value_table import POINT
 from rollcall.sheet import LINES, Game, daily_table
 from rollcall.sheet.game import ROLL_MOVES
 from tests.coach.games import CASES, AllSixes, advice_for, all_but, legal_moves, played, position

@@ -6,7 +6,7 @@ import pytest
 
 from rollcall.coach.review import Review
 from rollcall.coach.round import Round
-from rollcall.coach.table import POINT
+from rollcall.coach.value_table import POINT
 from rollcall.sheet import Game, daily_table
 from rollcall.sheet.record import Record
 from rollcall_host import coaching

@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pytest
 
-from rollcall.coach.table import POINT
+from rollcall.coach.value_table import POINT
 from rollcall_host.solver import __main__ as command
 from rollcall_host.solver import evaluation, hands, packing, perfect, rounds, states
 from tests.coach.games import advice_for, position

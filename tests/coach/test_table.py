@@ -6,9 +6,9 @@ import struct
 
 import pytest
 
-from rollcall.coach import table
+from rollcall.coach import value_table
 from rollcall.coach.coach import Coach
-from rollcall.coach.table import BadTable
+from rollcall.coach.value_table import BadValueTable
 from rollcall_host import coaching
 from rollcall_host.errors import UserError
 from tests.coach.games import advice_for, careless_game, position
@@ -37,7 +37,7 @@ def test_the_table_fits_its_share_of_the_drive(shipped):
 def test_a_round_reads_a_small_part_in_small_pieces(shipped):
     file = WatchedFile(shipped)
     values_from(file)
-    assert max(map(len, file.reads)) <= table.LARGEST_BLOCK
+    assert max(map(len, file.reads)) <= value_table.LARGEST_BLOCK
     assert sum(map(len, file.reads)) < len(shipped) / 10
 
 
@@ -47,35 +47,35 @@ def test_damage_to_anything_that_a_round_reads_is_noticed(shipped):
     chance = random.Random(1)
     last_byte = range(len(shipped) - 1, len(shipped))  # read only to see that it is there
     for read in set(file.reads) - {last_byte}:
-        for at in read if len(read) <= table.HEADER_SIZE else (read[0], chance.choice(read)):
+        for at in read if len(read) <= value_table.HEADER_SIZE else (read[0], chance.choice(read)):
             damaged = bytearray(shipped)
             damaged[at] ^= 1 << chance.randrange(8)
-            with pytest.raises(BadTable):
+            with pytest.raises(BadValueTable):
                 values_from(io.BytesIO(damaged))
 
 
 def test_a_sound_block_in_the_wrong_place_is_noticed(shipped):
     damaged = bytearray(shipped)
-    entry = table.HEADER_SIZE + 4 * table.FIRST_SET
+    entry = value_table.HEADER_SIZE + 4 * value_table.FIRST_SET
     damaged[entry + 4 : entry + 12] = shipped[entry + 8 : entry + 16]
-    with pytest.raises(BadTable, match="damaged"):
-        table.Table(io.BytesIO(damaged)).value(0, 0, 0)
+    with pytest.raises(BadValueTable, match="damaged"):
+        value_table.ValueTable(io.BytesIO(damaged)).value(0, 0, 0)
 
 
 @pytest.mark.parametrize("size", [0, 3, 10, 18, 5000, -1])
 def test_a_short_file_is_refused_at_opening(shipped, size):
-    with pytest.raises(BadTable, match="cut short"):
+    with pytest.raises(BadValueTable, match="cut short"):
         Coach(io.BytesIO(shipped[:size]))
 
 
 def test_missing_foreign_and_newer_files_are_told_apart(shipped):
-    newer = shipped[:4] + struct.pack("<H", table.VERSION + 1) + shipped[6:]
+    newer = shipped[:4] + struct.pack("<H", value_table.VERSION + 1) + shipped[6:]
     for file, cause in [
         (None, "missing"),
         (io.BytesIO(b"\xff" * len(shipped)), "some other file"),
         (io.BytesIO(newer), "newer Roll Call"),
     ]:
-        with pytest.raises(BadTable, match=cause):
+        with pytest.raises(BadValueTable, match=cause):
             Coach(file)
 
 
@@ -86,7 +86,7 @@ def test_a_read_that_fails_leaves_the_round_unsolved(shipped):
     file = WatchedFile(shipped)
     coach = Coach(file)
     file.read = fail
-    with pytest.raises(BadTable, match="Input/output error"):
+    with pytest.raises(BadValueTable, match="Input/output error"):
         list(coach.solve(GAME))
     assert not coach.ready(GAME)
 

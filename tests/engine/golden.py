@@ -31,7 +31,7 @@ for text in first_words("records-v1.txt"):
         print(narration.scored(game, line, extra) if move.isupper() else narration.rolled(game))
     if record.ended:
         ledger.add(record)
-        line = protocol.write_entry(protocol.Entry(1, 9856, game.total, text))
+        line = protocol.write_entry(protocol.LoggedGame(1, 9856, game.total, text))
         print(line, protocol.read_entry(line).day, ledger.text())
 
 reader = RequestReader()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rollcall_host.installer.shrink import shrink
+from rollcall_host.device.shrink import shrink
 
 ROOT = Path(__file__).parents[2]
 # What CircuitPython on a Pico and MicroPython both have built in, without I/O.

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from rollcall import protocol
-from rollcall.protocol import Entry, ProtocolError
+from rollcall.protocol import LoggedGame, ProtocolError
 from rollcall.request_reader import RequestReader
 
-ENTRY = Entry(42, 9856, 150, "S1D20261225-1oDaaEeeIccF33BjjCccAhpGknH77McdL66JccK")
+ENTRY = LoggedGame(42, 9856, 150, "S1D20261225-1oDaaEeeIccF33BjjCccAhpGknH77McdL66JccK")
 LINE = protocol.write_entry(ENTRY)
 
 
@@ -24,7 +24,7 @@ def requests(data):
 
 @pytest.mark.parametrize("day", [0, 9856])
 def test_an_entry_crosses_the_wire_whole(day):
-    entry = Entry(42, day, 150, ENTRY.record)
+    entry = LoggedGame(42, day, 150, ENTRY.record)
     assert vars(protocol.read_entry(protocol.write_entry(entry))) == vars(entry)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollcall.coach import narration, review_narration, table
+from rollcall.coach import narration, review_narration, value_table
 from rollcall.sheet.parsing import parse
 from rollcall_host import coaching
 from tests.player import BUILDS, playing
@@ -90,14 +90,14 @@ def test_without_its_table_the_coach_says_so_and_the_game_plays_on(damage, tmp_p
 @pytest.fixture
 def short_of_memory(monkeypatch):
     """Once it is given an error, the next round to be solved raises it."""
-    errors, rolls = [], table.Table.rolls
+    errors, rolls = [], value_table.ValueTable.rolls
 
     def failing(self):
         if errors:
             raise errors.pop()
         return rolls(self)
 
-    monkeypatch.setattr(table.Table, "rolls", failing)
+    monkeypatch.setattr(value_table.ValueTable, "rolls", failing)
     return errors
 
 

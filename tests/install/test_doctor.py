@@ -2,8 +2,8 @@
 
 import pytest
 
-from rollcall_host import handheld
-from rollcall_host.installer import drive as drives
+from rollcall_host.device import drive as drives
+from rollcall_host.device import handheld
 from tests.install.drives import contents, edit, make_drive
 from tests.player import Player
 

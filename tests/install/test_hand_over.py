@@ -4,9 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from rollcall_host import handheld
-from rollcall_host.installer import drive as drives
-from rollcall_host.installer import hand_over
+from rollcall_host.device import drive as drives
+from rollcall_host.device import hand_over, handheld
 from tests.install.drives import contents, make_drive
 
 APP = "lib/rollcall_firmware/app.py"

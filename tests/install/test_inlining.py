@@ -4,7 +4,7 @@ import ast
 import subprocess
 import sys
 
-from rollcall_host.installer import constants, private_names
+from rollcall_host.device import constants, private_names
 
 PROGRAM = {
     "app.__init__": "from .sizes import WIDE\n",

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from rollcall.store import FILE_SIZE, Store
+from rollcall.store.upkeep.blank import blank_image
 from rollcall_firmware.pico.wiring import Wiring
-from rollcall_firmware.store import FILE_SIZE, Store
-from rollcall_firmware.store.blank import blank_image
 from rollcall_host.builds import build_names, pin_map_path, wiring_of
-from rollcall_host.installer import copying, planning, settings
-from rollcall_host.installer.payload import payload
+from rollcall_host.device import copying, planning, settings
+from rollcall_host.device.payload import payload
 from tests.install.drives import contents, edit, make_drive
 
 APP = "lib/rollcall_firmware/app.py"

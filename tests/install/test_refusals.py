@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from rollcall_host.builds import pin_map_path
-from rollcall_host.installer import drive as drives
+from rollcall_host.device import drive as drives
 from tests.install.drives import contents, edit, make_drive
 
 

@@ -2,8 +2,8 @@
 
 import ast
 
-from rollcall_host.installer.payload import payload
-from rollcall_host.installer.shrink import shrink
+from rollcall_host.device.payload import payload
+from rollcall_host.device.shrink import shrink
 
 SOURCE = '''# A licence.
 """A docstring."""

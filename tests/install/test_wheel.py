@@ -10,7 +10,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from rollcall_host.builds import ROOT, build_names
-from rollcall_host.installer.payload import payload
+from rollcall_host.device.payload import payload
 from tests.install.drives import contents
 
 

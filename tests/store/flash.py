@@ -6,8 +6,8 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from rollcall_firmware.store import FILE_SIZE, Store
-from rollcall_firmware.store.blank import blank_image
+from rollcall.store import FILE_SIZE, Store
+from rollcall.store.upkeep.blank import blank_image
 
 SECTOR, BLOCK, PAGE = 4096, 512, 256
 ALIGNMENTS = range(SECTOR // BLOCK)

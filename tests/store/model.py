@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, field
 
-from rollcall_firmware.store import Store
+from rollcall.store import Store
 
 MOVES = "0123456789abcdefghijklmnopqrstuvABCDEFGHIJKLM"
 

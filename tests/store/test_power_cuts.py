@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import pytest
 
+from rollcall.store import DAMAGED, MAX_RECORD, MISSING, Store
+from rollcall.store.layout import COPY_A, COPY_B, RING
 from rollcall_firmware import handover
-from rollcall_firmware.store import DAMAGED, MAX_RECORD, MISSING, Store
-from rollcall_firmware.store.layout import COPY_A, COPY_B, RING
 
 from .flash import ALIGNMENTS, SECTOR, Flash, Nvm
 from .model import Model, expected, game, log_games, logged, sheet_texts, values

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rollcall_firmware.store import DAMAGED, FILE_NAME, UNWRITABLE, Store
+from rollcall.store import DAMAGED, FILE_NAME, UNWRITABLE, Store
 from rollcall_host import saves
 from rollcall_host.errors import UserError
 from rollcall_host.saves import open_saves, read_saves
@@ -17,7 +17,7 @@ from .model import Model, expected, log_games, logged
 
 ENDLESS_GAME = """
 import os, pathlib, sys
-from rollcall_firmware.store import Store
+from rollcall.store import Store
 from rollcall_host.saves import open_saves
 from tests.store.model import log_games
 with open_saves(pathlib.Path(sys.argv[1])) as (nvm, file):

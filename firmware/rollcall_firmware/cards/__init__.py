@@ -8,11 +8,11 @@ from ..modules import forget
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.record import Record
-    from rollcall.protocol import Entry
+    from rollcall.protocol import LoggedGame
+    from rollcall.store import Store
 
     from ..app import App
     from ..layouts.views import Row
-    from ..store import Store
     from .saves import Saves
 
 # What a game has no use for while it is being played, within this package and the engine's.
@@ -38,7 +38,7 @@ def open_mode(app: "App", mode: str) -> None:
         app.replace(Setup(app, saves))
 
 
-def history_row(app: "App", entry: "Entry") -> "Row":
+def history_row(app: "App", entry: "LoggedGame") -> "Row":
     from . import telling
 
     return telling.history_row(app, entry)

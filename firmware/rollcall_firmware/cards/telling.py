@@ -7,14 +7,14 @@ from rollcall.sheet.record import BadRecord
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.protocol import Entry
+    from rollcall.protocol import LoggedGame
+    from rollcall.store import Store
 
     from ..app import App
     from ..layouts.views import Row
-    from ..store import Store
 
 
-def history_row(app: "App", entry: "Entry") -> "Row":
+def history_row(app: "App", entry: "LoggedGame") -> "Row":
     def show() -> None:
         from .opening import look_back
 

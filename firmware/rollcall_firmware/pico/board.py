@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
     from rollcall import calendar
+    from rollcall.store import Store
 
     from ..sound.speaker import Speaker
-    from ..store import Store
     from .clock import Clock
 
 # Between looks at the key queue, which can't wake the core itself. Each nap costs about 0.5 ms of

@@ -6,9 +6,9 @@ import supervisor
 import usb_cdc
 
 from rollcall import calendar
+from rollcall.store import FILE_NAME, UNWRITABLE, Store
 
 from ..loop import Loop
-from ..store import FILE_NAME, UNWRITABLE, Store
 from . import parts, restarts
 from .board import FedLog, PicoBoard
 from .clock import Clock
@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
-    from ..store.layout import File
+    from rollcall.store.layout import File
 
 _SELF_TEST_KEY = 0
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .coaching import Coaching
 
 # Together they take a board a third of a second. Each needs only those before it.
-COACH_MODULES = ("table", "round", "advice", "coach", "narration")
+COACH_MODULES = ("value_table", "round", "advice", "coach", "narration")
 _PAUSE_MS = 250
 
 

@@ -2,7 +2,7 @@
 
 from rollcall.coach import narration, review_narration
 from rollcall.coach.review import Review
-from rollcall.coach.table import BadTable
+from rollcall.coach.value_table import BadValueTable
 
 from ..advisor import Advisor
 from ..modules import let_go
@@ -47,7 +47,7 @@ class Reviewing(Screen):
             return 0
         except StopIteration:
             pass
-        except BadTable as error:
+        except BadValueTable as error:
             self._trouble = str(error)
         except MemoryError:
             if self._cramped:

@@ -9,7 +9,7 @@ from .base import ListScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.protocol import Entry
+    from rollcall.protocol import LoggedGame
 
     from ..app import App
     from ..layouts.views import Row, Rows
@@ -97,7 +97,7 @@ class _LogRows:
             _nothing,
         )
 
-    def _row(self, entry: "Entry") -> "Row":
+    def _row(self, entry: "LoggedGame") -> "Row":
         if entry.record.startswith("C"):
             from ..cards import history_row
 
@@ -112,7 +112,7 @@ class _LogRows:
         value = ("(%d)" if note else "%d") % entry.total
         return label, value, note, lambda: self._open(entry)
 
-    def _open(self, entry: "Entry") -> None:
+    def _open(self, entry: "LoggedGame") -> None:
         from .result import Result
 
         self._app.open(Result(self._app, parse(entry.record), fresh=False))

@@ -1,9 +1,10 @@
 """What the player is told when something has gone wrong."""
 
+from rollcall.store import MISSING, NEWER, UNWRITABLE
+
 from ..buttons import CHOOSE
 from ..layouts.views import wrap
 from ..saving_words import saving_problem
-from ..store import MISSING, NEWER, UNWRITABLE
 from .base import Screen
 from .dialogs import Pages
 

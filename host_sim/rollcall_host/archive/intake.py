@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rollcall import __version__, calendar
-from rollcall.protocol import Entry
+from rollcall.protocol import LoggedGame
 
 from .model import COUNTED, GIVEN_UP, ME, REPEAT, Claim, Rejected
 from .schema import transaction
@@ -22,7 +22,7 @@ class Intake:
     rejected: dict[Claim, Rejected] = field(default_factory=dict)
 
 
-def claim_from(device: str, entry: Entry) -> Claim:
+def claim_from(device: str, entry: LoggedGame) -> Claim:
     played = calendar.iso(calendar.from_day_number(entry.day)) if entry.day else None
     return Claim(device, entry.serial, entry.record, entry.total, played)
 

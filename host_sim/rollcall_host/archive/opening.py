@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from rollcall_firmware.store import DAMAGED, FOREIGN, NEWER, Store
+from rollcall.store import DAMAGED, FOREIGN, NEWER, Store
 
 from ..errors import UserError
 from ..saves import read_saves

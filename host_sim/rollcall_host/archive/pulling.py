@@ -4,10 +4,10 @@ import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from rollcall.protocol import Entry, ProtocolError, read_entry
+from rollcall.protocol import LoggedGame, ProtocolError, read_entry
 
+from ..device.handheld import Handheld, NoAnswer, Refused
 from ..errors import UserError
-from ..handheld import Handheld, NoAnswer, Refused
 from . import intake, logs
 from .model import ME
 from .schema import transaction
@@ -36,7 +36,7 @@ class _Dump:
     def __init__(self, handheld: Handheld, progress: Progress) -> None:
         self._handheld = handheld
         self._progress = progress
-        self.entries: dict[int, Entry] = {}
+        self.entries: dict[int, LoggedGame] = {}
 
     def unbroken_through(self, after: int) -> int:
         """The last serial of the run of entries that follows `after`."""

@@ -5,7 +5,7 @@ import sqlite3
 from bisect import bisect
 
 from rollcall.coach.review import Review
-from rollcall.coach.table import POINT
+from rollcall.coach.value_table import POINT
 from rollcall.sheet.table import ROUNDS
 
 from . import statistics

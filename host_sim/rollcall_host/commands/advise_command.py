@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 
 from rollcall.coach import narration
 from rollcall.coach.advice import Advice
-from rollcall.coach.table import POINT
+from rollcall.coach.value_table import POINT
 from rollcall.sheet.lines import (
     BONUS,
     BONUS_TARGET,

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from rollcall import __version__
 
 from .. import options
+from ..device import drive
+from ..device.examining import WRONG, Finding, examine_drive, examine_handheld
 from ..errors import UserError
-from ..installer import drive
-from ..installer.examining import WRONG, Finding, examine_drive, examine_handheld
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from .. import options
 from ..builds import build_names
+from ..device import copying, drive, hand_over, planning, settings
 from ..errors import UserError
-from ..installer import copying, drive, hand_over, planning, settings
 
 _AGAIN = "Run this command again to finish: the saves and settings are unharmed."
 

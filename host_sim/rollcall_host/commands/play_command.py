@@ -8,8 +8,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from rollcall.sheet.record import DAILY, PRACTICE
+from rollcall.store import Store
 from rollcall_firmware.session import Session
-from rollcall_firmware.store import Store
 
 from .. import options
 from ..builds import DEFAULT_BUILD, build_names

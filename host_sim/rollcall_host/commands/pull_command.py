@@ -6,10 +6,11 @@ import sys
 
 from tqdm import tqdm
 
-from .. import handheld, options
+from .. import options
 from ..archive import open_archive, pulling
 from ..archive.model import ME
 from ..archive.text import count, tolerate_any_name
+from ..device import handheld
 from ..errors import UserError
 
 

@@ -6,9 +6,9 @@ import traceback
 from collections import deque
 from typing import TYPE_CHECKING
 
+from rollcall.store import Store
 from rollcall_firmware import lighting
 from rollcall_firmware.power import BRIGHT
-from rollcall_firmware.store import Store
 from rollcall_firmware.ticks import PERIOD
 
 from ..builds import wiring_of

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from rollcall.coach.table import POINT, Table
+from rollcall.coach.value_table import POINT, ValueTable
 
 from ..coaching import TABLE_PATH
 from . import evaluation, packing, perfect
@@ -27,7 +27,7 @@ def _build(args: argparse.Namespace) -> int:
     data = packing.pack(values)
     print(f"Perfect play averages {values[NEW_GAME]:.6f}")
     if args.evaluate:
-        believed = packing.unpack(Table(io.BytesIO(data)))
+        believed = packing.unpack(ValueTable(io.BytesIO(data)))
         errors = believed / POINT - values
         print(f"The table is off by {np.abs(errors).max():.4f} at most, {errors.std():.4f} RMS")
         average = evaluation.evaluate(believed, _progress("Evaluating"))[NEW_GAME]

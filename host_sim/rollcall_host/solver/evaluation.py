@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from rollcall.coach.advice import RANKS_A_SIZE
-from rollcall.coach.table import POINT
+from rollcall.coach.value_table import POINT
 from rollcall.sheet.lines import EXTRA
 from rollcall.sheet.table import DICE, ROLLS
 

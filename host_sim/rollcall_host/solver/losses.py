@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from rollcall.coach.advice import whole
-from rollcall.coach.table import POINT, Table
+from rollcall.coach.value_table import POINT, ValueTable
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES, Game
 from rollcall.sheet.lines import EXTRA
 from rollcall.sheet.record import Record
@@ -25,7 +25,7 @@ _FIRST_LINE = _FIRST_HOLD[-1]
 _GIVE_UP = _FIRST_LINE + len(SCORE_MOVES)
 
 
-def points_lost(table: Table, records: Iterable[Record]) -> list[int]:
+def points_lost(table: ValueTable, records: Iterable[Record]) -> list[int]:
     outcomes = states.Outcomes(packing.unpack(table), POINT)
     lost: list[int] = []
     remaining = iter(records)

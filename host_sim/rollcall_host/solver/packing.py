@@ -1,4 +1,4 @@
-"""Shrinks the exact values into the file that rollcall.coach.table reads.
+"""Shrinks the exact values into the file that rollcall.coach.value_table reads.
 
 What the bonus is worth, as a function of the upper total, has much the same shape on all sheets
 with the same upper lines filled. So each such set gets eight curves, each sheet a weight for each
@@ -12,8 +12,8 @@ from binascii import crc32
 import numpy as np
 
 from rollcall.coach import round as patterns
-from rollcall.coach import table
-from rollcall.coach.table import POINT
+from rollcall.coach import value_table
+from rollcall.coach.value_table import POINT
 from rollcall.sheet.lines import LINES, all_points
 
 from .hands import FACES, LARGER, ROLLS, Array, Hand
@@ -46,32 +46,34 @@ def pack(values: Array) -> bytes:
         b"".join(larger.astype(np.uint8).tobytes() for larger in LARGER),
         np.array(rolls, np.uint8).T.tobytes(),
     ]
-    for filled in range(table.UPPER_SETS):
+    for filled in range(value_table.UPPER_SETS):
         uppers = [number for number, upper in enumerate(UPPERS) if upper[0] == filled]
         blocks += _set_blocks([UPPERS[number][1] for number in uppers[:-1]], fixed[:, uppers])
     return _file(blocks)
 
 
-def unpack(source: table.Table) -> Array:
+def unpack(source: value_table.ValueTable) -> Array:
     """All that `source.value` can return, in an array of states.SHAPE, and far more quickly."""
-    return np.hstack([_unpack_set(source, filled) for filled in range(table.UPPER_SETS)])
+    return np.hstack([_unpack_set(source, filled) for filled in range(value_table.UPPER_SETS)])
 
 
-def _unpack_set(source: table.Table, filled: int) -> Array:
-    first = table.FIRST_SET + filled * table.BLOCKS_A_SET
+def _unpack_set(source: value_table.ValueTable, filled: int) -> Array:
+    first = value_table.FIRST_SET + filled * value_table.BLOCKS_A_SET
     curves, *blocks = (
-        source.block(first + n)[: -table.CRC_SIZE] for n in range(table.BLOCKS_A_SET)
+        source.block(first + n)[: -value_table.CRC_SIZE] for n in range(value_table.BLOCKS_A_SET)
     )
-    count = len(curves) // (1 + table.CURVE_SIZE)
+    count = len(curves) // (1 + value_table.CURVE_SIZE)
     heights = np.zeros((count + 1, len(_WEIGHT_LIMITS)), np.int64)  # the last row is for SETTLED
     heights[:count] = np.frombuffer(curves[count:], "<i2").reshape(count, len(_WEIGHT_LIMITS))
-    end = table.SHEETS_A_BLOCK * table.SHEET_SIZE
-    sheets = np.array(list(struct.iter_unpack(table.SHEET, b"".join(b[:end] for b in blocks))))
-    values = sheets[:, :1] * table.BASE_UNIT + sheets[:, 1:] @ heights.T
+    end = value_table.SHEETS_A_BLOCK * value_table.SHEET_SIZE
+    sheets = np.array(
+        list(struct.iter_unpack(value_table.SHEET, b"".join(b[:end] for b in blocks)))
+    )
+    values = sheets[:, :1] * value_table.BASE_UNIT + sheets[:, 1:] @ heights.T
     for number, block in enumerate(blocks):
         for sheet, total, steps in struct.iter_unpack("3B", block[end:]):
-            lower = number * table.SHEETS_A_BLOCK + sheet - table.CORRECTION_SHEET
-            correction = (steps - table.CORRECTION_ZERO) * table.CORRECTION_UNIT
+            lower = number * value_table.SHEETS_A_BLOCK + sheet - value_table.CORRECTION_SHEET
+            correction = (steps - value_table.CORRECTION_ZERO) * value_table.CORRECTION_UNIT
             values[lower, curves.index(total)] += correction
     return np.asarray(values)
 
@@ -98,18 +100,18 @@ def _fit_curve(errors: Array, limit: int) -> tuple[Array, Array]:
 
 def _set_blocks(totals: list[int], values: Array) -> list[bytes]:
     """`values` has a row for each sheet, and a column for each total and then for SETTLED."""
-    bases = _divide(values[:, -1], table.BASE_UNIT)
-    errors = values[:, :-1] - bases[:, None] * table.BASE_UNIT
-    weights = np.zeros((table.LOWERS, len(_WEIGHT_LIMITS)), np.int64)
+    bases = _divide(values[:, -1], value_table.BASE_UNIT)
+    errors = values[:, :-1] - bases[:, None] * value_table.BASE_UNIT
+    weights = np.zeros((value_table.LOWERS, len(_WEIGHT_LIMITS)), np.int64)
     heights = np.zeros((len(totals), len(_WEIGHT_LIMITS)), np.int64)
     for curve, limit in enumerate(_WEIGHT_LIMITS if totals else ()):
         weights[:, curve], heights[:, curve] = _fit_curve(errors, limit)
         errors -= np.outer(weights[:, curve], heights[:, curve])
 
-    blocks = [bytes(totals) + b"".join(struct.pack(table.CURVE, *row) for row in heights)]
-    for first in range(0, table.LOWERS, table.SHEETS_A_BLOCK):
-        lowers = range(first, first + table.SHEETS_A_BLOCK)
-        sheets = b"".join(struct.pack(table.SHEET, bases[n], *weights[n]) for n in lowers)
+    blocks = [bytes(totals) + b"".join(struct.pack(value_table.CURVE, *row) for row in heights)]
+    for first in range(0, value_table.LOWERS, value_table.SHEETS_A_BLOCK):
+        lowers = range(first, first + value_table.SHEETS_A_BLOCK)
+        sheets = b"".join(struct.pack(value_table.SHEET, bases[n], *weights[n]) for n in lowers)
         blocks.append(sheets + _corrections(totals, errors[lowers]))
     return blocks
 
@@ -117,11 +119,15 @@ def _set_blocks(totals: list[int], values: Array) -> list[bytes]:
 def _corrections(totals: list[int], errors: Array) -> bytes:
     corrections = bytearray()
     for sheet, column in np.argwhere(np.abs(errors) > TOLERANCE):
-        steps = int(_divide(errors[sheet, column], table.CORRECTION_UNIT))
+        steps = int(_divide(errors[sheet, column], value_table.CORRECTION_UNIT))
         if abs(steps) > _LARGEST_CORRECTION:
             raise ValueError("the curves miss a value by more than a correction can hold")
         corrections.extend(
-            (table.CORRECTION_SHEET + sheet, totals[column], table.CORRECTION_ZERO + steps)
+            (
+                value_table.CORRECTION_SHEET + sheet,
+                totals[column],
+                value_table.CORRECTION_ZERO + steps,
+            )
         )
     return bytes(corrections)
 
@@ -135,9 +141,11 @@ def _file(blocks: list[bytes]) -> bytes:
     # 29 bits, so that it is still a board's small int with a block's number added.
     seed = crc32(b"".join(blocks)) >> 3
     blocks = [_sealed(block, seed + number) for number, block in enumerate(blocks)]
-    if max(map(len, blocks)) > table.LARGEST_BLOCK:
+    if max(map(len, blocks)) > value_table.LARGEST_BLOCK:
         raise ValueError("a block is larger than the coach will read")
-    first = table.HEADER_SIZE + 4 * (len(blocks) + 1)
+    first = value_table.HEADER_SIZE + 4 * (len(blocks) + 1)
     starts = np.cumsum([first, *map(len, blocks)])
-    header = struct.pack(table.HEADER, table.MAGIC, table.VERSION, starts[-1], seed)
+    header = struct.pack(
+        value_table.HEADER, value_table.MAGIC, value_table.VERSION, starts[-1], seed
+    )
     return _sealed(header) + starts.astype("<u4").tobytes() + b"".join(blocks)

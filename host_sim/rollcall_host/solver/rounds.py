@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rollcall.coach.table import EARNS_EXTRAS
+from rollcall.coach.value_table import EARNS_EXTRAS
 from rollcall.sheet.table import DICE
 
 from .hands import FACES, LARGER, SMALLER, WAYS, Array

@@ -1,12 +1,19 @@
 """What matters about a sheet between rounds, and where each way of scoring leads.
 
-A state is a pair of numbers. Its `lower` is the coach's (see rollcall.coach.table). Its `upper`
+A state is a pair of numbers. Its `lower` is the coach's (see its value_table.py). Its `upper`
 is an index into UPPERS: which upper lines are filled, and their total while the bonus is in doubt.
 """
 
 import numpy as np
 
-from rollcall.coach.table import LOWER_BITS, LOWERS, SETTLED, UPPER_SETS, state_of, upper_total
+from rollcall.coach.value_table import (
+    LOWER_BITS,
+    LOWERS,
+    SETTLED,
+    UPPER_SETS,
+    state_of,
+    upper_total,
+)
 from rollcall.sheet.lines import BONUS, BONUS_TARGET, LINES, ROLL_CALL, UPPER_LINES, all_points
 from rollcall.sheet.table import DICE
 

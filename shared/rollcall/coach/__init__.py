@@ -6,6 +6,6 @@
     advice = coach.advise(game)     # see advice.py; narration.py puts it into words
 
 review.py and review_narration.py go through an ended game, and a hint needs neither.
-Expected scores and costs are integers that count table.POINT to a point.
+Expected scores and costs are integers that count POINT to a point.
 This file imports nothing, so that a board can load the modules one at a time.
 """

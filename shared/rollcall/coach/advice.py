@@ -15,7 +15,7 @@ show the same face, the leftmost are held.
 
 from ..sheet.game import ROLL_MOVES, SCORE_MOVES
 from ..sheet.lines import EXTRA, ROLL_CALL, all_points
-from .table import POINT
+from .value_table import POINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

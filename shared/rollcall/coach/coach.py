@@ -2,7 +2,7 @@
 
 from .advice import Advice
 from .round import Round
-from .table import Table, state_of
+from .value_table import ValueTable, state_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 class Coach:
     def __init__(self, file: "BinaryIO | None") -> None:
-        """Pass None for a file that could not be opened. Both this and solve() raise BadTable."""
-        self.table = Table(file)
+        """Pass None for a file that could not be opened. This and solve() raise BadValueTable."""
+        self.table = ValueTable(file)
         self._round: "Round | None" = None
 
     def ready(self, game: "Position") -> bool:

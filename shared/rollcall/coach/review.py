@@ -60,7 +60,7 @@ class Review:
         return choices
 
     def work(self, coach: "Coach") -> "Iterator[int]":
-        """Raises BadTable. The coach must not be given other work until this ends or is dropped."""
+        """Raises BadValueTable. Give the coach no other work until this ends or is dropped."""
         self.done, self.costliest = False, []
         self._costs, self._best, self._finals = [], "", []
         self.expected = whole(coach.table.value(0, 0, 0))

@@ -5,13 +5,13 @@ The inner loops are unrolled and allocate nothing, because a Pico spends its tim
 """
 
 from ..sheet.lines import BONUS, BONUS_TARGET, EXTRA, LINES, ROLL_CALL, UPPER_LINES
-from .table import EARNS_EXTRAS, HAND_COUNTS, LOWER_BITS, POINT, SETTLED, upper_total
+from .value_table import EARNS_EXTRAS, HAND_COUNTS, LOWER_BITS, POINT, SETTLED, upper_total
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from .table import State, Table
+    from .value_table import State, ValueTable
 
 # The patterns that a roll can make, as the table numbers them.
 NOTHING, THREE_ALIKE, FULL_HOUSE, FOUR_ALIKE, FIVE_ALIKE, SMALL_RUN, LARGE_RUN = range(7)
@@ -37,16 +37,16 @@ class Round:
             return paid * POINT + self._after_roll_call
         return paid * POINT + self._lower[line - UPPER_LINES]
 
-    def solve(self, table: "Table") -> "Iterator[None]":
+    def solve(self, table: "ValueTable") -> "Iterator[None]":
         yield from self._look_up(table)
-        table.let_go()
+        table.drop_blocks()
         rolls = [0] * HAND_COUNTS[-1]
         yield from self._best_lines(table.rolls(), rolls)
         yield from self._value_holds(table.larger, rolls)
         yield from self._best_moves(table.larger, rolls)
         yield from self._value_holds(table.larger, rolls)
 
-    def _look_up(self, table: "Table") -> "Iterator[None]":
+    def _look_up(self, table: "ValueTable") -> "Iterator[None]":
         lower, filled, total = self.state
         for line in range(UPPER_LINES):
             values = [_FILLED] * 6

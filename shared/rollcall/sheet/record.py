@@ -9,7 +9,7 @@ S1D20261225r-3bA0M.5
 """
 
 from .game import ROLL_MOVES, Game, IllegalMove
-from .table import Table
+from .table import DiceTable
 
 DAILY = "daily"
 PRACTICE = "practice"
@@ -22,7 +22,7 @@ class BadRecord(ValueError):
 
 
 class Record:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DiceTable) -> None:
         self.table = table
         self.mode = DAILY if table.date else PRACTICE
         self.game = Game(table)
@@ -62,6 +62,6 @@ class Record:
         return "%s%s-%s%s" % (prefix(self.table), flags, self.game.moves, holds)
 
 
-def prefix(table: Table) -> str:
+def prefix(table: DiceTable) -> str:
     """How every record of a game on this table begins."""
     return FORMAT + ("D%08d" % table.seed if table.date else "P" + table.code)

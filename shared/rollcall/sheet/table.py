@@ -32,7 +32,7 @@ def shuffle(value: int, slot: int) -> int:
             return value
 
 
-class Table:
+class DiceTable:
     """Made by daily_table() or practice_table(). It has a date or a code, never both."""
 
     def __init__(self, seed: int, date: "calendar.Date | None", code: str) -> None:
@@ -53,16 +53,16 @@ class Table:
         return self._outcome // (1, 6, 36, 216, 1296)[die] % 6 + 1
 
 
-def daily_table(year: int, month: int, day: int) -> Table:
+def daily_table(year: int, month: int, day: int) -> DiceTable:
     """The table that everyone plays on this date."""
     date = calendar.check(year, month, day)
-    return Table(year * 10_000 + month * 100 + day, date, "")
+    return DiceTable(year * 10_000 + month * 100 + day, date, "")
 
 
-def practice_table(code: str) -> Table:
+def practice_table(code: str) -> DiceTable:
     if len(code) != CODE_DIGITS or not calendar.is_number(code):
         raise ValueError("a Practice code is %d digits, like 042517" % CODE_DIGITS)
-    return Table(_FIRST_PRACTICE_SEED + int(code), None, code)
+    return DiceTable(_FIRST_PRACTICE_SEED + int(code), None, code)
 
 
 def code_from(entropy: bytes) -> str:

@@ -20,9 +20,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from rollcall.protocol import Entry
-
     from .layout import File, Nvm
+    from .log import LoggedGame
 
 
 def _encode(text: str) -> bytes:
@@ -49,7 +48,7 @@ class Store:
             self.installed = file is not None and file.seek(0, 2) >= FILE_SIZE
         except OSError:
             self.installed = False
-        from .opening import open_store
+        from .upkeep.opening import open_store
 
         open_store(self)
         self.buffer = bytearray()
@@ -144,7 +143,7 @@ class Store:
         """Move the journal into the file. It takes three to five erases."""
         if (force or self.journal.end > EMPTY_FRAME or not self.saving) and self._can_tidy():
             try:
-                from .checkpoint import checkpoint
+                from .upkeep.checkpoint import checkpoint
 
                 self.buffer = bytearray(SECTOR)
                 checkpoint(self)
@@ -159,7 +158,7 @@ class Store:
 
         Return whether that was possible.
         """
-        from .wipe import wipe
+        from .upkeep.wipe import wipe
 
         self._refused = False
         values = {_encode(key): _encode(text) for key, text in (keep or {}).items()}
@@ -168,7 +167,7 @@ class Store:
         self.buffer = bytearray()
         return done
 
-    def entries(self, after: int = 0) -> "Iterator[Entry]":
+    def entries(self, after: int = 0) -> "Iterator[LoggedGame]":
         """The games with later serials, oldest first. Commits between steps do no harm."""
         log = self.log
         number = log.find(after + 1) if after else 0

@@ -58,7 +58,7 @@ _NO_BLOCK = (-1, b"")
 _INTACT = 0x2144DF1C  # the CRC-32 of any bytes that end in their own; it fits a board's small int
 
 
-class BadTable(Exception):
+class BadValueTable(Exception):
     """The coach's table can't be used. The message says why."""
 
 
@@ -84,19 +84,21 @@ def state_of(sheet: "Sequence[int | None]") -> "State":
     return lower, filled, upper_total(filled, total)
 
 
-class Table:
+class ValueTable:
     def __init__(self, file: "BinaryIO | None") -> None:
         if file is None:
-            raise BadTable("the coach's table is missing")
+            raise BadValueTable("the coach's table is missing")
         self._file = file
         if self._read(0, len(MAGIC)) != MAGIC:
-            raise BadTable("the coach's table is damaged, or is some other file")
+            raise BadValueTable("the coach's table is damaged, or is some other file")
         header = self._read(0, HEADER_SIZE)
         _, version, size, self._seed = struct.unpack_from(HEADER, header)
         if version > VERSION:
-            raise BadTable("the coach's table is in format %d, for a newer Roll Call" % version)
+            raise BadValueTable(
+                "the coach's table is in format %d, for a newer Roll Call" % version
+            )
         if version != VERSION or crc32(header) != _INTACT:
-            raise BadTable("the coach's table is damaged in its header")
+            raise BadValueTable("the coach's table is damaged in its header")
         self._size: int = size
         self._read(size - 1, 1)  # finds a file that is cut short now, not in some later round
         self._curves = self._sheets = _NO_BLOCK  # the last of each read, as (number, block)
@@ -118,10 +120,10 @@ class Table:
         for piece in pieces:
             crc = crc32(piece, crc)
         if crc != _INTACT:
-            raise BadTable("the coach's table is damaged in block %d" % ROLLS_BLOCK)
+            raise BadValueTable("the coach's table is damaged in block %d" % ROLLS_BLOCK)
         return pieces[:8]
 
-    def let_go(self) -> None:
+    def drop_blocks(self) -> None:
         """Give back the heap that value() has taken."""
         self._curves = self._sheets = _NO_BLOCK
 
@@ -159,14 +161,14 @@ class Table:
             block = self._read(start, end - start)
             if crc32(block, self._seed + number) == _INTACT:
                 return block
-        raise BadTable("the coach's table is damaged in block %d" % number)
+        raise BadValueTable("the coach's table is damaged in block %d" % number)
 
     def _read(self, start: int, size: int) -> bytes:
         try:
             self._file.seek(start)
             data = self._file.read(size)
         except (OSError, ValueError) as error:
-            raise BadTable("the coach's table can't be read: %s" % error)
+            raise BadValueTable("the coach's table can't be read: %s" % error)
         if len(data) != size:
-            raise BadTable("the coach's table is cut short")
+            raise BadValueTable("the coach's table is cut short")
         return data

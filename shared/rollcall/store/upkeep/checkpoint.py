@@ -5,7 +5,7 @@ other is whole.
 import struct
 from binascii import crc32
 
-from .layout import (
+from ..layout import (
     BLOCK,
     COPY_A,
     COPY_B,
@@ -22,8 +22,8 @@ from .layout import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .log import Log
-    from .store import Store
+    from ..log import Log
+    from ..store import Store
 
 
 def checkpoint(store: "Store") -> None:

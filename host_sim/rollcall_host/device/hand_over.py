@@ -4,9 +4,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from .. import handheld
 from ..errors import UserError
-from . import drive
+from . import drive, handheld
 
 _PATIENCE_SECONDS = 30
 _HOLD_THREE = "Unplug it, hold button 3 while you plug it in again, and run this command again."

@@ -2,11 +2,11 @@
 
 from binascii import crc32
 
-from . import calendar
-from .entry import Entry
-from .request_reader import ERROR, OK, ProtocolError
+from .. import calendar
+from ..request_reader import ERROR, OK, ProtocolError
+from ..store.log import LoggedGame
 
-__all__ = ["ERROR", "OK", "Entry", "ProtocolError"]
+__all__ = ["ERROR", "OK", "LoggedGame", "ProtocolError"]
 
 VERSION = 1
 
@@ -15,13 +15,13 @@ def _checksum(text: str) -> str:
     return "%08x" % crc32(text.encode())
 
 
-def write_entry(entry: Entry) -> str:
+def write_entry(entry: LoggedGame) -> str:
     date = calendar.iso(calendar.from_day_number(entry.day)) if entry.day else "-"
     body = "score %d %s %d %s" % (entry.serial, date, entry.total, entry.record)
     return body + " " + _checksum(body)
 
 
-def read_entry(line: str) -> Entry:
+def read_entry(line: str) -> LoggedGame:
     words = line.split(" ")
     if len(words) != 6 or words[0] != "score":
         raise ProtocolError("not a score line")
@@ -31,7 +31,7 @@ def read_entry(line: str) -> Entry:
         day = 0 if words[2] == "-" else calendar.day_number(calendar.parse(words[2]))
     except ValueError as error:
         raise ProtocolError(str(error))
-    return Entry(read_number(words[1]), day, read_number(words[3]), words[4])
+    return LoggedGame(read_number(words[1]), day, read_number(words[3]), words[4])
 
 
 def write_fields(kind: str, fields: "tuple[tuple[str, object], ...]") -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 
-from rollcall_firmware.store import FILE_NAME
+from rollcall.store import FILE_NAME
 
 from ..errors import UserError
 from .planning import draft_of

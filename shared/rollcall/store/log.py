@@ -2,8 +2,6 @@
 
 import struct
 
-from rollcall.entry import Entry
-
 from .layout import (
     BLOCK,
     COPY_A,
@@ -30,6 +28,14 @@ _GAME_HEAD = 8  # the day and the record's length in one word, and the total
 _ROOM = BLOCK - EMPTY_FRAME
 _SHEET_GAME = _GAME_HEAD + 53
 _MAX_WAITING = 20  # blocks: more than a full journal can fill
+
+
+class LoggedGame:
+    def __init__(self, serial: int, day: int, total: int, record: str) -> None:
+        self.serial = serial  # counts the games that the handheld has logged, from 1
+        self.day = day  # a calendar.day_number(), or 0 if the handheld did not know the date
+        self.total = total
+        self.record = record
 
 
 class Log:
@@ -144,7 +150,7 @@ class Log:
         return in_tail + (number + LIVE - self.blocks) * (_ROOM // _SHEET_GAME)
 
 
-def games(serial: int, body: bytes) -> "Iterator[Entry]":
+def games(serial: int, body: bytes) -> "Iterator[LoggedGame]":
     """Unpack a block's games, one at a step."""
     at = 0
     while at + _GAME_HEAD <= len(body):
@@ -155,5 +161,5 @@ def games(serial: int, body: bytes) -> "Iterator[Entry]":
             record = body[start:at].decode()
         except ValueError:
             return
-        yield Entry(serial, word >> 9, total, record)
+        yield LoggedGame(serial, word >> 9, total, record)
         serial += 1

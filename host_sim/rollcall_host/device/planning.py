@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from rollcall_firmware.store import FILE_NAME, FILE_SIZE
-from rollcall_firmware.store.blank import blank_image
+from rollcall.store import FILE_NAME, FILE_SIZE
+from rollcall.store.upkeep.blank import blank_image
 
 from ..errors import UserError
 from . import settings

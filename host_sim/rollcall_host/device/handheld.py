@@ -15,7 +15,7 @@ from adafruit_board_toolkit import circuitpython_serial
 
 from rollcall import protocol
 
-from .errors import UserError
+from ..errors import UserError
 
 _BAUD = 115_200  # USB ignores the rate, except that 1200 sends a board to its bootloader
 _PATIENCE = 5.0  # seconds to wait for an answer

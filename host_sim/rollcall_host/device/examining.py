@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollcall import __version__
+from rollcall.store import FILE_NAME, FILE_SIZE
 from rollcall_firmware.pico.settings import parse
 from rollcall_firmware.pico.wiring import Wiring
-from rollcall_firmware.store import FILE_NAME, FILE_SIZE
 
-from .. import handheld
 from ..errors import UserError
-from . import drive, planning, settings
+from . import drive, handheld, planning, settings
 from .payload import OUR_FOLDERS
 
 FINE, NOTE, WRONG = "ok", "note", "PROBLEM"

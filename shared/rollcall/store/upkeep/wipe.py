@@ -1,12 +1,12 @@
 """Starting again. Blocks of games name their device, so a new id disowns them all at once."""
 
+from ..layout import MAX_VALUES, UNWRITABLE
+from ..log import Log
 from .checkpoint import finish, mend, write_state_a
-from .layout import MAX_VALUES, UNWRITABLE
-from .log import Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .store import Store
+    from ..store import Store
 
 
 def wipe(store: "Store", values: "dict[bytes, bytes]") -> bool:

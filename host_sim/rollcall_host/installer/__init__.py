@@ -1,1 +1,0 @@
-"""Puts the firmware on a CIRCUITPY drive."""

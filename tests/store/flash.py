@@ -16,7 +16,7 @@ ERASED = b"\xff" * SECTOR
 DRIVE = SECTOR
 SIZE = (DRIVE + FILE_SIZE) // SECTOR * SECTOR + 4 * SECTOR
 
-_ids = random.Random(0)
+device_ids = random.Random()  # conftest.py seeds it for each test
 
 
 def _number(data) -> int:
@@ -50,7 +50,8 @@ class Flash:
 
     def boot(self, fails: int = 0, size: int = FILE_SIZE, missing: bool = False) -> Store:
         """Power on. Writes to the file raise the errno `fails`, if there is one."""
-        return Store(Nvm(self), None if missing else File(self, fails, size), _ids.randbytes)
+        file = None if missing else File(self, fails, size)
+        return Store(Nvm(self), file, device_ids.randbytes)
 
     def erase(self, address: int) -> None:
         if address and not self.start <= address <= self.start + FILE_SIZE - SECTOR:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pytest
 
 from rollcall.store import DAMAGED, MAX_RECORD, MISSING, Store
-from rollcall.store.layout import COPY_A, COPY_B, RING
+from rollcall.store.layout import COPY_A, COPY_B, RING, slot
 from rollcall_firmware import handover
 
 from .flash import ALIGNMENTS, SECTOR, Flash, Nvm
@@ -112,6 +112,18 @@ def test_a_commit_that_finds_the_journal_full_keeps_the_last_thousand_games(alig
         assert store.last == int(store.get("count")) in (1024, 1025)
         assert logged(store, store.last - 1000) == expected(store.last - 999, store.last)
         assert not store.problem
+
+
+@pytest.mark.parametrize("alignment", ALIGNMENTS)
+@pytest.mark.parametrize("wrecked", (COPY_A, COPY_B))
+def test_the_oldest_block_outlives_a_cut_in_the_commit_that_would_drop_it(alignment, wrecked):
+    flash = Flash(alignment)
+    store = flash.boot()
+    log_games(store, RING + 3, MAX_RECORD)
+    store.tidy()
+    store.commit({"large": "x" * (SECTOR - 200)})  # so that the next game needs a checkpoint
+    flash.data[flash.start + slot(wrecked, store.log.oldest)] ^= 1  # as an earlier cut leaves it
+    cut_each(flash, [one_game(MAX_RECORD)], random.Random(alignment), each=2)
 
 
 @pytest.mark.parametrize("seed", range(16))

@@ -11,6 +11,7 @@ from ..layout import (
     COPY_B,
     GAMES,
     HEAD,
+    LIVE,
     NEWER,
     SEPARATOR,
     STATE,
@@ -32,7 +33,7 @@ def checkpoint(store: "Store") -> None:
     if not journal.started:
         journal.start(buffer, log.device, log.filed)
     if not log.mended:
-        mend(log, buffer)
+        mend(log, buffer, store.last_saved)
     if log.fault:
         return
     log.mended = False
@@ -71,13 +72,15 @@ def finish(store: "Store", generation: int) -> None:
         store.notice = ""
 
 
-def mend(log: "Log", buffer: bytearray) -> None:
+def mend(log: "Log", buffer: bytearray, last_saved: int) -> None:
     """Give each copy whatever only the other has. If neither has a block, write nothing."""
+    # A cut would take the unsaved games, and bring back the blocks that they have pushed out.
+    unsaved = sum(first > last_saved for first, _ in log.waiting.values())
     state_lacking, blocks_lacking = [], []
     for copy, other in ((COPY_A, COPY_B), (COPY_B, COPY_A)):
         if _state(log, buffer, copy) != log.base:
             state_lacking.append((copy, other))
-        for number in range(log.oldest, log.filed_blocks):
+        for number in range(max(0, log.blocks - unsaved - LIVE), log.filed_blocks):
             try:
                 if log.read_block(copy, number)[:2] == (log.device, number):
                     continue

@@ -62,7 +62,7 @@ def open_store(store: "Store") -> None:
         if uneven and store.installed and not store.needs_wipe:
             from .checkpoint import mend
 
-            mend(log, store.buffer)
+            mend(log, store.buffer, log.last)
     except OSError:
         store.saving = journal.started
         store.notice = UNWRITABLE

@@ -21,7 +21,7 @@ def wipe(store: "Store", values: "dict[bytes, bytes]") -> bool:
         if not store.needs_wipe:
             if not journal.started:
                 journal.start(store.buffer, old.device, old.filed)
-            mend(old, store.buffer)
+            mend(old, store.buffer, store.last_saved)
         old.mended = False
         write_state_a(store, log, values, 0)
         store.log, store.values, store.nvm_fault, store.notice = log, values, "", ""

@@ -7,6 +7,7 @@ import sys
 
 from rollcall import __version__
 
+from . import terminal
 from .errors import UserError
 
 COMMANDS = {
@@ -25,6 +26,8 @@ COMMANDS = {
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="rollcall", description="An open dice handheld.")
+    if sys.version_info >= (3, 14):
+        parser.color = False  # its escape codes would be spelt out
     parser.add_argument("--version", action="version", version=f"rollcall {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
@@ -37,7 +40,11 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
 
 
 def main(argv: list[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    with terminal.plain_text():
+        return _run(sys.argv[1:] if argv is None else argv)
+
+
+def _run(argv: list[str]) -> int:
     args = _parser(argv[0] if argv else None).parse_args(argv)
     try:
         args.run(args)

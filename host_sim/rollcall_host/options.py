@@ -22,7 +22,14 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
 
 def path(text: str) -> Path:
     """An argparse type that expands ~, which not every shell does."""
-    return Path(text).expanduser()
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        home = Path(text).parts[0]
+        raise argparse.ArgumentTypeError(
+            f"no home folder is known for {home}. Give the whole path, or ./{text} if the name"
+            " really begins with ~"
+        ) from None
 
 
 def date(text: str) -> tuple[int, int, int]:

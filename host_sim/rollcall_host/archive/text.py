@@ -1,9 +1,7 @@
 """Keeps other people's text harmless, and words the archive's messages."""
 
 import argparse
-import io
 import re
-import sys
 import unicodedata
 
 from rollcall import calendar
@@ -68,9 +66,3 @@ def short_date(date: str) -> str:
 
 def shortlist(notes: list[str], most: int = 20) -> list[str]:
     return notes if len(notes) <= most else [*notes[:most], f"And {len(notes) - most:,} more."]
-
-
-def tolerate_any_name() -> None:
-    """Print a name that the terminal's encoding lacks with question marks, instead of failing."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")

@@ -1,14 +1,13 @@
 """`rollcall export`: write one's own games for a friend, a spreadsheet or another PC."""
 
 import argparse
-import io
 import sys
 from pathlib import Path
 
 from .. import options
 from ..archive import exporting, open_archive
 from ..archive.files import replacing
-from ..archive.text import count, name_argument, printable, tolerate_any_name
+from ..archive.text import count, name_argument, printable
 from ..errors import UserError
 
 _WRITERS = {"csv": exporting.write_csv, "json": exporting.write_json}
@@ -39,12 +38,11 @@ def run(args: argparse.Namespace) -> None:
     with open_archive(args.data_dir) as db:
         rows = list(exporting.rows(db))
     if args.file in (None, Path("-")):
-        if isinstance(sys.stdout, io.TextIOWrapper):
+        if hasattr(sys.stdout, "reconfigure"):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         _WRITERS[kind](sys.stdout, args.player or "", rows)
         return
     # Excel reads a CSV file as UTF-8 only if it begins with a byte order mark.
     with replacing(args.file, "utf-8-sig" if kind == "csv" else "utf-8") as file:
         _WRITERS[kind](file, args.player or "", rows)
-    tolerate_any_name()
     print(f"Wrote {count(len(rows), 'game')} to {printable(str(args.file))}.")

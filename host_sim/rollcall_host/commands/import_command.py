@@ -8,7 +8,7 @@ from .. import options
 from ..archive import open_archive
 from ..archive.export_file import read_rows
 from ..archive.importing import Import, import_rows
-from ..archive.text import count, name_argument, printable, tolerate_any_name
+from ..archive.text import count, name_argument, printable
 from ..errors import UserError
 
 
@@ -25,7 +25,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    tolerate_any_name()
     name = printable(str(args.file))
     try:
         rows = read_rows(args.file.read_bytes())

@@ -9,7 +9,7 @@ from tqdm import tqdm
 from .. import options
 from ..archive import open_archive, pulling
 from ..archive.model import ME
-from ..archive.text import count, tolerate_any_name
+from ..archive.text import count
 from ..device import handheld
 from ..errors import UserError
 
@@ -24,7 +24,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    tolerate_any_name()
     with open_archive(args.data_dir) as db, handheld.connect(args.port) as link:
         with tqdm(desc="Pulling", unit=" games", leave=False, disable=None) as bar:
 

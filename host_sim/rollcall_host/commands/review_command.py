@@ -15,7 +15,7 @@ from rollcall.sheet.record import Record
 from .. import coaching, options
 from ..archive import cards_games, open_archive, queries
 from ..archive.model import COUNTED, ME, Game
-from ..archive.text import short_date, tolerate_any_name
+from ..archive.text import short_date
 from ..errors import UserError
 
 
@@ -41,7 +41,6 @@ def _number_or_date(text: str) -> int | str:
 
 
 def run(args: argparse.Namespace) -> None:
-    tolerate_any_name()
     with open_archive(args.data_dir) as db:
         game = _find(db, queries.find_player(db, args.player), args.game)
     if game.is_cards:  # the coach knows only the sheet game

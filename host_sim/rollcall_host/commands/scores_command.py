@@ -11,7 +11,7 @@ from rollcall.sheet.parsing import parse
 from .. import coaching, options
 from ..archive import cards_games, open_archive, queries, sharing, statistics
 from ..archive.model import COUNTED, ME, Game
-from ..archive.text import count, printable, short_date, shortlist, tolerate_any_name
+from ..archive.text import count, printable, short_date, shortlist
 from ..errors import UserError
 
 _LISTED = 20
@@ -34,7 +34,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    tolerate_any_name()
     with open_archive(args.data_dir) as db:
         player = queries.find_player(db, args.player)
         if args.share:

@@ -1,11 +1,29 @@
-"""The PC's local time as a handheld's clock. Setting it never touches the PC's own."""
+"""The PC's local time, which is believed only in the years that a handheld knows."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from rollcall.calendar import FIRST_YEAR, LAST_YEAR
 
+from .errors import UserError
+
+
+def known_today() -> date | None:
+    now = date.today()
+    return now if FIRST_YEAR <= now.year <= LAST_YEAR else None
+
+
+def today() -> date:
+    if now := known_today():
+        return now
+    raise UserError(
+        f"the PC's clock says {date.today()}, and Roll Call knows only the years {FIRST_YEAR} to"
+        f" {LAST_YEAR}. Set the clock, and try again"
+    )
+
 
 class HostClock:
+    """A handheld's clock. Setting it never touches the PC's own."""
+
     def __init__(self, date: tuple[int, int, int] | None = None) -> None:
         self._date = date  # if given, it is this date all day and all night
         self._offset = timedelta()

@@ -113,6 +113,8 @@ class FakeHandheld:
                 f"hello {self.greeting} device={self.device} first={min(self.log, default=0)}"
                 f" last={self.last} pulled={self.pulled}"
             )
+        elif words[0] == "date":
+            self.replies.append(" ".join(words))
         elif words[0] == "pulled":
             self.on_pulled()
             self.pulled = int(words[1])

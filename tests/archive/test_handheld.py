@@ -5,7 +5,7 @@ import serial
 
 from rollcall_host.device import handheld
 from rollcall_host.errors import UserError
-from tests.archive.fakes import FakeHandheld, practices
+from tests.archive.fakes import FakeHandheld, faulty, practices
 
 
 class Console(FakeHandheld):
@@ -126,4 +126,31 @@ def test_endless_noise_ends_in_a_message(usb, noise):
     usb.ports["port"] = device = FakeHandheld()
     device.read = lambda size: handheld.time.sleep(0.1) or noise
     with pytest.raises(handheld.NoAnswer):
+        handheld.connect("port")
+
+
+def flipping(bit):
+    def flip(line):
+        return line[: bit // 8] + chr(ord(line[bit // 8]) ^ 1 << bit % 8) + line[bit // 8 + 1 :]
+
+    return flip
+
+
+@pytest.mark.parametrize("spoilt", [0, 1])
+def test_no_changed_bit_of_a_hello_is_believed(usb, spoilt):
+    usb.ports["port"] = FakeHandheld(practices(0, 20))
+    with handheld.connect("port") as link:
+        truth, (line,) = link.hello, link.request("hello")
+    for bit in range(8 * (len(line) + 2)):
+        usb.ports["port"] = device = FakeHandheld(practices(0, 20))
+        faults = iter([str] * spoilt + [flipping(bit)])
+        device.wire = faulty("hello ", lambda line, faults=faults: next(faults)(line), spoilt + 1)
+        assert handheld.connect("port").hello == truth
+
+
+def test_hellos_that_never_agree(usb):
+    usb.ports["port"] = device = FakeHandheld()
+    digits = iter("56789")
+    device.wire = faulty("hello ", lambda line: line.replace("=12", f"=1{next(digits)}"), 5)
+    with pytest.raises(UserError, match="garbled 5 times"):
         handheld.connect("port")

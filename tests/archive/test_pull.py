@@ -201,3 +201,20 @@ def test_a_visiting_friends_handheld_stays_theirs(pc, other_pc):
     device.play([practice(2)])
     assert "Pulled 1 new game for friend" in pc.pull(device)
     assert "Moved 3 games to me" in pc.run("import", "friend.csv", "--as", "me")
+
+
+@pytest.mark.parametrize("old, new", [("=12e", "=13e"), ("first=1", "first=9"), ("t=20", "t=30")])
+def test_a_garbled_hello_neither_duplicates_nor_loses_games(pc, old, new):
+    device = FakeHandheld(practices(0, 20))
+    device.wire = faulty("hello ", lambda line: line.replace(old, new))
+    for _ in range(2):
+        pc.pull(device)
+        assert pc.column("serial") == list(range(1, 21)) and device.pulled == 20 and not pc.err
+
+
+@pytest.mark.parametrize("times, told", [(1, "Set its clock"), (3, "may be wrong: it says 3")])
+def test_a_date_that_the_handheld_mistook_is_sent_again(pc, times, told):
+    device = FakeHandheld()
+    device.wire = faulty("date ", lambda line: line.replace("date 2", "date 3"), times)
+    assert told in pc.pull(device)
+    assert device.requests[-2].startswith("date ")

@@ -6,12 +6,14 @@ import sys
 
 from tqdm import tqdm
 
-from .. import options
+from .. import clock, options
 from ..archive import open_archive, pulling
 from ..archive.model import ME
 from ..archive.text import count
 from ..device import handheld
 from ..errors import UserError
+
+_CLOCK_TRIES = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,10 +47,17 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _set_clock(link: handheld.Handheld) -> None:
-    now = datetime.datetime.now()
     try:
-        link.request(f"date {now:%Y-%m-%d %H:%M:%S}")
+        clock.today()  # a PC that doesn't know the date must not pass that on
+        for _ in range(_CLOCK_TRIES):
+            now = datetime.datetime.now()
+            answer = link.request(f"date {now:%Y-%m-%d %H:%M:%S}")
+            # The request has no checksum, but the handheld says what it took it for.
+            wanted = f"{now:%Y-%m-%d %H:%M}"
+            shown = next((line[5:] for line in answer if line.startswith("date ")), wanted)
+            if shown.startswith(wanted):
+                print(f"Set its clock to {wanted}.")
+                return
+        print(f"The handheld's clock may be wrong: it says {shown}. Pull again.", file=sys.stderr)
     except UserError as error:
         print(f"The handheld's clock was not set: {error}.", file=sys.stderr)
-    else:
-        print(f"Set its clock to {now:%Y-%m-%d %H:%M}.")

@@ -21,6 +21,7 @@ _BAUD = 115_200  # USB ignores the rate, except that 1200 sends a board to its b
 _PATIENCE = 5.0  # seconds to wait for an answer
 _LONGEST_DUMP = 60.0  # seconds for which the rest of an abandoned dump may keep coming
 _QUIET = 0.2  # seconds of silence that show that no more replies are on their way
+_HELLOS = 5  # answers to compare, at most, in search of two that agree
 _POLL = 0.004
 _LONGEST_LINE = 4096
 
@@ -100,12 +101,29 @@ class Handheld:
             raise UserError("the handheld was wiped or swapped just now. Try again")
 
     def _greet(self) -> Hello:
+        """The answer has no checksum, so it is believed only once it has come twice."""
+        answers = [self._hello_after_silence()]
+        while len(answers) < _HELLOS:
+            try:
+                answer = next(filter(_is_hello, self.request("hello")), "")
+            except (NoAnswer, Refused):
+                answer = ""
+            answer = answer or self._hello_after_silence()
+            if answer in answers:
+                return _read_hello(answer, self.name)
+            answers.append(answer)
+        raise UserError(
+            f"the answer on {self.name} was garbled {_HELLOS} times."
+            " Try again, with another cable or USB socket"
+        )
+
+    def _hello_after_silence(self) -> str:
         self._send(_GREETING)
         give_up = self._deadline
         latest = give_up + _LONGEST_DUMP
         reply = ""
         while (line := self._next_line()) is not None:
-            if line.startswith("hello ") and "product=" in line:
+            if _is_hello(line):
                 reply = line
             elif line.startswith("score "):
                 give_up = min(latest, time.monotonic() + _PATIENCE)
@@ -113,7 +131,7 @@ class Handheld:
             settled = reply and line == protocol.OK
             self._deadline = min(give_up, time.monotonic() + _QUIET) if settled else give_up
         if reply:
-            return _read_hello(reply, self.name)
+            return reply
         if self._looks_like_console or self._pending.endswith(b"hello"):  # an echo
             raise _console_error(self.name)
         raise NoAnswer(
@@ -243,11 +261,16 @@ def _console_error(name: str) -> UserError:
     )
 
 
+def _is_hello(line: str) -> bool:
+    """True even if a byte of it is garbled."""
+    return line.startswith("hello ") and "=" in line or "product=rollcall" in line
+
+
 def _read_hello(line: str, name: str) -> Hello:
-    fields = protocol.read_fields("hello", line)
-    if fields.get("product") != "rollcall":
-        raise UserError(f"the device on {name} is not a Roll Call handheld")
     try:
+        fields = protocol.read_fields("hello", line)
+        if fields.get("product") != "rollcall":
+            raise UserError(f"the device on {name} is not a Roll Call handheld")
         version = protocol.read_number(fields["protocol"])
         if version != protocol.VERSION:
             raise UserError(

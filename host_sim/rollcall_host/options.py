@@ -10,11 +10,16 @@ from rollcall import calendar
 
 
 def add_data_dir(parser: argparse.ArgumentParser) -> None:
-    default = os.environ.get("ROLLCALL_DATA_DIR") or platformdirs.user_data_dir("rollcall", False)
+    try:
+        usual = platformdirs.user_data_dir("rollcall", False)
+    except RuntimeError:  # there is no home folder, so the user must name a folder
+        usual = None
+    default = os.environ.get("ROLLCALL_DATA_DIR") or usual
     parser.add_argument(
         "--data-dir",
         type=path,
         default=default,
+        required=default is None,
         metavar="DIR",
         help="where saves and the archive are kept (default: %(default)s)",
     )

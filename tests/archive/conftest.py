@@ -1,4 +1,6 @@
+import datetime
 import sqlite3
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -72,3 +74,14 @@ def other_pc(tmp_path, usb, capsys):
 @pytest.fixture
 def no_coach(monkeypatch, tmp_path):
     monkeypatch.setattr("rollcall_host.coaching.TABLE_PATH", tmp_path / "missing.bin")
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    """Set the PC's clock, which date.today() reads through time.time(), to noon on a date."""
+
+    def set_today(date):
+        noon = datetime.datetime.fromisoformat(f"{date} 12:00").timestamp()
+        monkeypatch.setattr(time, "time", lambda: noon)
+
+    return set_today

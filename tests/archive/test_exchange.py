@@ -3,10 +3,14 @@
 import csv
 import io
 import json
+import os
+import random
 from pathlib import Path
 
 import pytest
 
+from rollcall.store.upkeep.blank import blank_image
+from rollcall_host.archive import export_text
 from rollcall_host.archive.dates import DateReader
 from rollcall_host.archive.text import guard_cell, unguard_cell
 from tests.archive.fakes import FakeHandheld, daily, practice
@@ -125,6 +129,13 @@ SAVED_AS = {
     "dots": lambda text: dated(text, lambda day: f"{day}.3.2026"),
     "month names": lambda text: dated(text, lambda day: f"March {day}, 2026"),
     "short names": lambda text: dated(text, lambda day: f"0{day}-Mar-26"),
+    "weekdays": lambda text: dated(text, lambda day: f"Mon 0{day}/03/2026"),
+    "year and name first": lambda text: dated(text, lambda day: f"26-Mar-0{day}"),
+    "compact": lambda text: dated(text, lambda day: f"2026030{day}T120000"),
+    "with a zone": lambda text: dated(text, lambda day: f"2026-03-0{day}T23:00:00.000-08:00"),
+    "header last": lambda text: "\n".join([*text.splitlines()[1:], text.splitlines()[0]]),
+    "many titles": lambda text: "My record, my score, and so on, by, date, id\n" * 300 + text,
+    "utf-32": lambda text: text.encode("utf-32"),
     "day counts": lambda text: dated(text, lambda day: str(46081 + day)),
 }
 
@@ -140,15 +151,77 @@ def test_json_from_a_chat(pc, other_pc, export):
     assert "Added 4 games" in pc.run("import", write(f"```json\n{text}```\n"))
 
 
-def test_a_date_is_never_guessed():
-    def read(text, *others):
-        return DateReader((cell, None) for cell in (text, *others)).read(text)
+def read(text, *others):
+    return DateReader((cell, None) for cell in (text, *others)).read(text)
 
+
+@pytest.mark.parametrize(
+    "text, date",
+    [("26-03-02", "2026-03-02"), ("26.03.02", "2026-03-02"), ("26-Mar-02", "2026-03-02")]
+    + [("13/02/26", "2026-02-13"), ("2/13/26", "2026-02-13"), ("02-Mar-26", "2026-03-02")]
+    + [("02.03.26", "2026-03-02"), ("28/02/26", "2026-02-28"), ("March 2, 26", "2026-03-02")],
+)
+def test_a_short_year_is_one_in_which_games_were_played(set_today, text, date):
+    set_today("2026-12-25")
+    assert read(text) == date
+
+
+def test_a_short_year_that_could_be_either_end(set_today):
+    set_today("2028-06-01")
+    for text in ("27-03-26", "27.03.26", "27-Mar-26", "13/02/14"):
+        with pytest.raises(ValueError, match=r"could be 20\d\d-0.-.. or 20"):
+            read(text)
+    assert read("27-03-26", "27-03-01") == read("27-Mar-26", "27-Mar-01") == "2027-03-26"
+    assert read("27-03-26", "13-03-26") == "2026-03-27"
+
+
+def test_a_clean_export_corrects_an_imported_date_but_not_a_pulled_one(pc, other_pc, export):
+    wrong = export.replace("2026-03-02", "2002-03-26")
+    pc.run("import", write(wrong))
+    assert "Changed the date of 1 game" in pc.run("import", write(export))
+    assert "Changed" not in pc.run("import", write(export.replace("2026-03-02", "")))
+    assert "Changed" not in other_pc.run("import", write(wrong))
+    assert pc.column("played") == other_pc.column("played") == DATES
+
+
+def test_games_above_the_header_are_taken_or_named(pc, export):
+    header, *rows = export.splitlines()
+    sort = [rows[0], rows[1].replace("rc-", "x"), *[rows[2]] * 300, header, rows[3]]
+    said = pc.run("import", write("\n".join(sort)), status=1)
+    assert "Added 3 games" in said and "row 2: refused: the id" in said
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("beside", [[], ["", "note"]])
+def test_a_file_that_was_opened_as_one_column(pc, export, separator, beside):
+    text = rewritten(
+        export, lambda row: [",".join(row), *beside], delimiter=separator, quoting=csv.QUOTE_ALL
+    )
+    assert "all in one column" in pc.run("import", write(text), status=1)
+
+
+def test_only_the_first_few_bad_rows_are_listed(pc, export):
+    pc.run("import", write(export + ",rc-aa-1,,,lots,,S1P0,\n" * 500), status=1)
+    assert pc.err.count("refused") == 10 and "And 490 more" in pc.err and "500 of 504" in pc.err
+
+
+def test_a_file_past_a_limit_is_refused_whole(pc, export):
+    os.truncate(write(export), 3 * export_text.LARGEST)
+    assert "over 100 MB" in pc.run("import", "in.csv", status=1)
+    assert "over 2,000,000 lines" in pc.run("import", write(export + "\r" * 2_000_001), status=1)
+    noise = random.Random(0).randbytes(1_100_000)
+    assert "no game in its first megabyte" in pc.run("import", write(noise), status=1)
+    assert not pc.folder.exists()
+
+
+def test_a_date_is_never_guessed():
     assert read("01/02/2026", "13/02/2026") == read("01.02.2026") == "2026-02-01"
     assert read("01/02/2026", "02/13/2026") == "2026-01-02"
     for others in ([], ["02/02/2026"], ["13/02/2026", "02/13/2026"]):
         with pytest.raises(ValueError, match="could be 2026-01-02 or 2026-02-01"):
             read("01/02/2026", *others)
+    with pytest.raises(ValueError, match="could be"):
+        read("Monday, 01/02/2026")
     for text in ("March 2026", "2-Mar", "2026-02-30", "1999-12-31", "####", "9" * 50 + "abc"):
         with pytest.raises(ValueError, match="is not a date"):
             read(text)
@@ -193,6 +266,7 @@ def test_a_later_kind_of_game_is_kept_for_later(pc, export):
         (b"PK\x03\x04...", "Save the sheet as CSV"),
         (bytes(range(256)), "not an export"),
         (b"name,age\nx,1\n", "not an export"),
+        (b"x,rc-aa-1,,practice,66\n", "the header is missing"),
         (b"id,date,score\n", 'no column called "record"'),
         (b"id,date,score,score,record\n", 'two columns are called "score"'),
         (b'{"format": "rollcall-1", "games": [', "line 1, column 36"),
@@ -229,5 +303,7 @@ def test_export_will_not_write_over_the_archive(pc):
     pc.pull(GAMES)
     for command in ("export", "report"):
         assert "it was kept" in pc.run(command, pc.archive, status=1)
+        assert "it was kept" in pc.run(command, write(blank_image(), "rollcall.dat"), status=1)
+        pc.run(command, write("notes".encode("utf-16"), "notes.txt"))
         assert "no folder" in pc.run(command, "missing/out", status=1)
     assert len(pc.column("number")) == 4

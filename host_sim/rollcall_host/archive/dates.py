@@ -12,80 +12,76 @@ from rollcall.calendar import FIRST_YEAR, LAST_YEAR
 
 from .text import quote
 
-_NUMERIC = re.compile(r"([0-9]{1,4}) ?([-/. ]) ?([0-9]{1,2}) ?\2 ?([0-9]{1,4})\.?(?:[T ,].*)?")
+_NUMERIC = re.compile(r"(?<![\d:])(\d{1,4}) ?([-/. ]) ?(\d{1,2}) ?\2 ?(\d{1,4})(?![\d:])", re.ASCII)
+_SPELT = re.compile(r"(?i)jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|^20[0-9]{6}")
 _DAY_COUNT = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
-_SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _NO_DATE = ("", "-", "n/a", "na", "#n/a", "null", "none", "nan", "nat")
+_FIRST_RELEASE = "2026"
 _ADVICE = "Write the dates as year-month-day, like 2026-12-25"
 
 
 class DateReader:
-    """01/02/2026 is read in the order that the file's other dates prove."""
+    """01/02/26 is read in the order that the file's other dates prove."""
 
     def __init__(self, cells: Iterable[tuple[str, str | None]]) -> None:
         """Each cell comes with the date that it must be, where its record gives that away."""
-        self._readings: dict[str, dict[str, str]] = {}
+        cells = set(cells)
+        self._readings = {text: _readings(text) for text in {text for text, _ in cells}}
         self._proven: set[str] = set()
-        for text, truth in set(cells):
-            if text not in self._readings:
-                self._readings[text] = _readings(text)
+        for text, truth in cells:
             readings = self._readings[text]
-            fitting = [order for order, date in readings.items() if date == truth]
-            orders = fitting or _likely(readings)
+            orders = [order for order in readings if readings[order] == truth] or _live(readings)
             if len(orders) == 1 and orders[0]:
                 self._proven.add(orders[0])
 
     def check(self, text: str, truth: str) -> None:
         """Raise ValueError if the cell plainly says another date."""
-        readings = self._readings[text]
-        if readings and truth not in readings.values():
+        if (readings := self._readings[text]) and truth not in readings.values():
             raise ValueError(f"the date is {quote(text)}, but the record is the Daily of {truth}")
 
     def read(self, text: str) -> str | None:
         if text.lower() in _NO_DATE:
             return None
-        readings = self._readings[text]
-        if not readings:
+        if not (readings := self._readings[text]):
             raise ValueError(
                 f"{quote(text)} is not a date from {FIRST_YEAR} to {LAST_YEAR}. {_ADVICE}"
             )
-        orders = [order for order in readings if order in self._proven] or _likely(readings)
-        if not self._proven and "." in text[:3] and "dmy" in orders:
-            orders = ["dmy"]  # nobody who writes dots puts the month first
-        dates = sorted({readings[order] for order in orders})
-        if len(dates) > 1:
+        orders = [order for order in readings if order in self._proven] or _live(readings)
+        if not self._proven and "." in text[:3] and "dmy" in orders:  # dots never follow a month
+            orders = [order for order in orders if order != "mdy"]
+        if len(dates := sorted({readings[order] for order in orders})) > 1:
             raise ValueError(f"the date {quote(text)} could be {' or '.join(dates)}. {_ADVICE}")
         return dates[0]
 
 
-def _likely(readings: dict[str, str]) -> list[str]:
-    """A two-digit year comes first only where the file proves that it does."""
-    return [order for order in readings if order != "ymd"] or list(readings)
+def _live(readings: dict[str, str]) -> list[str]:
+    """The orders whose year a game can have been played in, or failing those, all."""
+    tomorrow = str(datetime.date.today() + datetime.timedelta(1))
+    years = {date[:4] for date in readings.values() if _FIRST_RELEASE < date <= tomorrow}
+    return [order for order, date in readings.items() if date[:4] in years or not years]
 
 
 def _readings(text: str) -> dict[str, str]:
     """Each date that the text could be, by the order of its parts, or by "" if that is plain."""
     found: dict[str, datetime.date] = {}
-    if match := _NUMERIC.fullmatch(text):
+    if len(text) < 60 and _SPELT.search(text):
+        for order in ("dmy", "ymd"):
+            with suppress(ValueError, ArithmeticError), warnings.catch_warnings(action="ignore"):
+                one, other = (  # two defaults show up a part that the text leaves out
+                    parser.parse(text, default=day, ignoretz=True, yearfirst=order == "ymd").date()
+                    for day in (datetime.datetime(2000, 1, 1), datetime.datetime(2004, 3, 3))
+                )
+                if one == other:
+                    found = {"": one} if one in found.values() else found | {order: one}
+    elif match := _NUMERIC.search(text):
         parts = match[1], match[3], match[4]
-        for order in ("ymd",) if len(parts[0]) == 4 else ("dmy", "mdy", "ymd"):
-            year, month, day = (parts[order.index(letter)] for letter in "ymd")
+        for order in ("",) if len(parts[0]) == 4 else ("dmy", "mdy", "ymd"):
+            year, month, day = (parts[(order or "ymd").index(letter)] for letter in "ymd")
             with suppress(ValueError):
-                date = datetime.date(int(year) + 2000 * (len(year) == 2), int(month), int(day))
-                found["" if len(parts[0]) == 4 else order] = date
+                century = 2000 * (len(year) == 2)
+                found[order] = datetime.date(century + int(year), int(month), int(day))
     elif match := _DAY_COUNT.fullmatch(text):
-        found[""] = _SPREADSHEET_EPOCH + datetime.timedelta(days=int(match[1]))
-    elif len(text) < 60 and re.search(r"[A-Za-z]{3}|^20[0-9]{6}", text):
-        with suppress(ValueError, ArithmeticError), warnings.catch_warnings(action="ignore"):
-            # Two defaults show up a part that the text leaves out.
-            one, other = (
-                parser.parse(text, default=datetime.datetime(*default), ignoretz=True).date()
-                for default in ((2000, 1, 1), (2004, 3, 3))
-            )
-            if one == other:
-                found[""] = one
+        found[""] = datetime.date(1899, 12, 30) + datetime.timedelta(int(match[1]))
     return {
-        order: date.isoformat()
-        for order, date in found.items()
-        if FIRST_YEAR <= date.year <= LAST_YEAR
+        order: str(date) for order, date in found.items() if FIRST_YEAR <= date.year <= LAST_YEAR
     }

@@ -1,34 +1,24 @@
 """Reads an export into rows of text, however a spreadsheet or an editor has saved it."""
 
-import codecs
 import csv
 import io
 import json
-import locale
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from ..errors import UserError
+from .export_text import GAME_ID
 from .exporting import FORMAT, PRODUCT, VERSION
 from .text import quote, unguard_cell
 
 _REQUIRED = ("id", "date", "score", "record")
-_SEPARATORS = ",;\t|"
 _VERSION = re.compile(f"{PRODUCT}-([0-9]{{1,9}})", re.IGNORECASE)
 # JSON that was passed on in a chat comes in a code fence.
 _JSON_START = re.compile(r"(?:\s*+(?:```|//|#)[^\n]*+)*+\s*+(?=\{|\[\s*[{\]])")
-_GAME_ID = re.compile(r"\brc-[0-9a-f]", re.IGNORECASE)
-_RECORD = re.compile(r"\b(S1[DP]|C1[CT])[0-9]")
+_GAME_SIGN = re.compile(r"\b(?:(?i:rc-[0-9a-f])|(?:S1[DP]|C1[CT])[0-9])")
 _LONGEST_CELL = 20  # lines
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's, which it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 class RawRow(NamedTuple):
@@ -44,31 +34,14 @@ class RawRow(NamedTuple):
 _COLUMNS = (*RawRow._fields[1:], "format")
 
 
-def read_rows(data: bytes) -> list[RawRow]:
+def read_rows(text: str) -> list[RawRow]:
     """Raises UserError for a fault of the whole file. The rows' own faults are left in them."""
-    if data.startswith(_WORKBOOKS):
-        raise UserError("this is a workbook or a zip file. Save the sheet as CSV, and import that")
-    text = _decode(data).lstrip("\ufeff")
     if not text.strip():
         raise UserError("the file is empty")
     if start := _JSON_START.match(text):
         # Blank lines stand in for what was skipped, so that a fault's line number stays true.
         return list(_json_rows("\n" * start[0].count("\n") + text[start.end() :].rstrip("`\r\n ")))
     return list(_csv_rows(text))
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if even + odd > len(data[:400]) // 4:
-        return data.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
-    # Only a name can be other than ASCII, so there is too little text to detect a code page from.
-    for encoding in ("utf-8", locale.getencoding()):
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    return data.decode("cp1252", "replace")
 
 
 def _check_format(name: str) -> None:
@@ -108,7 +81,9 @@ def _csv_rows(text: str) -> Iterator[RawRow]:
     lines = io.StringIO(text.replace("\0", "").rstrip("\x1a"), newline=None).readlines()
     start, separator, header = _find_header(lines)
     places = _places(header)
-    for number, line in enumerate(_whole_rows(lines[start + 1 :]), start + 2):
+    # A spreadsheet's sort can take the header along, so games may lie above it too.
+    rows = chain(_whole_rows(lines[:start]), [""], _whole_rows(lines[start + 1 :]))
+    for number, line in enumerate(rows, 1):
         cells = _cells(line, separator)
         picked = [cells[at] if at is not None and at < len(cells) else "" for at in places]
         name, _, _, record, _, _, version = picked
@@ -116,8 +91,8 @@ def _csv_rows(text: str) -> Iterator[RawRow]:
             _check_format(version)
         if name.lower() == "id" and record.lower() == "record":  # exports pasted together
             places = _places([cell.lower() for cell in cells])
-        elif version == FORMAT or _is_game(name, record, line):
-            picked[3:5] = map(unguard_cell, picked[3:5])
+        elif version == FORMAT or _GAME_SIGN.search(line) or name and record and number > start:
+            picked[3:5] = map(unguard_cell, picked[3:5])  # other rows are titles, notes or totals
             yield RawRow(f"row {number}", *picked[:-1])
 
 
@@ -129,15 +104,10 @@ def _whole_rows(lines: list[str]) -> Iterator[str]:
         if row.count('"') % 2:
             ahead = range(end, min(at + _LONGEST_CELL, len(lines)))
             last = next((index for index in ahead if lines[index].count('"') % 2), at)
-            if len(_GAME_ID.findall(joined := "".join(lines[at : last + 1]))) < 2:
+            if len(GAME_ID.findall(joined := "".join(lines[at : last + 1]))) < 2:
                 row, end = joined, last + 1
         yield row
         at = end
-
-
-def _is_game(name: str, record: str, line: str) -> bool:
-    """False for a blank row, and for a note or a total that somebody has added."""
-    return bool(name and record or _GAME_ID.search(line) or _RECORD.search(line))
 
 
 def _places(header: list[str]) -> list[int | None]:
@@ -156,20 +126,29 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
-    """The header's index, its separator and its names, below whatever titles there are."""
+    """The header's index, its separator and its names."""
     nearest: list[str] = list(_REQUIRED)
-    for index, line in enumerate(lines[:200]):
+    for index, line in enumerate(lines):
         if version := _VERSION.search(line):  # a newer format may have other columns
             _check_format(version[0])
-        for separator in _SEPARATORS:
-            header = [cell.lower() for cell in _cells(line, separator)]
+        if "record" not in (lower := line.lower()) and "score" not in lower:
+            continue
+        for separator in ",;\t|":
+            header = _cells(lower, separator)
             missing = [column for column in _REQUIRED if column not in header]
             if not missing:
                 return index, separator, header
             nearest = min(nearest, missing, key=len)
+        if len(nearest) > 2 and set(_REQUIRED) <= set(re.findall(r"\w+", lower)):
+            nearest = []
+    if not nearest:
+        raise UserError(
+            "each row is all in one column. Import the file as it was exported, or split the"
+            " column at its commas (Data, Text to Columns) and save it as CSV"
+        )
     if len(nearest) <= 2:
         raise UserError(f"the header has no column called {' or '.join(map(quote, nearest))}")
+    cause = "the header is missing" if any(map(GAME_ID.search, lines)) else "this is not an export"
     raise UserError(
-        f"this is not an export: no row names the columns {', '.join(_REQUIRED)}."
-        " Make one with `rollcall export`"
+        f"{cause}: no row names the columns {', '.join(_REQUIRED)}. Make one with `rollcall export`"
     )

@@ -6,7 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from ..decoding import decode
 from ..errors import UserError
+
+_HEAD = 8192  # bytes; rollcall.dat has no NUL in its first 3,584
 
 
 @contextmanager
@@ -23,12 +26,14 @@ def replacing(path: Path, encoding: str) -> Iterator[TextIO]:
     target = path.resolve()
     if target.exists():
         with target.open("rb") as old:
-            if b"\0" in (head := old.read(512)) and not head.startswith((b"\xff\xfe", b"\xfe\xff")):
+            if "\0" in decode(old.read(_HEAD)):
                 raise UserError(f"{path} is not a text file, so it was kept. Choose another name")
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         with draft.open("w", encoding=encoding, newline="") as file:
             yield file
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
         raise UserError(f"can't write {path}: {error.strerror}") from None

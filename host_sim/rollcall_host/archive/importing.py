@@ -25,6 +25,7 @@ class PlayerImport:
     added: int = 0
     known: int = 0
     moved: int = 0
+    redated: int = 0
 
 
 @dataclass
@@ -65,6 +66,9 @@ def import_rows(
             taken = intake.add(db, player, claims, imported=True)
             counts.added += taken.added
             counts.known += taken.known
+            if taken.known:  # a date in the export's own spelling can't have been misread
+                plain = [claim for index, claim in found if rows[index].date == claim.played]
+                counts.redated += intake.correct_dates(db, plain)
             for index, claim in found:
                 if why := taken.rejected.get(claim):
                     problems[index] = f"set aside: {printable(why.reason)}"

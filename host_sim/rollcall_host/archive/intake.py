@@ -109,6 +109,13 @@ def reassign(db: sqlite3.Connection, player: str, claims: Sequence[Claim]) -> in
     return moved
 
 
+def correct_dates(db: sqlite3.Connection, claims: Sequence[Claim]) -> int:
+    """Give these dates to games that were imported with others. Return how many changed."""
+    query = """UPDATE games SET played = ?5 WHERE device = ?1 AND serial = ?2 AND record = ?3
+               AND total = ?4 AND imported AND daily IS NULL AND played IS NOT ?5"""
+    return max(0, db.executemany(query, claims).rowcount)
+
+
 def retry_set_aside(db: sqlite3.Connection) -> int:
     """Try again what another release set aside. Return how many games that added."""
     stale = "FROM set_aside WHERE judge != ?"

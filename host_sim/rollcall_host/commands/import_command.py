@@ -7,9 +7,12 @@ from pathlib import Path
 from .. import options
 from ..archive import open_archive
 from ..archive.export_file import read_rows
+from ..archive.export_text import read_text
 from ..archive.importing import Import, import_rows
-from ..archive.text import count, name_argument, printable
+from ..archive.text import count, name_argument, shortlist
 from ..errors import UserError
+
+_LISTED = 10  # rows that could not be taken
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,9 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    name = printable(str(args.file))
+    name = str(args.file)
     try:
-        rows = read_rows(args.file.read_bytes())
+        rows = read_rows(read_text(args.file))
     except UserError as error:
         raise UserError(f"{name}: {error}") from None
     with open_archive(args.data_dir) as db:
@@ -35,8 +38,8 @@ def run(args: argparse.Namespace) -> None:
     if not rows:
         print(f"{name} holds no games.")
     _print_counts(result)
-    for problem in result.problems:
-        print(f"{name}, {problem}", file=sys.stderr)
+    for line in shortlist([f"{name}, {problem}" for problem in result.problems], _LISTED):
+        print(line, file=sys.stderr)
     if result.faulty:
         raise UserError(f"{result.faulty:,} of {count(len(rows), 'game')} could not be imported")
 
@@ -47,5 +50,7 @@ def _print_counts(result: Import) -> None:
         print(f"Added {count(games.added, 'game')} for {player}{known}.")
         if games.moved:
             print(f"Moved {count(games.moved, 'game')} to {player} from another name.")
+        if games.redated:
+            print(f"Changed the date of {count(games.redated, 'game')} to the one in the file.")
     if result.named_after_file:
         print("To change the name, import again with --as NAME, or --as me for your own games.")

@@ -20,6 +20,7 @@ COMMANDS = {
     "import": "add a friend's exported games",
     "report": "write a page of charts and rankings",
     "review": "go through a game with the coach, move by move",
+    "repair": "mend this PC's saves if they are damaged",
     "advise": "rank every move in a position",
 }
 

@@ -4,14 +4,14 @@ import errno
 import io
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import filelock
 
-from rollcall.store import FILE_NAME, FILE_SIZE, Store
-from rollcall.store.layout import SECTOR
+from rollcall.store import DAMAGED, FILE_NAME, FILE_SIZE, FOREIGN, NEWER, UNWRITABLE, Store
+from rollcall.store.layout import JOURNAL, SECTOR
 from rollcall.store.upkeep.blank import blank_image
 
 from .errors import UserError
@@ -24,6 +24,7 @@ LOCK_NAME = "saves.lock"
 
 _ERASED = b"\xff"
 _SNAPSHOT_TRIES = 200
+_RUINED_JOURNAL = JOURNAL.ljust(SECTOR, b"\0")  # which a store finds DAMAGED, and never writes
 
 
 class _SyncedFile(io.FileIO):
@@ -66,32 +67,33 @@ class _FrozenNvm:
 def open_saves(data_dir: Path) -> "Iterator[tuple[Nvm, File]]":
     """Give the nvm and file for a Store, to one game at a time.
 
-    If the folder can't be written, they hold what can be read of it, and refuse every write.
+    If the folder can't be written, or the journal was cut short, they hold what can be read of
+    it, and refuse every write.
     """
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(locked(data_dir))
+            saves = _frozen(data_dir) if _journal_is_cut(data_dir) else _writable(data_dir, stack)
+        except OSError:
+            saves = _frozen(data_dir)
+        yield saves
+
+
+@contextmanager
+def locked(data_dir: Path) -> Iterator[None]:
+    """Keep every game away from the saves."""
     if data_dir.is_file():
         raise UserError(f"{data_dir} is a file. --data-dir takes a folder")
-    with ExitStack() as stack:
-        saves: tuple[Nvm, File]
-        try:
-            data_dir.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(filelock.FileLock(data_dir / LOCK_NAME, timeout=0))
-            _prepare(data_dir / FILE_NAME, blank_image())
-            _prepare(data_dir / NVM_NAME, _ERASED * SECTOR)
-            nvm = stack.enter_context(io.FileIO(data_dir / NVM_NAME, "r+"))
-            saves = _FileNvm(nvm), stack.enter_context(_SyncedFile(data_dir / FILE_NAME, "r+"))
-        except filelock.Timeout:
-            raise UserError(
-                f"another Roll Call game is using the saves in {data_dir}. "
-                "Quit that one first, or give this one its own folder with --data-dir."
-            ) from None
-        except OSError:
-            try:
-                found = _snapshot(data_dir)
-            except OSError:
-                found = None
-            journal, image = found or (_ERASED * SECTOR, blank_image())
-            saves = _FrozenNvm(journal), io.BufferedReader(io.BytesIO(image))
-        yield saves
+    data_dir.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = filelock.FileLock(data_dir / LOCK_NAME).acquire(timeout=0)
+    except filelock.Timeout:
+        raise UserError(
+            f"another Roll Call game is using the saves in {data_dir}. "
+            "Quit that one first, or give this one its own folder with --data-dir."
+        ) from None
+    with lock:
+        yield
 
 
 def read_saves(data_dir: Path) -> Store | None:
@@ -101,20 +103,51 @@ def read_saves(data_dir: Path) -> Store | None:
     """
     try:
         found = _snapshot(data_dir)
+        cut = _journal_is_cut(data_dir)
     except OSError as error:
         raise UserError(
             f"can't read the saves in {data_dir}: {error.strerror}. "
             "Check the folder's permissions, or name another with --data-dir."
         ) from None
-    return Store(bytearray(found[0]), io.BytesIO(found[1]), os.urandom) if found else None
+    if not (found or cut):
+        return None
+    journal, image = found or (_ERASED * SECTOR, blank_image())
+    store = Store(bytearray(journal), io.BytesIO(image), os.urandom)
+    if cut:
+        store.nvm_fault = store.nvm_fault or DAMAGED
+    return store
 
 
-def _prepare(path: Path, blank: bytes) -> None:
-    """Create a file whole or not at all. Lengthen one that was cut short, keeping its bytes."""
-    size = path.stat().st_size if path.exists() else 0
-    if size >= len(blank):
-        return
-    content = path.read_bytes().ljust(len(blank), _ERASED) if size else blank
+def remedy(data_dir: Path, store: Store) -> str:
+    """What is wrong with the saves and the way out, in whole sentences, or "" if all is well."""
+    if store.problem == NEWER:
+        return (
+            f"The saves in {data_dir} need a newer rollcall. Install one, or give this one its own"
+            " folder with --data-dir."
+        )
+    if store.problem == UNWRITABLE:
+        return (
+            f"{NVM_NAME} and {FILE_NAME} in {data_dir} can't be written. Check the folder's"
+            " permissions and the free space, or name another folder with --data-dir."
+        )
+    if not store.problem:
+        return ""
+    if store.nvm_fault == FOREIGN and not store.log.fault:
+        cause = f"{NVM_NAME} is damaged, or does not belong with {FILE_NAME}"
+    elif store.nvm_fault and (store.log.fault or store.notice == DAMAGED):
+        cause = f"{NVM_NAME} and {FILE_NAME} are damaged"
+    else:
+        name = NVM_NAME if store.nvm_fault else FILE_NAME
+        cause = f"{name} is {'damaged' if os.path.exists(data_dir / name) else 'missing'}"
+    return (
+        f"In {data_dir}, {cause}, so games played on this PC may be missing. To put that right,"
+        f' quit the game and run: rollcall repair --data-dir "{data_dir}". It keeps all that can'
+        " be read, and a copy of the damaged files."
+    )
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Create or replace a file, whole or not at all."""
     draft = path.with_suffix(".new")
     try:
         with draft.open("wb") as file:
@@ -124,6 +157,38 @@ def _prepare(path: Path, blank: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _writable(data_dir: Path, stack: ExitStack) -> "tuple[Nvm, File]":
+    _prepare(data_dir / NVM_NAME, _ERASED * SECTOR)  # first: see _journal_is_cut()
+    _prepare(data_dir / FILE_NAME, blank_image())
+    nvm = stack.enter_context(io.FileIO(data_dir / NVM_NAME, "r+"))
+    return _FileNvm(nvm), stack.enter_context(_SyncedFile(data_dir / FILE_NAME, "r+"))
+
+
+def _frozen(data_dir: Path) -> "tuple[Nvm, File]":
+    journal, image = _ERASED * SECTOR, blank_image()
+    with suppress(OSError):
+        journal, image = _snapshot(data_dir) or (journal, image)
+        if _journal_is_cut(data_dir):
+            journal = _RUINED_JOURNAL
+    return _FrozenNvm(journal), io.BufferedReader(io.BytesIO(image))
+
+
+def _journal_is_cut(data_dir: Path) -> bool:
+    """Whether it has lost its end, which a store would take for commits that were never made.
+
+    It is made whole, and before the other file. A crash can leave zeros in place of its end.
+    """
+    begun = (data_dir / FILE_NAME).is_file() or (data_dir / NVM_NAME).is_file()
+    return begun and _read(data_dir / NVM_NAME, SECTOR)[SECTOR - 1 :] in (b"", b"\0")
+
+
+def _prepare(path: Path, blank: bytes) -> None:
+    """Create a file, or lengthen one that was cut short, keeping its bytes."""
+    size = path.stat().st_size if path.exists() else 0
+    if size < len(blank):
+        write_whole(path, path.read_bytes().ljust(len(blank), _ERASED) if size else blank)
 
 
 def _read(path: Path, size: int) -> bytes:

@@ -6,33 +6,35 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from rollcall.store import DAMAGED, FOREIGN, NEWER, Store
+import filelock
+
+from rollcall.store import Store
 
 from ..errors import UserError
-from ..saves import read_saves
+from ..saves import read_saves, remedy
 from . import intake, logs, schema
 from .model import ME
 from .text import count
 
 _LOCK_WAIT = 60  # seconds to wait for another rollcall to finish writing
-_UNREADABLE = {
-    DAMAGED: "are damaged, so games played on this PC may be missing",
-    FOREIGN: "hold something else, so games played on this PC may be missing",
-    NEWER: "need a newer rollcall, so games played on this PC may be missing",
-}
+_ALWAYS_CHECKED = 3_000_000  # bytes: about 10,000 games
+_LOCK_NAME = "archive.lock"
 
 
 @contextmanager
-def open_archive(data_dir: Path) -> Iterator[sqlite3.Connection]:
-    """The archive, up to date with the simulator's and text play's games."""
-    with _connect(data_dir) as db:
+def open_archive(data_dir: Path, checked: bool = False) -> Iterator[sqlite3.Connection]:
+    """The archive, up to date with the simulator's and text play's games.
+
+    `checked` looks for damage in all of it first, however large it is.
+    """
+    with _connect(data_dir, checked) as db:
         try:
             if revived := intake.retry_set_aside(db):
                 _tell([f"Added {count(revived, 'game')} that an earlier release had set aside."])
             if saves := read_saves(data_dir):
                 _take_saves(db, saves)
-                if saves.problem in _UNREADABLE:
-                    _tell([f"The saves in {data_dir} {_UNREADABLE[saves.problem]}."])
+                if advice := remedy(data_dir, saves):
+                    _tell([advice])
         except (UserError, sqlite3.OperationalError) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise
@@ -47,7 +49,7 @@ def archive_saves(data_dir: Path) -> None:
     """
     saves = read_saves(data_dir)
     if saves and saves.last:
-        with _connect(data_dir) as db:
+        with _connect(data_dir, checked=True) as db:
             _take_saves(db, saves)
 
 
@@ -62,34 +64,54 @@ def _take_saves(db: sqlite3.Connection, saves: Store) -> None:
         taken = intake.add(db, ME, new, imported=False)
         have = logs.serials_held(db, saves.device, after)
         logs.set_read_through(db, saves.device, saves.last)
-    _tell(logs.gap_notes("The simulator", have, after, saves.first, saves.last))
+    first = 1 if saves.problem else saves.first  # damage may be why its oldest games are gone
+    _tell(logs.gap_notes("The simulator", have, after, first, saves.last))
     _tell(logs.set_aside_notes(taken))
 
 
 @contextmanager
-def _connect(data_dir: Path) -> Iterator[sqlite3.Connection]:
+def _connect(data_dir: Path, checked: bool) -> Iterator[sqlite3.Connection]:
     path = data_dir / schema.FILE_NAME
     if data_dir.is_file():
         raise UserError(f"{data_dir} is a file. --data-dir takes a folder")
     data_dir.mkdir(parents=True, exist_ok=True)
     try:
+        if not (path.exists() and path.stat().st_size):
+            _create(path)
         with closing(sqlite3.connect(path, timeout=_LOCK_WAIT, isolation_level=None)) as db:
-            schema.prepare(db, path)
+            schema.check(db, path)
+            if checked or path.stat().st_size <= _ALWAYS_CHECKED:
+                schema.check_contents(db, path)
             yield db
     except sqlite3.DatabaseError as error:
-        raise UserError(_describe(error, path)) from None
+        raise _explain(error, path) from None
 
 
-def _describe(error: sqlite3.DatabaseError, path: Path) -> str:
+def _create(path: Path) -> None:
+    """Unless it exists. Under the lock, an empty file is never an archive that is being made."""
+    with filelock.FileLock(path.with_name(_LOCK_NAME), timeout=_LOCK_WAIT):
+        if path.exists():
+            if not path.stat().st_size:
+                raise schema.damaged(path)
+            return
+        try:
+            with closing(sqlite3.connect(path, isolation_level=None)) as db:
+                schema.create(db)
+        except BaseException:
+            if path.exists() and not path.stat().st_size:
+                path.unlink()
+            raise
+
+
+def _explain(error: sqlite3.DatabaseError, path: Path) -> UserError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return (
-            f"{path} is damaged, and was left as it is. Restore it from a backup, or move it away"
-            " and pull again to start a new archive"
-        )
+        return schema.damaged(path)
     if code == sqlite3.SQLITE_BUSY:
-        return f"{path} is in use by another program. Close that, and try again"
-    return f"can't use {path}: {error}. Check the folder's permissions and the free space"
+        return UserError(f"{path} is in use by another program. Close that, and try again")
+    return UserError(
+        f"can't use {path}: {error}. Check the folder's permissions and the free space"
+    )
 
 
 def _tell(notes: list[str]) -> None:

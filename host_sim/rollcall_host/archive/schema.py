@@ -74,15 +74,20 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def prepare(db: sqlite3.Connection, path: Path) -> None:
-    """Make the tables in an empty file. Refuse, and leave alone, a file that is not ours."""
-    if _is_empty(db):
-        with transaction(db):
-            if _is_empty(db):  # another rollcall may have got there first
-                for statement in _TABLES.split(";"):
-                    db.execute(statement)
-                db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-                db.execute(f"PRAGMA user_version = {VERSION}")
+def create(db: sqlite3.Connection) -> None:
+    with transaction(db):
+        for statement in _TABLES.split(";"):
+            db.execute(statement)
+        db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def check(db: sqlite3.Connection, path: Path) -> None:
+    """Refuse, and leave alone, a file that is not ours or was cut short."""
+    # SQLite takes a file of one byte for empty, and fills a part of a page with zeros.
+    pages, page = (db.execute(f"PRAGMA page_{it}").fetchone()[0] for it in ("count", "size"))
+    if not pages or path.stat().st_size < pages * page:
+        raise damaged(path)
     if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
         raise UserError(f"{path} is not a Roll Call archive. Move it, or use another --data-dir")
     version = db.execute("PRAGMA user_version").fetchone()[0]
@@ -93,5 +98,14 @@ def prepare(db: sqlite3.Connection, path: Path) -> None:
         )
 
 
-def _is_empty(db: sqlite3.Connection) -> bool:
-    return db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+def check_contents(db: sqlite3.Connection, path: Path) -> None:
+    """The indexes hold a second copy of each game's id, record, player and date to compare."""
+    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise damaged(path)
+
+
+def damaged(path: Path) -> UserError:
+    return UserError(
+        f"{path} is damaged, and was left as it is. Restore it from a backup. Or move it away to"
+        " start a new archive, then import your last export with --as me, and pull again"
+    )

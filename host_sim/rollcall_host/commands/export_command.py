@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from .. import options
-from ..archive import exporting, open_archive
+from ..archive import exporting, old_export, open_archive
 from ..archive.files import replacing
-from ..archive.text import count, name_argument, printable
+from ..archive.text import count, name_argument
 from ..errors import UserError
 
 _WRITERS = {"csv": exporting.write_csv, "json": exporting.write_json}
@@ -35,14 +35,25 @@ def run(args: argparse.Namespace) -> None:
     if suffix in (".xlsx", ".xls", ".ods"):
         raise UserError("an export is CSV or JSON. Name it .csv, and a spreadsheet will open it")
     kind = args.format or ("json" if suffix == ".json" else "csv")
-    with open_archive(args.data_dir) as db:
+    to_file = args.file not in (None, Path("-"))
+    with open_archive(args.data_dir, checked=True) as db:
         rows = list(exporting.rows(db))
-    if args.file in (None, Path("-")):
+        at_risk = old_export.games_only_in(args.file, db) if to_file else 0
+    if not to_file:
         if hasattr(sys.stdout, "reconfigure"):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         _WRITERS[kind](sys.stdout, args.player or "", rows)
         return
+    lacking = f"{count(at_risk, 'game')} that the archive in {args.data_dir} lacks"
+    if at_risk and not rows:
+        raise UserError(
+            f"there is nothing to export, and {args.file} holds {lacking}, so it was kept."
+            " If they are yours, import it with --as me"
+        )
     # Excel reads a CSV file as UTF-8 only if it begins with a byte order mark.
     with replacing(args.file, "utf-8-sig" if kind == "csv" else "utf-8") as file:
         _WRITERS[kind](file, args.player or "", rows)
-    print(f"Wrote {count(len(rows), 'game')} to {printable(str(args.file))}.")
+        if at_risk:
+            copy = old_export.keep_copy(args.file)
+            print(f"{args.file} held {lacking}. It is kept as {copy}.", file=sys.stderr)
+    print(f"Wrote {count(len(rows), 'game')} to {args.file}.")

@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
         rows = read_rows(read_text(args.file))
     except UserError as error:
         raise UserError(f"{name}: {error}") from None
-    with open_archive(args.data_dir) as db:
+    with open_archive(args.data_dir, checked=True) as db:
         result = import_rows(db, rows, args.player, args.file.stem)
     if not rows:
         print(f"{name} holds no games.")

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    with open_archive(args.data_dir) as db, handheld.connect(args.port) as link:
+    with open_archive(args.data_dir, checked=True) as db, handheld.connect(args.port) as link:
         with tqdm(desc="Pulling", unit=" games", leave=False, disable=None) as bar:
 
             def progress(done: int, expected: int) -> None:

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.file.suffix.lower() in (".csv", ".json"):
         raise UserError(f"a report is a web page, not {args.file.suffix}. For that, use export")
-    with open_archive(args.data_dir) as db:
+    with open_archive(args.data_dir, checked=True) as db:
         losses = reviews.losses(db)
         page = report.render(db, losses, datetime.date.today())
     with replacing(args.file, "utf-8") as file:

@@ -1,6 +1,5 @@
 """The one way that games enter the archive: once each, verified, or else set aside."""
 
-import datetime
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from dataclasses import dataclass, field
 from rollcall import __version__, calendar
 from rollcall.protocol import LoggedGame
 
+from .. import clock
 from .model import COUNTED, GIVEN_UP, ME, REPEAT, Claim, Rejected
 from .schema import transaction
 from .verify import verify
@@ -49,11 +49,11 @@ def add(
     seen: str | None = None,
 ) -> Intake:
     """Take in whichever of the claims are new, in order."""
-    seen = seen or datetime.date.today().isoformat()
     intake = Intake()
     if not claims:
         return intake
     with transaction(db):
+        seen = seen or _today(db, claims)
         new: dict[tuple[str, int, str, int], Claim] = {}
         for claim in claims:
             if not owner(db, claim):
@@ -132,6 +132,15 @@ def retry_set_aside(db: sqlite3.Connection) -> int:
             add(db, player, claims, imported=imported, seen=seen).added
             for (player, seen, imported), claims in batches.items()
         )
+
+
+def _today(db: sqlite3.Connection, claims: Sequence[Claim]) -> str:
+    """If the PC's clock is plainly wrong, the latest date that anything here shows."""
+    if today := clock.known_today():
+        return str(today)
+    (last_seen,) = db.execute("SELECT max(seen) FROM games").fetchone()
+    dates = [f"{calendar.FIRST_YEAR}-01-01", last_seen, *(claim.played for claim in claims)]
+    return max(str(date) for date in dates if date)
 
 
 def _insert(db: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:

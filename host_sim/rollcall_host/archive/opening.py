@@ -10,9 +10,10 @@ import filelock
 
 from rollcall.store import Store
 
+from .. import clock
 from ..errors import UserError
 from ..saves import read_saves, remedy
-from . import intake, logs, schema
+from . import intake, logs, misdated, schema
 from .model import ME
 from .text import count
 
@@ -39,6 +40,7 @@ def open_archive(data_dir: Path, checked: bool = False) -> Iterator[sqlite3.Conn
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise
             _tell([f"The latest games played on this PC may be missing: {error}"])
+        misdated.find(db, clock.known_today())
         yield db
 
 

@@ -4,12 +4,14 @@ import datetime
 import sqlite3
 from collections.abc import Iterator
 
+from .. import clock
 from ..errors import UserError
+from .misdated import WHEN
 from .model import COUNTED, GIVEN_UP, ME, Claim, Game
 from .text import player_name, quote
 
-OLDEST_FIRST = "coalesce(played, seen), games.number"
-NEWEST_FIRST = "coalesce(played, seen) DESC, games.number DESC"
+OLDEST_FIRST = f"{WHEN}, games.number"
+NEWEST_FIRST = f"{WHEN} DESC, games.number DESC"
 
 _GAMES = f"SELECT {', '.join(Game._fields)} FROM games"
 
@@ -33,7 +35,12 @@ def find_player(db: sqlite3.Connection, name: str) -> str:
 
 def latest(db: sqlite3.Connection, player: str, most: int | None) -> list[Game]:
     """Newest first."""
-    query = f"{_GAMES} WHERE player = ? ORDER BY {NEWEST_FIRST} LIMIT ?"
+    # The index knows only the dates as told. Misdated games can only move down from there.
+    likely = """SELECT number FROM games WHERE player = ?1
+                ORDER BY coalesce(played, seen) DESC, number DESC
+                LIMIT ?2 + (SELECT count(*) FROM misdated)"""
+    which = "player = ?1" if most is None else f"number IN ({likely})"
+    query = f"{_GAMES} WHERE {which} ORDER BY {NEWEST_FIRST} LIMIT ?2"
     return list(map(Game._make, db.execute(query, [player, -1 if most is None else most])))
 
 
@@ -48,16 +55,29 @@ def numbered(db: sqlite3.Connection, number: int) -> Game:
     return Game._make(row)
 
 
+def tomorrow() -> str:
+    """The latest date that has come anywhere on Earth, as far as the PC knows."""
+    today = clock.known_today()
+    return str(today + datetime.timedelta(1) if today else datetime.date.max)
+
+
+def latest_counted_daily(db: sqlite3.Connection, player: str) -> str | None:
+    query = f"""SELECT daily FROM games WHERE player = ? AND daily IS NOT NULL AND standing = ?
+                ORDER BY daily > ?, {WHEN} DESC, daily LIMIT 1"""
+    row = db.execute(query, [player, COUNTED, tomorrow()]).fetchone()
+    return row[0] if row else None
+
+
 def daily(db: sqlite3.Connection, player: str, date: str | None) -> Game:
     """The attempt that stands for a date, or else a replay of it. With no date, the latest.
 
     A date that has not come yet, anywhere on Earth, was set by mistake and is the last resort.
     """
-    tomorrow = datetime.date.today() + datetime.timedelta(1)
     row = db.execute(
         f"""{_GAMES} WHERE player = ?1 AND daily IS NOT NULL AND (?2 IS NULL OR daily = ?2)
-            ORDER BY standing IN (?3, ?4) DESC, daily > ?5, daily DESC, number LIMIT 1""",
-        [player, date, COUNTED, GIVEN_UP, tomorrow.isoformat()],
+            ORDER BY standing IN (?3, ?4) DESC, daily > ?5, {WHEN} DESC, daily, number
+            LIMIT 1""",
+        [player, date, COUNTED, GIVEN_UP, tomorrow()],
     ).fetchone()
     if not row:
         which = f"no Daily of {date}" if date else "no Daily"

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from rollcall.sheet import LINES
 
-from .model import CARDS_MODES, COUNTED, REPEAT, REPLAY, SET_ASIDE
-from .queries import OLDEST_FIRST
+from .misdated import SOUND
+from .model import CARDS_MODES, COUNTED, GIVEN_UP, REPEAT, REPLAY, SET_ASIDE
+from .queries import OLDEST_FIRST, tomorrow
 from .text import count
 
 _COUNTED = f"standing = '{COUNTED}'"
@@ -87,6 +88,17 @@ def dailies(
     return {datetime.date.fromisoformat(date): total for date, total in rows}
 
 
+def streaks_of(db: sqlite3.Connection, player: str, today: datetime.date) -> Streaks:
+    """Giving up ends a streak at once. A misdated Daily plays no part before its date."""
+    query = f"""SELECT daily, standing FROM games WHERE player = ? AND daily IS NOT NULL
+                AND standing IN (?, ?) AND (daily <= ? OR {SOUND}) ORDER BY daily"""
+    rows = db.execute(query, [player, COUNTED, GIVEN_UP, str(today)])
+    used = {datetime.date.fromisoformat(date): standing for date, standing in rows}
+    found = streaks([date for date in used if used[date] == COUNTED], today)
+    so_far = [standing for date, standing in used.items() if date <= today + _DAY]
+    return found._replace(current=0) if so_far[-1:] == [GIVEN_UP] else found
+
+
 def streaks(dates: Sequence[datetime.date], today: datetime.date) -> Streaks:
     """From dates in order. A streak is alive until a whole day has gone by without a Daily."""
     current = longest = length = 0
@@ -104,8 +116,8 @@ def rankings(db: sqlite3.Connection, date: str | None = None) -> Iterator[tuple[
     """For one date or for each, newest first: its players in order, if it has two or more."""
     query = f"""SELECT daily, player, total FROM games
                 WHERE daily IS NOT NULL AND (?1 IS NULL OR daily = ?1) AND {_COUNTED}
-                ORDER BY daily DESC, total DESC, player"""
-    for day, rows in groupby(db.execute(query, [date]), itemgetter(0)):
+                ORDER BY daily > ?2, daily DESC, total DESC, player"""
+    for day, rows in groupby(db.execute(query, [date, tomorrow()]), itemgetter(0)):
         places: list[Place] = []
         for _, player, total in rows:
             tied = places and places[-1].total == total

@@ -1,11 +1,10 @@
 """`rollcall report`: write a page of charts and rankings."""
 
 import argparse
-import datetime
 import sys
 from pathlib import Path
 
-from .. import options, report
+from .. import clock, options, report
 from ..archive import open_archive, reviews
 from ..archive.files import replacing
 from ..errors import UserError
@@ -26,9 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.file.suffix.lower() in (".csv", ".json"):
         raise UserError(f"a report is a web page, not {args.file.suffix}. For that, use export")
+    today = clock.today()
     with open_archive(args.data_dir, checked=True) as db:
         losses = reviews.losses(db)
-        page = report.render(db, losses, datetime.date.today())
+        page = report.render(db, losses, today)
     with replacing(args.file, "utf-8") as file:
         file.write(page)
     if losses.note:

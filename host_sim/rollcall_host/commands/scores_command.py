@@ -1,14 +1,13 @@
 """`rollcall scores`: list games and statistics, or give a Daily's result to share."""
 
 import argparse
-import datetime
 import sqlite3
 import sys
 
 from rollcall import calendar
 from rollcall.sheet.parsing import parse
 
-from .. import coaching, options
+from .. import clock, coaching, options
 from ..archive import cards_games, open_archive, queries, sharing, statistics
 from ..archive.model import COUNTED, ME, Game
 from ..archive.text import count, printable, short_date, shortlist
@@ -69,10 +68,13 @@ def _statistics(db: sqlite3.Connection, player: str) -> list[str]:
         f" average {tally.average:.1f}"
         for mode, tally in statistics.tallies(db, player).items()
     ]
-    if dates := list(statistics.dailies(db, player)):
-        current, longest = statistics.streaks(dates, datetime.date.today())
-        lines.append(f"Streak: {count(current, 'day')}, longest {longest:,}")
-        for date, places in statistics.rankings(db, dates[-1].isoformat()):
+    if latest := queries.latest_counted_daily(db, player):
+        try:
+            current, longest = statistics.streaks_of(db, player, clock.today())
+            lines.append(f"Streak: {count(current, 'day')}, longest {longest:,}")
+        except UserError as error:
+            lines.append(f"Streak: unknown, since {error}")
+        for date, places in statistics.rankings(db, latest):
             ranking = ", ".join(f"{place.player} {place.total}" for place in places)
             lines.append(f"Daily of {short_date(date)}: {ranking}")
     for its in cards_games.option_sets(db, player):

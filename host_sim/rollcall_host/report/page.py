@@ -52,7 +52,7 @@ def render(db: sqlite3.Connection, losses: Losses, today: datetime.date) -> str:
         totals=totals,
         average=fmean(totals) if totals else None,
         tallies=statistics.tallies(db, ME),
-        streaks=statistics.streaks(list(scores), today),
+        streaks=statistics.streaks_of(db, ME, today),
         scores=history and charts.timeline(history, PERFECT_AVERAGE),
         undated=sum(game.played is None for game in history),
         losses=losses,

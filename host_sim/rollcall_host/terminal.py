@@ -7,10 +7,10 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
 _UNSAFE = re.compile(
-    r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]"
-    r"|[\u202a-\u202e\u2066-\u2069]"  # these turn the writing round
-    r"|[\ud800-\udfff]"  # the bytes of a file name that is in no known encoding
-    r"|(?<!\A)\r(?!\n)"  # a progress bar begins each write with CR, and CSV ends rows with CR LF
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f"
+    r"\u202a-\u202e\u2066-\u2069"  # these turn the writing round
+    r"\ud800-\udfff]"  # the bytes of a file name that is in no known encoding
+    r"(?<!\A\r)(?!(?<=\r)\n)"  # but a progress bar's writes begin with CR, and CSV has CR LF
 )
 
 

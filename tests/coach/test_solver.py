@@ -1,6 +1,7 @@
 """The exact solver, the table made from it, and what the coach loses by using that table."""
 
 import random
+from binascii import crc32
 
 import numpy as np
 import pytest
@@ -30,10 +31,24 @@ def test_every_value_in_the_table_is_close(coach, exact):
     assert np.abs(packing.unpack(coach.table) / POINT - exact).max() < 0.081
 
 
+def test_no_value_in_the_table_changes(coach):
+    """Hints and every game's par depend on these very integers, however they are packed."""
+    assert crc32(packing.unpack(coach.table).astype("<i4").tobytes()) == 0x88E8B7A1
+
+
 def test_the_pc_and_the_board_read_the_same_values(coach):
     values = packing.unpack(coach.table)
     for lower in (0, 31, 32, 77, 150, 191):
         assert values[lower].tolist() == [coach.table.value(lower, *up) for up in states.UPPERS]
+
+
+def test_a_value_does_not_depend_on_those_read_before(coach):
+    values, chance = packing.unpack(coach.table), random.Random(1)
+    lower = upper = 0
+    for _ in range(5000):  # in short steps, so that the last sheet's blocks are often shared
+        lower = (lower + chance.choice((0, 0, 1, -7, 32))) % states.SHAPE[0]
+        upper = (upper + chance.choice((0, 1, -1, 9))) % states.SHAPE[1]
+        assert coach.table.value(lower, *states.UPPERS[upper]) == values[lower, upper]
 
 
 def test_the_coach_loses_under_a_hundredth_of_a_point_a_game(coach, exact):

@@ -3,6 +3,7 @@
 import io
 import random
 import struct
+from binascii import crc32
 
 import pytest
 
@@ -31,7 +32,7 @@ def values_from(file):
 
 
 def test_the_table_fits_its_share_of_the_drive(shipped):
-    assert len(shipped) <= 200_000
+    assert len(shipped) <= 150_000
 
 
 def test_a_round_reads_a_small_part_in_small_pieces(shipped):
@@ -77,6 +78,26 @@ def test_missing_foreign_and_newer_files_are_told_apart(shipped):
     ]:
         with pytest.raises(BadValueTable, match=cause):
             Coach(file)
+
+
+def test_a_sound_file_of_an_older_version_is_refused(shipped):
+    header = shipped[:4] + struct.pack("<H", value_table.VERSION - 1) + shipped[6:14]
+    older = header + struct.pack("<I", crc32(header)) + shipped[value_table.HEADER_SIZE :]
+    with pytest.raises(BadValueTable, match="header"):
+        Coach(io.BytesIO(older))
+
+
+def test_a_look_up_that_fails_halfway_spoils_no_later_one(shipped):
+    whole = value_table.ValueTable(io.BytesIO(shipped))
+    last = value_table.FIRST_SET + 2 * value_table.BLOCKS_A_SET - 1  # lowers 160 to 191 of set 1
+    damaged = bytearray(shipped)
+    damaged[shipped.index(whole.block(last))] ^= 1
+    table = value_table.ValueTable(io.BytesIO(damaged))
+    table.value(0, 0, 0)
+    for _ in range(2):
+        with pytest.raises(BadValueTable, match=f"block {last}"):
+            table.value(160, 1, 3)
+    assert table.value(1, 0, 0) == whole.value(1, 0, 0)
 
 
 def test_a_read_that_fails_leaves_the_round_unsolved(shipped):

@@ -4,22 +4,21 @@ from functools import partial
 
 import numpy as np
 
-from rollcall.coach.advice import RANKS_A_SIZE
-from rollcall.coach.value_table import POINT
+from rollcall.coach.value_table import HOLD_COUNT, POINT
 from rollcall.sheet.lines import EXTRA
-from rollcall.sheet.table import DICE, ROLLS
+from rollcall.sheet.table import ROLLS
 
 from . import states
-from .hands import HANDS, Array
+from .hands import HOLD_NUMBERS, Array
 from .perfect import Progress, work_backwards
 from .rounds import add_extra, best_lines, best_moves, hold_values, mean
 
 # A key is a move's value with its place in the order of ties below it, so that the largest key
 # both is the coach's move and says which move that is. Outcomes are in sheet order, and rank
 # ahead of all holds.
-_RANKS = 8 * RANKS_A_SIZE
+_RANKS = len(states.OUTCOMES) + HOLD_COUNT
 _OUTCOME_RANKS = np.arange(len(states.OUTCOMES))
-_HOLD_RANKS = [(DICE - size) * RANKS_A_SIZE + np.arange(len(HANDS[size])) for size in range(DICE)]
+_HOLD_RANKS = [len(states.OUTCOMES) + numbers for numbers in HOLD_NUMBERS]
 
 
 def _keys(values: Array, ranks: Array) -> Array:

@@ -24,6 +24,9 @@ HANDS: list[list[Hand]] = [
 ]
 ROLLS = HANDS[DICE]
 NUMBER = {hand: number for hands in HANDS for number, hand in enumerate(hands)}
+# The coach numbers all holds together, the largest first. HOLD_NUMBERS[size][hand] is that number.
+_FIRST_HOLDS = [sum(map(len, HANDS[size + 1 : DICE])) for size in range(DICE)]
+HOLD_NUMBERS = [first + np.arange(len(HANDS[size])) for size, first in enumerate(_FIRST_HOLDS)]
 # How many of the 6 ** 5 ways that five dice can fall make each roll.
 WAYS = np.array(
     [factorial(DICE) // prod(factorial(roll.count(f)) for f in FACES) for roll in ROLLS]

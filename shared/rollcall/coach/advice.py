@@ -15,7 +15,7 @@ show the same face, the leftmost are held.
 
 from ..sheet.game import ROLL_MOVES, SCORE_MOVES
 from ..sheet.lines import EXTRA, ROLL_CALL, all_points
-from .value_table import POINT
+from .value_table import HOLD_COUNT, POINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,11 +33,8 @@ if TYPE_CHECKING:
         rolls_left: int
 
 
-RANKS_A_SIZE = 128  # a line's rank is its index, and holds follow; no size has more hands than this
-
 _HOLDS = 31  # every mask but all five
 _MOVES = ROLL_MOVES[:_HOLDS] + SCORE_MOVES
-_SIZES = bytes(bin(mask).count("1") for mask in range(_HOLDS))
 _NOT_ALLOWED = -POINT
 
 
@@ -75,7 +72,7 @@ class Choice:
 
 
 class Advice:
-    def __init__(self, round: "Round", larger: "list[list[bytes]]", game: "Position") -> None:
+    def __init__(self, round: "Round", larger: "list[bytes]", game: "Position") -> None:
         self.dice = dice = game.dice
         self.rolls_left = game.rolls_left
         sheet = game.sheet
@@ -91,15 +88,14 @@ class Advice:
             if sheet[line] is None:
                 values[_HOLDS + line] = round.score(line, paid[line]) + extra
         if self.rolls_left:
-            holds, sizes = round.holds[self.rolls_left - 1], _SIZES
-            values[0] = holds[0][0]
+            holds = round.holds[self.rolls_left - 1]
+            hands[0], values[0] = HOLD_COUNT - 1, holds[-1]
             # A mask's hand is that of the mask without its last die, and one more.
             for die in range(len(dice)):
-                bit, face = 1 << die, dice[die] - 1
+                bit, with_die = 1 << die, larger[dice[die] - 1]
                 for rest in range(min(bit, _HOLDS - bit)):
-                    size = sizes[rest]
-                    hands[bit + rest] = hand = larger[size][face][hands[rest]]
-                    values[bit + rest] = holds[size + 1][hand]
+                    hands[bit + rest] = hand = with_die[hands[rest]]
+                    values[bit + rest] = holds[hand]
 
         left = values[:]
         self.best = self._take_best(left)
@@ -122,9 +118,8 @@ class Advice:
         return Choice(self, move, self.cost(move), self.best.move, self.best.expected)
 
     def _rank(self, index: int) -> int:
-        if index >= _HOLDS:
-            return index - _HOLDS
-        return (len(self.dice) - _SIZES[index]) * RANKS_A_SIZE + self._hands[index]
+        """A hold's rank is its number. Lines rank below 0."""
+        return self._hands[index] if index < _HOLDS else index - len(_MOVES)
 
     def _take_best(self, left: "list[int]") -> Option:
         """The best move in `left`, which then loses it and every other way to hold those faces."""

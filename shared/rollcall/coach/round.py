@@ -5,7 +5,16 @@ The inner loops are unrolled and allocate nothing, because a Pico spends its tim
 """
 
 from ..sheet.lines import BONUS, BONUS_TARGET, EXTRA, LINES, ROLL_CALL, UPPER_LINES
-from .value_table import EARNS_EXTRAS, HAND_COUNTS, LOWER_BITS, POINT, SETTLED, upper_total
+from .value_table import (
+    EARNS_EXTRAS,
+    HOLD_COUNT,
+    HOLDS_OF_FOUR,
+    LOWER_BITS,
+    POINT,
+    ROLL_COUNT,
+    SETTLED,
+    upper_total,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,14 +26,14 @@ if TYPE_CHECKING:
 NOTHING, THREE_ALIKE, FULL_HOUSE, FOUR_ALIKE, FIVE_ALIKE, SMALL_RUN, LARGE_RUN = range(7)
 
 _FILLED = -4096 * POINT  # the value of a filled line: below any open one, whatever is added
-_SLICE = 42  # hands between yields
+_SLICE = 42  # hands between yields; it divides ROLL_COUNT, HOLD_COUNT and HOLDS_OF_FOUR
 
 
 class Round:
     def __init__(self, state: "State") -> None:
         self.state = state
-        # holds[rolls left - 1][number of dice][hand] is the value of holding it and rolling.
-        self.holds: "list[list[list[int]]]" = []
+        # holds[rolls left - 1][hold] is the value of holding it and rolling.
+        self.holds: "list[list[int]]" = []
         self._upper: "list[list[int]]" = []  # [line][dice of its face], the points included
         self._lower: "list[int]" = []  # [line - UPPER_LINES], the points left out
         self._after_roll_call = _FILLED  # the same, for 50 there
@@ -40,11 +49,14 @@ class Round:
     def solve(self, table: "ValueTable") -> "Iterator[None]":
         yield from self._look_up(table)
         table.drop_blocks()
-        rolls = [0] * HAND_COUNTS[-1]
+        rolls = [0] * ROLL_COUNT
         yield from self._best_lines(table.rolls(), rolls)
-        yield from self._value_holds(table.larger, rolls)
-        yield from self._best_moves(table.larger, rolls)
-        yield from self._value_holds(table.larger, rolls)
+        last = [0] * HOLD_COUNT
+        yield from _value_holds(table.larger, rolls, last)
+        first = last[:]
+        yield from _best_moves(table.larger, rolls, first)
+        yield from _value_holds(table.larger, rolls, first)
+        self.holds = [last, first]
 
     def _look_up(self, table: "ValueTable") -> "Iterator[None]":
         lower, filled, total = self.state
@@ -91,7 +103,7 @@ class Round:
         ones, twos, threes, fours, fives, sixes, patterns, sums = facts
         point, largest = POINT, max
         yield
-        for start in range(0, len(rolls), _SLICE):
+        for start in range(0, ROLL_COUNT, _SLICE):
             for n in range(start, start + _SLICE):
                 pattern = patterns[n]
                 rolls[n] = largest(
@@ -109,42 +121,34 @@ class Round:
             for n in range(-6, 0):  # five alike, which the numbering puts last
                 rolls[n] += EXTRA * POINT
 
-    def _value_holds(self, larger: "list[list[bytes]]", rolls: "list[int]") -> "Iterator[None]":
-        """A hold is worth the mean of the six hands that one more die can make of it."""
-        holds: "list[list[int]]" = []
-        v = rolls
-        for size in range(4, -1, -1):
-            a, b, c, d, e, f = larger[size]
-            means = [0] * len(a)
-            for start in range(0, len(a), _SLICE):
-                for n in range(start, min(start + _SLICE, len(a))):
-                    means[n] = (v[a[n]] + v[b[n]] + v[c[n]] + v[d[n]] + v[e[n]] + v[f[n]]) // 6
-                yield
-            holds.insert(0, means)
-            v = means
-        self.holds.append(holds)
 
-    def _best_moves(self, larger: "list[list[bytes]]", rolls: "list[int]") -> "Iterator[None]":
-        """Raise each roll to the value of the best hold within it, passed up a die at a time."""
-        holds = self.holds[0]
-        within = holds[0]
-        for size in range(5):
-            a, b, c, d, e, f = larger[size]
-            best = holds[size + 1][:] if size < 4 else rolls
-            for start in range(0, len(a), _SLICE):
-                for n in range(start, min(start + _SLICE, len(a))):
-                    value = within[n]
-                    if best[a[n]] < value:
-                        best[a[n]] = value
-                    if best[b[n]] < value:
-                        best[b[n]] = value
-                    if best[c[n]] < value:
-                        best[c[n]] = value
-                    if best[d[n]] < value:
-                        best[d[n]] = value
-                    if best[e[n]] < value:
-                        best[e[n]] = value
-                    if best[f[n]] < value:
-                        best[f[n]] = value
-                yield
-            within = best
+def _value_holds(larger: "list[bytes]", rolls: "list[int]", holds: "list[int]") -> "Iterator[None]":
+    """Set each hold to the mean of the six hands that one more die can make of it."""
+    a, b, c, d, e, f = larger
+    for start in range(0, HOLD_COUNT, _SLICE):
+        v = rolls if start < HOLDS_OF_FOUR else holds
+        for n in range(start, start + _SLICE):
+            holds[n] = (v[a[n]] + v[b[n]] + v[c[n]] + v[d[n]] + v[e[n]] + v[f[n]]) // 6
+        yield
+
+
+def _best_moves(larger: "list[bytes]", rolls: "list[int]", holds: "list[int]") -> "Iterator[None]":
+    """Raise each hand to the value of the best hold within it, passed up a die at a time."""
+    a, b, c, d, e, f = larger
+    for start in range(HOLD_COUNT - 1, 0, -_SLICE):
+        best = rolls if start < HOLDS_OF_FOUR else holds
+        for n in range(start, start - _SLICE, -1):
+            value = holds[n]
+            if best[a[n]] < value:
+                best[a[n]] = value
+            if best[b[n]] < value:
+                best[b[n]] = value
+            if best[c[n]] < value:
+                best[c[n]] = value
+            if best[d[n]] < value:
+                best[d[n]] = value
+            if best[e[n]] < value:
+                best[e[n]] = value
+            if best[f[n]] < value:
+                best[f[n]] = value
+        yield

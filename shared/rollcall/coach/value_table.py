@@ -29,32 +29,48 @@ UPPER_SETS = 64
 SETTLED = BONUS_TARGET
 
 MAGIC = b"RCCT"
-VERSION = 1
+VERSION = 2
 HEADER = "<4sHII"  # magic, version, the file's size, the seed of its checksums
 HEADER_SIZE = 18  # with its own checksum
-HAND_COUNTS = (1, 6, 21, 56, 126, 252)  # how many hands there are of 0 to 5 dice
 
-# Blocks, by number. From FIRST_SET on, each set of filled upper lines has one block of curves,
-# followed by its blocks of sheets.
-LARGER_BLOCK = 0
-ROLLS_BLOCK = 1
-FIRST_SET = 2
+# A hand is dice in no order. A roll is a hand of five, and a hold is any smaller one.
+ROLL_COUNT = 252
+HOLD_COUNT = 210  # numbered in the order that breaks ties, so the empty hold is the last
+HOLDS_OF_FOUR = 126  # and these are the first
+
+# Blocks, by number. They are small, since a board's heap may have no large hole left. From
+# FIRST_SET on, each set of filled upper lines has a block of its own, then its blocks of sheets.
+FIRST_LARGER = 0
+FIRST_ROLLS = 6
+FIRST_TRAITS = 14
+FIRST_SET = 20
 BLOCKS_A_SET = 7
 SHEETS_A_BLOCK = 32
-LARGEST_BLOCK = 2048
+LARGEST_BLOCK = 900
 
-CURVE = "<8h"  # the height of each curve at one upper total
-CURVE_SIZE = 16
-SHEET = "<Hh7b"  # the value without the bonus, then a weight for each curve
-SHEET_SIZE = 11
+# A sheet has nine numbers: its base, the value without the bonus, then a weight for each curve.
+# Each is a guess from the traits of the sheet's `lower`, plus the few bits that this misses by.
+NUMBERS = 9
 BASE_UNIT = POINT // 128
-# A correction is three bytes with ranges that don't overlap, so a search can't match astride two.
+TRAITS = "<8b"
+TRAITS_SIZE = 8
+GUESS = "<BhB8b"  # the width of the miss in bits, an offset, a shift, and a factor for each trait
+GUESS_SIZE = 12
+
+# A set's own block has a GUESS for each number, then these, then the heights at each total.
+WIDTH_AT = NUMBERS * GUESS_SIZE  # the bits that a sheet's misses take together
+COUNT_AT = WIDTH_AT + 1  # how many totals there are
+ROW_SIZE_AT = COUNT_AT + 1
+ROW_FORMAT_AT = ROW_SIZE_AT + 1  # for struct: "<", and "b" or "h" for each curve
+TOTALS_AT = ROW_FORMAT_AT + 9  # the upper totals at which the bonus is in doubt
+
+# A sheet's corrections follow a byte that is larger than any of theirs, so it can be searched for.
+# Each is a total and an amount, lowest total first. One more such byte ends them all.
 CORRECTION_SHEET = 128
 CORRECTION_ZERO = 96
 CORRECTION_UNIT = POINT // 64
 
 CRC_SIZE = 4
-_NO_BLOCK = (-1, b"")
 _INTACT = 0x2144DF1C  # the CRC-32 of any bytes that end in their own; it fits a board's small int
 
 
@@ -101,56 +117,78 @@ class ValueTable:
             raise BadValueTable("the coach's table is damaged in its header")
         self._size: int = size
         self._read(size - 1, 1)  # finds a file that is cut short now, not in some later round
-        self._curves = self._sheets = _NO_BLOCK  # the last of each read, as (number, block)
-
-        # larger[size][face - 1][hand] is the number of that hand with one more die.
-        self.larger = []
-        block = self.block(LARGER_BLOCK)
-        for count in HAND_COUNTS[:-1]:
-            self.larger.append([block[n * count : n * count + count] for n in range(6)])
-            block = block[6 * count :]
+        self.drop_blocks()
+        # larger[face - 1][hold] is the number of the hold, or the roll, that one more die makes.
+        self.larger = self.blocks(FIRST_LARGER, FIRST_ROLLS)
 
     def rolls(self) -> "list[bytes]":
         """For each roll: how many dice show each face, then its pattern and its sum."""
-        # In pieces, since a board's heap may have no hole left for the whole block.
-        (start,) = struct.unpack("<I", self._read(HEADER_SIZE + 4 * ROLLS_BLOCK, 4))
-        start = min(start, self._size)
-        count, crc = HAND_COUNTS[-1], self._seed + ROLLS_BLOCK
-        pieces = [self._read(start + n * count, count if n < 8 else CRC_SIZE) for n in range(9)]
-        for piece in pieces:
-            crc = crc32(piece, crc)
-        if crc != _INTACT:
-            raise BadValueTable("the coach's table is damaged in block %d" % ROLLS_BLOCK)
-        return pieces[:8]
+        return self.blocks(FIRST_ROLLS, FIRST_TRAITS)
 
     def drop_blocks(self) -> None:
         """Give back the heap that value() has taken."""
-        self._curves = self._sheets = _NO_BLOCK
+        self._filled = self._lower = -1  # the sheet that the rest belong to
+        self._curves = self._traits = self._sheets = b""
+        self._numbers: "list[int]" = []
 
     def value(self, lower: int, filled: int, total: int) -> int:
         """The points that perfect play still expects in this state, an unpaid bonus included."""
-        first = FIRST_SET + filled * BLOCKS_A_SET
-        number, sheet = first + 1 + lower // SHEETS_A_BLOCK, lower % SHEETS_A_BLOCK
-        if self._sheets[0] != number:
-            self._sheets = number, self.block(number)
-        sheets = self._sheets[1]
-        base, a, b, c, d, e, f, g, h = struct.unpack_from(SHEET, sheets, sheet * SHEET_SIZE)
-        value = int(base) * BASE_UNIT
+        if lower != self._lower or filled != self._filled:
+            self._turn_to(lower, filled)
+        sheet = lower % SHEETS_A_BLOCK
         if total == SETTLED:
-            return value
+            return self._decode(sheet, 1)[0] * BASE_UNIT
 
-        if self._curves[0] != first:
-            self._curves = first, self.block(first)
-        curves = self._curves[1]
-        count = (len(curves) - CRC_SIZE) // (1 + CURVE_SIZE)
-        key = bytes((CORRECTION_SHEET + sheet, total))
-        at = count + curves.index(key[1:], 0, count) * CURVE_SIZE
-        s, t, u, v, w, x, y, z = struct.unpack_from(CURVE, curves, at)
+        curves, sheets = self._curves, self._sheets
+        base, a, b, c, d, e, f, g, h = self._decode(sheet, NUMBERS)
+        end = TOTALS_AT + curves[COUNT_AT]  # of the totals
+        row = curves.index(bytes((total,)), TOTALS_AT, end) - TOTALS_AT
+        at = end + row * curves[ROW_SIZE_AT]
+        s, t, u, v, w, x, y, z = struct.unpack_from(curves[ROW_FORMAT_AT:TOTALS_AT], curves, at)
+        value = base * BASE_UNIT
         value += int(a * s + b * t + c * u + d * v + e * w + f * x + g * y + h * z)
-        at = sheets.find(key, SHEETS_A_BLOCK * SHEET_SIZE, len(sheets) - CRC_SIZE)
-        if at >= 0:
-            value += (sheets[at + 2] - CORRECTION_ZERO) * CORRECTION_UNIT
+
+        end = SHEETS_A_BLOCK // 8 * curves[WIDTH_AT]  # of the misses
+        at = sheets.find(bytes((CORRECTION_SHEET + sheet,)), end, -CRC_SIZE) + 1
+        while at and sheets[at] <= total:
+            if sheets[at] == total:
+                value += (sheets[at + 1] - CORRECTION_ZERO) * CORRECTION_UNIT
+            at += 2
         return value
+
+    def _turn_to(self, lower: int, filled: int) -> None:
+        """Read those of a sheet's three blocks that the last sheet did not share."""
+        first, part = FIRST_SET + filled * BLOCKS_A_SET, lower // SHEETS_A_BLOCK
+        same_set, same_part = filled == self._filled, part == self._lower // SHEETS_A_BLOCK
+        self._filled = self._lower = -1  # in case a read fails
+        if not same_set:
+            self._curves = self.block(first)
+        if not same_part:
+            self._traits = self.block(FIRST_TRAITS + part)
+        if not (same_set and same_part):
+            self._sheets = self.block(first + 1 + part)
+        self._filled, self._lower, self._numbers = filled, lower, []
+
+    def _decode(self, sheet: int, count: int) -> "list[int]":
+        """At least the first `count` numbers of the sheet that was last turned to."""
+        if len(self._numbers) < count:
+            numbers, curves, sheets = [0] * count, self._curves, self._sheets
+            a, b, c, d, e, f, g, h = struct.unpack_from(TRAITS, self._traits, sheet * TRAITS_SIZE)
+            bit = sheet * curves[WIDTH_AT]
+            for n in range(count):
+                width, offset, shift, s, t, u, v, w, x, y, z = struct.unpack_from(
+                    GUESS, curves, n * GUESS_SIZE
+                )
+                guess = a * s + b * t + c * u + d * v + e * w + f * x + g * y + h * z
+                at = bit >> 3
+                bits = (sheets[at] | sheets[at + 1] << 8 | sheets[at + 2] << 16) >> (bit & 7)
+                numbers[n] = offset + (guess >> shift) + bits % (1 << width)
+                bit += width
+            self._numbers = numbers
+        return self._numbers
+
+    def blocks(self, start: int, end: int) -> "list[bytes]":
+        return [self.block(number) for number in range(start, end)]
 
     def block(self, number: int) -> bytes:
         """A block, checked, with its checksum still on the end."""

@@ -1,3 +1,5 @@
-from rollcall_firmware.pico import boot
+"""Runs at each hard reset, before USB starts."""
+
+from rollcall_firmware.boards.pico.starting import boot
 
 boot.main()

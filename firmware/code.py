@@ -1,3 +1,5 @@
-from rollcall_firmware.pico import start
+"""Runs the game."""
 
-start.main()
+from rollcall_firmware.boards.pico.main import main
+
+main()

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from tests.pins import Pins
@@ -15,3 +17,16 @@ def pins(request):
 @pytest.fixture(autouse=True)
 def _keep_out_of_the_users_data(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("ROLLCALL_DATA_DIR", str(tmp_path_factory.getbasetemp() / "user-data"))
+
+
+@pytest.fixture(autouse=True)
+def _put_back_what_a_handheld_unloads():
+    """The firmware unloads modules here as on a board. Other tests hold on to the first copies."""
+    ours = ("rollcall.", "rollcall_firmware.")
+    before = {name: module for name, module in sys.modules.items() if name.startswith(ours)}
+    yield
+    sys.modules.update(before)
+    for name, module in before.items():
+        parent, _, child = name.rpartition(".")
+        if parent in sys.modules:
+            setattr(sys.modules[parent], child, module)

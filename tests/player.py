@@ -5,16 +5,19 @@ import random
 
 from PIL import Image
 
+from rollcall.play.sheet import moves as sheet_moves
+from rollcall.play.sheet.standings import ledger_of
 from rollcall.sheet import LINES
 from rollcall.store import Store
 from rollcall.store.upkeep.blank import blank_image
-from rollcall_firmware.buttons import ROLL_KEY, SCORE_KEY
-from rollcall_firmware.loop import Loop
+from rollcall_firmware.shell.buttons import ROLL_KEY, SCORE_KEY
+from rollcall_firmware.shell.loop import Loop
 from rollcall_firmware.ticks import PERIOD
 from rollcall_host.simulator.board import SimulatedBoard
 from tests.games import bot_moves
 
 BUILDS = ("pico-tft", "pico-oled")
+PLAY = "games.sheet.play.Play"
 TODAY = (2026, 12, 25)
 
 
@@ -121,8 +124,12 @@ class Player:
     def game(self):
         return self.record.game
 
+    @property
+    def ledger(self):
+        return ledger_of(self.app.session)
+
     def picture(self):
-        return Image.fromarray(self.board.panel.picture())
+        return Image.fromarray(self.board.controller.picture())
 
     def _texts(self):
         """(y, x, text, width, height) of each piece of text on the display, in reading order."""
@@ -140,7 +147,7 @@ class Player:
 
     def check_text_fits(self):
         """No text runs off the display, or into other text on its own line."""
-        width, height = self.board.panel.size
+        width, height = self.board.controller.size
         before = (-1, 0)
         for y, x, text, wide, high in self._texts():
             assert x + wide <= width + 1 and y + high <= height + 1, f"{text!r} is cut off"
@@ -234,11 +241,11 @@ class Player:
         session, record = self.app.session, self.record
         for move in moves:
             if move.isupper():
-                session.score(record, ord(move) - ord("A"))
+                sheet_moves.score(session, record, ord(move) - ord("A"))
             else:
                 record.game.holds = int(move, 32)
-                session.roll(record)
-        self.app.play(record)
+                sheet_moves.roll(session, record)
+        self.app.switch(PLAY, record)
         self.wait(1)
 
     def finish(self):

@@ -14,8 +14,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import fmean, pstdev
 
-from rollcall.cards import hand, physics
-from rollcall.cards.choosing import changed
+from rollcall.cards import hand, physics, throws
 from rollcall.cards.options import CARD_NAMES, CARDS, Options
 from rollcall.cards.record import Record, seed_from
 from rollcall.cards.rules import Game
@@ -97,7 +96,7 @@ def play(throw: Hand, plan: Plan, games: int, code: str = "334pw1", seed: int = 
             if card is None:
                 record.take()
                 continue
-            record.throw(*throw(rng, record, card))
+            throws.throw(record, *throw(rng, record, card))
             tally.throws_at_dice += any(die.card == round.card for die in round.before)
             tally.knock_offs += any(
                 old.card == round.card != new.card for old, new in round.moved()
@@ -123,7 +122,7 @@ def landings(throw: Hand, card: int, count: int, code: str = "334pw1") -> Landin
     dice, rebounds, gaps = [], [], []
     for _ in range(count):
         record = Record(CARDS, Options(code), seed_from(rng.randbytes(8)))
-        flight, rebound = record.launch(*throw(rng, record, card)), 0
+        flight, rebound = throws.launch(record, *throw(rng, record, card)), 0
         while flight.step():
             if flight.event:
                 rebound = max(rebound, flight.poses()[0][2])
@@ -144,7 +143,7 @@ def landings(throw: Hand, card: int, count: int, code: str = "334pw1") -> Landin
 def fit_speeds() -> None:
     """Print the speeds that make hand.reach() true. A change would need a new record format."""
     for code in MATERIALS:
-        row, speeds = changed(Options(code), 2, "8"), [0]
+        row, speeds = Options(code).changed(2, "8"), [0]
         for strength in range(10, 80, 10):
             low, high = 0, 2400
             while high - low > 1:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-ART = Path(__file__).parent.parent / "firmware/rollcall_firmware/layouts/art"
+ART = Path(__file__).parent.parent / "firmware/rollcall_firmware/ui/art"
 
 # Where each face has its pips, on a 3x3 grid numbered like a telephone's keys from 0.
 PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rollcall_firmware.pico.wiring import Wiring
+from rollcall_firmware.boards.pico.starting.wiring import Wiring
 
 _BUNDLED = Path(__file__).parent / "bundled"
 ROOT = _BUNDLED if _BUNDLED.is_dir() else Path(__file__).parents[2]

@@ -29,7 +29,7 @@ _NVM_SIZE = 4096
 _FRAME_COUNTER = b"""
 def _count_frames():
     import supervisor
-    from rollcall_firmware.loop import Loop
+    from rollcall_firmware.shell.loop import Loop
     from rollcall_firmware.layouts.canvas import Canvas
     step, show, times, apps = Loop.step, Canvas.show, [], []
     def noted(app):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from rollcall_firmware.buttons import LONG_PRESS_MS, ROLL_KEY
+from rollcall_firmware.shell.buttons import LONG_PRESS_MS, ROLL_KEY
 from tests.board.twins import Twins, ask, evaluate, full_log
 from tests.games import bot_moves
 

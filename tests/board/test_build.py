@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-
 from rollcall_firmware.layouts.views import wrap
-from rollcall_firmware.power import DIM_MS, SLEEP_MS
+
+from rollcall_firmware.shell.power import DIM_MS, SLEEP_MS
 from rollcall_host.device.payload import payload
 from tests.board.harness import CONSOLE, DATA, Pico, free_bytes, read_file
 from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file
@@ -231,7 +231,7 @@ def test_a_crash_at_every_start_is_not_a_loop():
 
 
 def test_a_damaged_installation_says_so():
-    flash = with_file(installed(OLED), "lib/rollcall_firmware/layouts/art/font5x8.art", b"junk")
+    flash = with_file(installed(OLED), "lib/rollcall_firmware/ui/art/font5x8.art", b"junk")
     with Pico(flash, display="ssd1306") as pico:
         pico.run_until("Roll Call: ValueError: font5x8.art is damaged")
         pico.run(1000)

@@ -5,16 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from rollcall.cards import bests, hand
+from rollcall.cards import hand
 from rollcall.cards.options import DIGITS
 from rollcall.cards.parsing import parse
+from rollcall.play.cards.standings import bests
 from rollcall.protocol import read_fields
-from rollcall_firmware.buttons import ROLL_KEY
-from rollcall_firmware.sound.words import missing
+from rollcall_firmware.shell.buttons import ROLL_KEY
 from tests.cards.scenes import scenes
 from tests.cards.stored import stored_records
 from tests.cards.thrower import FLIGHT_MS, LEAD_IN_MS, Thrower
 from tests.player import BUILDS
+from tools.voice.vocabulary import missing
 
 SCREENS = Path(__file__).with_name("screens")
 WIN = ("Jack 4", "Take", "Queen 3", "Take", "King 2", "Take", "Ace 6", "Take")
@@ -328,13 +329,13 @@ def test_all_that_both_modes_can_store_is_under_1500_characters():
 def test_any_presses_leave_a_sound_game_text_that_fits_and_words_with_clips(mode, code, settings):
     rng, player = random.Random(code), thrower(mode, code, **settings)
     for _ in range(120):
-        player.app.act(rng.choice([0, 1, 2, 3, 4, 4, 4, 5, 6, 8, 9]))
+        player.app.press(rng.choice([0, 1, 2, 3, 4, 4, 4, 5, 6, 8, 9]))
         player.glance(rng.choice([30, 700, 2500]))
         player.check_text_fits()
         if player.screen in ("Throwing", "Referee") and not player.game.over:
             assert parse(player.board.store.get(mode.lower())).game.scores == player.game.scores
         elif player.screen in ("Home", "Setup"):
-            player.app.cards(mode.lower())
+            player.app.call("games.cards.menus.starting.open_mode", mode.lower())
             player.wait(1)
             if player.screen == "Setup":
                 player.choose("Start")

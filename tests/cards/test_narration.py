@@ -4,12 +4,13 @@ import random
 
 import pytest
 
-from rollcall.cards import entries, hand, narration, summing_up
+from rollcall.cards import entries, hand, throws
 from rollcall.cards.options import CARDS, TABLE, Options
 from rollcall.cards.record import Record
 from rollcall.cards.rules import OFF, Die
-from rollcall_firmware.sound.words import missing
+from rollcall.words.cards import narration, summing_up
 from tools import cards_bots as bots
+from tools.voice.vocabulary import missing
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_all_that_is_said_has_clips():
         while not record.game.over:
             card = record.game.round.card
             if record.mode == CARDS:
-                record.throw(*bots.timed(50)(rng, record, card))
+                throws.throw(record, *bots.timed(50)(rng, record, card))
             else:
                 place = rng.choice([card, card, OFF, rng.randrange(record.options.cards)])
                 entries.enter(record, place, rng.randint(1, 6) if 0 <= place - card <= 1 else 0)

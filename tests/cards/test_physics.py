@@ -7,7 +7,7 @@ from math import hypot
 
 import pytest
 
-from rollcall.cards import hand, physics
+from rollcall.cards import hand, physics, throws
 from rollcall.cards.options import CARDS, Options
 from rollcall.cards.record import Record
 from rollcall.cards.rules import OFF
@@ -55,7 +55,9 @@ def test_plastic_and_hard_surfaces_bounce_more_and_only_tile_has_gaps():
 def test_a_gap_turns_a_die_aside(monkeypatch):
     def throws():
         records = [Record(CARDS, Options("334mt1"), seed) for seed in range(10)]
-        return [record.launch(hand.STRAIGHT, s) for record in records for s in range(18, 38)]
+        return [
+            throws.launch(record, hand.STRAIGHT, s) for record in records for s in range(18, 38)
+        ]
 
     tiled = [(abs(throw.finish()[0].y), throw.event == physics.GAP) for throw in throws()]
     monkeypatch.setattr(physics.Throw, "_in_gap", lambda *_: False)
@@ -77,7 +79,7 @@ def test_dice_are_knocked_off_knocked_on_and_turned_over():
     for seed in range(300):
         record = Record(CARDS, Options(), seed)
         for _ in range(3):
-            record.throw(*bots.timed(30)(rng, record, 0))
+            throws.throw(record, *bots.timed(30)(rng, record, 0))
             seen.update((old.card == 0, new.card == 0) for old, new in record.game.last.moved())
     assert min(seen[True, False], seen[False, True], seen[True, True]) >= 3
 
@@ -91,8 +93,8 @@ def test_faces_are_uniform_on_a_card_and_after_a_knock():
     on_card, knocked = Counter(), Counter()
     for seed in range(900):
         record = Record(CARDS, Options("334mf1"), seed)
-        record.throw(hand.STRAIGHT, 19)
-        record.throw(hand.STRAIGHT, 21)
+        throws.throw(record, hand.STRAIGHT, 19)
+        throws.throw(record, hand.STRAIGHT, 21)
         round = record.game.round
         on_card.update(die.face for die in round.dice[1:] if die.card == 0)
         knocked.update(new.face for old, new in round.moved() if old.face != new.face)
@@ -106,14 +108,14 @@ def test_every_throw_comes_to_rest_near_the_row_with_no_dice_inside_each_other()
         record = Record(CARDS, Options(rng.choice(bots.MATERIALS)), seed)
         aim, strength = rng.randint(0, hand.MOST_AIM), rng.randint(0, hand.MOST_STRENGTH)
         for _ in range(3):
-            flight = record.launch(aim, strength)
+            flight = throws.launch(record, aim, strength)
             dice = flight.finish()
             assert flight.steps < physics.MOST_STEPS
             assert all(pose[2] == 0 for pose in flight.poses())
             assert hypot(dice[-1].x, dice[-1].y) < 1600 * hand.MM
             for one, other in combinations(dice, 2):
                 assert hypot(one.x - other.x, one.y - other.y) >= hand.DIE_SIZE * hand.MM
-            record.throw(aim, strength)
+            throws.throw(record, aim, strength)
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,15 @@ import runpy
 
 import pytest
 
-from rollcall.cards import bests, entries, hand
-from rollcall.cards.choosing import numbered, summary
-from rollcall.cards.options import CARDS, DIGITS, TABLE, Options
+from rollcall.cards import entries, hand, throws
+from rollcall.cards.options import CARDS, DIGITS, TABLE, Options, numbered
 from rollcall.cards.parsing import parse
 from rollcall.cards.record import Record
 from rollcall.cards.rules import MOST_THROWS, OFF, Die
+from rollcall.errors import BadRecord
+from rollcall.play.cards.standings import bests
 from rollcall.sheet import IllegalMove
-from rollcall.sheet.record import BadRecord
+from rollcall.words.cards.summing_up import summary
 from tests.cards.stored import GOLDEN, stored_records
 
 LONGEST_LOGGED = 480
@@ -98,9 +99,9 @@ def test_a_throw_that_is_only_watched_changes_nothing_and_is_the_one_then_made()
     record = Record(CARDS, Options(), 5)
     for _ in range(3):
         before = record.text()
-        watched = record.launch(hand.STRAIGHT, 20).finish()
+        watched = throws.launch(record, hand.STRAIGHT, 20).finish()
         assert record.text() == before
-        record.throw(hand.STRAIGHT, 20)
+        throws.throw(record, hand.STRAIGHT, 20)
         assert [(d.x, d.y, d.face) for d in watched] == [
             (d.x, d.y, d.face) for d in record.game.last.dice
         ]

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from rollcall.cards import entries, narration
+from rollcall.cards import entries, throws
 from rollcall.cards.options import CARD_NAMES, TABLE, Options
 from rollcall.cards.record import Record
 from rollcall.cards.rules import OFF
 from rollcall.sheet import IllegalMove
+from rollcall.words.cards import narration
 
 PLACES = {name: card for card, name in enumerate(CARD_NAMES)} | {"miss": OFF}
 
@@ -152,7 +153,7 @@ def test_a_higher_total_that_lost_does_not_win():
         (lambda record: entries.enter(record, 0, 0), "a face is 1 to 6"),
         (lambda record: entries.move(record, 1, OFF, 0), "no die to move"),
         (lambda record: entries.move(record, 0, 5, 1), "not in this game"),
-        (lambda record: record.throw(30, 20), "not in this game"),
+        (lambda record: throws.throw(record, 30, 20), "not in this game"),
     ],
 )
 def test_an_illegal_move_says_why_and_changes_nothing(move, reason):

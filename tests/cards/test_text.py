@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from rollcall.cards.parsing import parse
-from rollcall_firmware.session import Session
-from rollcall_host import cards_text
+from rollcall.play.session import Session
+from rollcall_host import text
 from tests.player import TODAY, FakeClock, Flash
 
 WIN = ["jack 4", "take", "queen 3", "take", "king 2", "take", "ace 1", "take"]
@@ -29,7 +29,7 @@ def talk(flash, mode, *lines, at_terminal=False):
         return waiting.pop(0)
 
     session = Session(flash.store(), entropy, FakeClock(TODAY))
-    cards_text.play(session, mode, read, said.append, entropy, at_terminal)
+    text.play(session, mode, text.Terminal(read, said.append, at_terminal))
     return "\n".join(said).splitlines()
 
 

@@ -1,10 +1,11 @@
 """Prints hints and reviews in full. Any interpreter can run it, and all must print the same."""
 
-from rollcall.coach import narration, review_narration, value_table
+from rollcall.coach import value_table
 from rollcall.coach.coach import Coach
 from rollcall.coach.review import Review
 from rollcall.sheet.game import Game
 from rollcall.sheet.parsing import parse
+from rollcall.words.coach import narration, review_narration
 
 RECORDS = (
     "S1D20261225-37M37L37K37J37I37H37G37F37E37D37C37B37A",

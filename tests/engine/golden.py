@@ -1,11 +1,12 @@
 """Prints what the engine makes of the pinned tables and records. Any interpreter can run it."""
 
 from rollcall import calendar, protocol
-from rollcall.request_reader import RequestReader
-from rollcall.sheet import LINES, Game, daily_table, narration, points
-from rollcall.sheet.ledger import Ledger
+from rollcall.play.sheet.moves import Scored
+from rollcall.play.sheet.standings.ledger import Ledger
+from rollcall.sheet import LINES, Game, daily_table, points
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.table import code_from, practice_table
+from rollcall.words.sheet import narration
 
 
 def first_words(name):
@@ -25,14 +26,14 @@ for text in first_words("records-v1.txt"):
     print(record.text(), record.game.total, "".join(map(str, record.game.dice)))
     game = Game(record.table)
     for move in record.game.moves:
-        extra = game.earns_extra
-        game.play(move)
-        line = ord(move) - ord("A")
-        print(narration.scored(game, line, extra) if move.isupper() else narration.rolled(game))
+        if move.isupper():
+            print(narration.scored(Scored(game, ord(move) - ord("A"))))
+        else:
+            game.play(move)
+        print(narration.rolled(game))
     if record.ended:
         ledger.add(record)
         line = protocol.write_entry(protocol.LoggedGame(1, 9856, game.total, text))
         print(line, protocol.read_entry(line).day, ledger.text())
 
-reader = RequestReader()
-print([reader.feed(byte) for byte in b"Scores 7\r"][-1], code_from(b"\xff" * 8))
+print(code_from(b"\xff" * 8))

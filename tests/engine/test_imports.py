@@ -1,23 +1,23 @@
-"""Imports point one way, and a board has all that its code imports."""
+"""A board has all that its code imports."""
 
 import ast
 from pathlib import Path
 
 import pytest
 
-from rollcall_host.device.shrink import shrink
+from rollcall_host.device.stripping import stripped
 
 ROOT = Path(__file__).parents[2]
 # What CircuitPython on a Pico and MicroPython both have built in, without I/O.
 ENGINE_MAY_IMPORT = {"array", "binascii", "struct", "rollcall"}
-# Devices that the simulator lacks. Only pico/ may reach for them.
+# Devices that the simulator lacks. Only boards/pico may reach for them.
 DEVICES = {"busio", "digitalio", "keypad", "microcontroller", "storage", "supervisor", "usb_cdc"}
 
 
 def imported(source):
     """The top-level names that are imported as the code runs, rather than for a type checker."""
     names = set()
-    for node in ast.walk(ast.parse(shrink(source))):
+    for node in ast.walk(stripped(source)):
         if isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and not node.level:
@@ -42,5 +42,5 @@ def test_the_engine_imports_only_what_a_board_has_built_in(path):
 
 @sources("firmware/rollcall_firmware")
 def test_the_firmware_knows_no_host_and_only_pico_knows_devices(path):
-    forbidden = {"rollcall_host"} | (set() if "pico" in path.parent.parts[-2:] else DEVICES)
+    forbidden = {"rollcall_host"} | (set() if "pico" in path.relative_to(ROOT).parts else DEVICES)
     assert not imported(path.read_text(encoding="utf-8")) & forbidden

@@ -1,6 +1,6 @@
 import pytest
 
-from rollcall.sheet.ledger import Ledger
+from rollcall.play.sheet.standings.ledger import Ledger
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import DAILY, PRACTICE
 

@@ -36,7 +36,8 @@ def micropython():
 
 
 def test_it_is_micropython_and_every_module_of_the_engine_imports(micropython, tmp_path):
-    names = [path.relative_to(ROOT / "shared").with_suffix("").parts for path in ENGINE]
+    modules = [path for path in ENGINE if path.suffix == ".py"]
+    names = [path.relative_to(ROOT / "shared").with_suffix("").parts for path in modules]
     imports = [f"import {'.'.join(name).removesuffix('.__init__')}\n" for name in names]
     script = tmp_path / "imports.py"
     script.write_text("".join(imports) + "import sys\nprint(sys.implementation.name, sys.maxsize)")

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from rollcall.errors import BadRecord
 from rollcall.sheet import Game, IllegalMove, daily_table
 from rollcall.sheet.parsing import parse
-from rollcall.sheet.record import BadRecord, Record
+from rollcall.sheet.record import Record
 from rollcall.sheet.table import practice_table
 from tests.games import Rigged
 

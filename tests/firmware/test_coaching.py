@@ -1,12 +1,15 @@
 """Hints, the trainer and the review, on the handheld."""
 
+import io
+
 import pytest
 
-from rollcall.coach import narration, review_narration, value_table
 from rollcall.sheet.parsing import parse
+from rollcall.words.coach import narration, review_narration
 from rollcall_host import coaching
 from tests.player import BUILDS, playing
 
+real_open = open
 each_build = pytest.mark.parametrize("build", BUILDS)
 
 
@@ -66,7 +69,16 @@ def test_the_review_adds_up_and_names_the_three_costliest_choices(build):
     player.tap(3, 3, 3)
     assert player.heard[-3:] == [review_narration.mistake(choice) for choice in review.costliest]
     player.tap(1)
-    assert player.screen == "Result"
+    assert player.screen == "SheetResult"
+
+
+def opening(monkeypatch, stand_in):
+    """The coach's modules are loaded anew each time, so it is its file that a test replaces."""
+
+    def open_file(name, *how, **more):
+        return stand_in() if str(name).endswith("table.bin") else real_open(name, *how, **more)
+
+    monkeypatch.setattr("builtins.open", open_file)
 
 
 @pytest.mark.parametrize("damage", ["missing", "cut short", "scrambled"])
@@ -76,7 +88,7 @@ def test_without_its_table_the_coach_says_so_and_the_game_plays_on(damage, tmp_p
     if damage != "missing":
         scrambled = table[:5000] + table[5000:][::-1]
         path.write_bytes(table[:1000] if damage == "cut short" else scrambled)
-    monkeypatch.setattr("rollcall_firmware.advisor._TABLE_PATH", str(path))
+    opening(monkeypatch, lambda: real_open(path, "rb"))
     player = playing("Practice", settings={"trainer": 1})
     player.long(2)
     assert player.said.startswith("No coach.") and "No coach" in player.text()
@@ -90,14 +102,15 @@ def test_without_its_table_the_coach_says_so_and_the_game_plays_on(damage, tmp_p
 @pytest.fixture
 def short_of_memory(monkeypatch):
     """Once it is given an error, the next round to be solved raises it."""
-    errors, rolls = [], value_table.ValueTable.rolls
+    errors, table = [], coaching.TABLE_PATH.read_bytes()
 
-    def failing(self):
-        if errors:
-            raise errors.pop()
-        return rolls(self)
+    class Failing(io.BytesIO):
+        def read(self, size):
+            if errors and size > 1 and self.tell() > 10_000:
+                raise errors.pop()
+            return super().read(size)
 
-    monkeypatch.setattr(value_table.ValueTable, "rolls", failing)
+    opening(monkeypatch, lambda: Failing(table))
     return errors
 
 
@@ -111,7 +124,7 @@ def test_a_hint_that_finds_no_memory_can_be_asked_for_again(short_of_memory):
     assert player.said == narration.hint(coaching.advise(player.game))
 
 
-def test_a_review_that_finds_no_memory_makes_room_and_begins_again(short_of_memory):
+def test_a_review_that_finds_no_memory_begins_again(short_of_memory):
     player = playing("Daily")
     player.finish()
     short_of_memory.append(MemoryError())

@@ -25,7 +25,7 @@ def test_with_no_clock_the_date_is_asked_for_and_starts_at_the_last_known():
     player.board.installed = (2026, 12, 30)
     player.choose("Daily")
     assert player.said == "Is today 30 December 2026?"
-    assert DAILY not in player.app.session.games
+    assert not player.app.session.saved(DAILY)
     player.tap(4, 4, 5)
     assert player.record.table.date == (2027, 1, 1)
     player.finish()
@@ -38,7 +38,7 @@ def test_a_double_tap_does_not_confirm_the_date_unseen():
     player = Player(date=None)
     player.tap(2)
     player.tap(5, 5, then=80)
-    assert player.screen == "DateEntry"
+    assert player.screen == "DateFields"
 
 
 def test_only_real_dates_can_be_entered():
@@ -74,7 +74,7 @@ def test_a_second_attempt_is_a_replay_even_after_a_power_cut(give_up):
     player.choose("Play a replay")
     player.finish()
     assert "Replay, so not counted." in player.text()
-    assert player.app.session.ledger.tallies[DAILY].games == (not give_up)
+    assert player.ledger.tallies[DAILY].games == (not give_up)
 
 
 def test_a_missed_day_can_not_be_filled_in_afterwards():
@@ -98,7 +98,7 @@ def test_neither_a_double_tap_nor_one_wrong_choice_costs_a_streak():
     player.choose("That date is wrong")
     assert player.spoken[-1].startswith("Is today 25 December 2025? Erase 24 December 2026")
     player.tap(5, 1)
-    assert DAILY not in player.app.session.games
+    assert not player.app.session.saved(DAILY)
     assert play_daily(player, (2026, 12, 25)).endswith("Streak 2.")
 
 

@@ -7,7 +7,7 @@ import pytest
 from rollcall.sheet import daily_table
 from rollcall.sheet.record import DAILY, PRACTICE
 from rollcall.sheet.table import practice_table
-from rollcall_firmware.buttons import ROLL_KEY, SCORE_KEY
+from rollcall_firmware.shell.buttons import ROLL_KEY, SCORE_KEY
 from tests.firmware.scenes import LUCKY_DATE
 from tests.games import bot_moves
 from tests.player import BUILDS, Player, playing
@@ -132,7 +132,7 @@ def test_undo_marks_a_practice_game_as_assisted_and_keeps_it_out_of_the_bests():
     assert (player.game.dice, player.game.total, player.game.moves) == (dice, 0, "")
     player.finish()
     assert "Assisted, so not counted." in player.text()
-    assert player.app.session.ledger.tallies[PRACTICE].games == 0
+    assert player.ledger.tallies[PRACTICE].games == 0
 
 
 def test_a_daily_has_no_undo_and_no_restart():
@@ -198,7 +198,7 @@ def test_an_unexpected_error_is_shown_and_reported_and_the_game_goes_on(build, m
     player.play("3")
     player.expects_errors = True
     with monkeypatch.context() as patch:
-        patch.setattr("rollcall.sheet.narration.toggled", lambda *_: 1 / 0)
+        patch.setattr(player.game, "toggle", lambda *_: 1 / 0)
         player.tap(5)
     player.wait(60_000)
     assert "ZeroDivisionError" in player.text()
@@ -206,7 +206,7 @@ def test_an_unexpected_error_is_shown_and_reported_and_the_game_goes_on(build, m
     player.tap(5)
     player.choose("Daily")
     player.score("chance")
-    assert player.app.session.games[DAILY].game.moves == "3M"
+    assert player.app.session.saved(DAILY) == "S1D20261225-3M"
 
 
 @each_build
@@ -262,4 +262,4 @@ def test_a_banner_does_not_swallow_the_menu_or_miscount_the_last_round():
     assert player.said == f"Final score {player.game.total}."
     player = cheering("ABCDEFGHIJKM9b")
     player.long(3, then=1)
-    assert player.screen == "Result"
+    assert player.screen == "SheetResult"

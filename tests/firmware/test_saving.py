@@ -5,9 +5,10 @@ import io
 
 import pytest
 
+from rollcall.play.sheet.standings.starting import start_practice
 from rollcall.sheet.record import DAILY, PRACTICE
 from tests.games import bot_moves
-from tests.player import Flash, Player, playing
+from tests.player import PLAY, Flash, Player, playing
 
 
 def test_power_on_resumes_exactly_after_every_move():
@@ -33,7 +34,7 @@ def test_holds_are_saved_within_a_second_and_so_is_their_release():
 def test_a_roll_is_saved_before_any_of_it_is_drawn():
     player = playing("Daily")
     saved = []
-    player.app.layout.game = lambda view: saved.append(player.flash.store().get(DAILY))
+    player.app.screen.view.draw = lambda app: saved.append(player.flash.store().get(DAILY))
     player.press_key(5)
     assert saved[0] == "S1D20261225-0"
 
@@ -72,13 +73,13 @@ def test_with_a_read_only_or_full_drive_the_player_is_told_and_the_score_is_kept
     flash.file.errno = number
     player = Player(flash=flash)
     for _ in range(12):
-        player.app.play(player.app.session.start_practice())
+        player.app.switch(PLAY, start_practice(player.app.session))
         player.finish()
         if player.screen == "Pages":
             break
     assert "read-only or full" in player.text()
     player.tap(1)
-    assert player.screen == "Result"
+    assert player.screen == "SheetResult"
     games = player.log()
     flash.file = working
     assert games and player.after_power_cut().log() == games
@@ -124,7 +125,7 @@ def test_erasing_all_keeps_what_a_blind_player_needs():
     player.choose("Yes")
     player = player.after_power_cut()
     session = player.app.session
-    assert (player.log(), session.ledger.latest) == ([], 0)
+    assert (player.log(), player.ledger.latest) == ([], 0)
     assert (session.setting("speech"), session.setting("animation")) == (2, 1)
 
 

@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 
 from rollcall.sheet import daily_table
-from rollcall.sheet.narration import terse
-from rollcall_firmware.power import SLEEP_MS
-from rollcall_firmware.sound.words import missing
+from rollcall_firmware.shell.power import SLEEP_MS
 from tests.firmware.scenes import LUCKY_DATE, scenes
 from tests.games import bot_moves
 from tests.player import Player, playing
+from tools.voice.vocabulary import missing
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")
 
@@ -191,6 +190,11 @@ def test_no_press_is_met_with_silence(row):
 
 
 def test_terse_speech_shortens_only_what_it_should():
-    assert terse("Scored 12 in Threes. Round 2.") == "12 in Threes. Round 2."
-    for words in ("No hints in a Daily.", "Score 150. Expected 254."):
-        assert terse(words) == words
+    player = playing("Daily", settings={"speech": 2})
+    player.long(2)
+    assert player.said == "No hints in a Daily."
+    player.score("threes")
+    assert player.said == "3 in Threes. Round 2. 2 5 1 5 3."
+    player.finish()
+    player.tap(4)
+    assert re.match(r"Score \d+\. Expected 254\.", player.said)

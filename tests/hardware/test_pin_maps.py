@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rollcall_firmware.pico.wiring import CHOICES, PINS, TEXTS
+from rollcall_firmware.boards.pico.starting.wiring import CHOICES, PINS, TEXTS
 from rollcall_host.builds import ROOT, build_names, wiring_of
 from tools.hardware import diagram
 from tools.hardware.circuit import sheets

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from rollcall_firmware.buttons import ROLL_KEY, SCORE_KEY
-from rollcall_firmware.power import SLEEP_MS
+from rollcall_firmware.shell.buttons import ROLL_KEY, SCORE_KEY
+from rollcall_firmware.shell.power import SLEEP_MS
 from rollcall_firmware.sound import Sound
-from rollcall_firmware.sound.words import missing
 from tests.player import BUILDS, Player
+from tools.voice.vocabulary import missing
 
 each_build = pytest.mark.parametrize("build", BUILDS)
 
@@ -116,6 +116,6 @@ def test_the_panel_itself_sleeps_and_wakes_with_its_picture(build):
     player = Player(build)
     before = player.picture()
     player.wait(SLEEP_MS)
-    assert player.board.panel.asleep and player.picture().getbbox() is None
+    assert player.board.controller.asleep and player.picture().getbbox() is None
     player.tap(4)
     assert player.picture() == before

@@ -35,7 +35,12 @@ def test_a_healthy_handheld(rollcall, installed, mounts, monkeypatch):
     monkeypatch.setattr(drives, "is_writable", lambda folder: False)
     plug_in(Player(), monkeypatch)
     said = rollcall("doctor")
-    for words in ("Pico with CircuitPython 10.0.0", "every file is intact", "answers on COM4"):
+    for words in (
+        "Pico with CircuitPython 10.0.0",
+        "every file is intact",
+        "answers on COM4",
+        "Free memory: ",
+    ):
         assert words in said
     assert "2026-12-25" in said and "note" not in said and said.endswith("Nothing is wrong.\n")
 
@@ -70,7 +75,7 @@ TRACEBACK = 'UID:1\nTraceback (most recent call last):\n  File "boot.py", line 2
     "spoil, words",
     [
         (lambda d: (d / "boot.py").unlink(), ": boot.py. Run rollcall install"),
-        (lambda d: (d / "lib/rollcall/protocol.py").write_text("x"), "lib/rollcall/protocol.py"),
+        (lambda d: (d / "lib/rollcall/calendar.mpy").write_text("x"), "lib/rollcall/calendar.mpy"),
         (lambda d: (d / "rollcall.dat").write_text("x"), "rollcall.dat, is missing or cut short"),
         (lambda d: (d / "code.txt").touch(), "code.txt runs in place"),
         (lambda d: (d / "settings.toml").unlink(), "has no pin map"),

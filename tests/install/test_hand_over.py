@@ -8,7 +8,7 @@ from rollcall_host.device import drive as drives
 from rollcall_host.device import hand_over, handheld
 from tests.install.drives import contents, make_drive
 
-APP = "lib/rollcall_firmware/app.py"
+APP = "lib/rollcall_firmware/shell/app.mpy"
 
 
 class Running:

@@ -10,13 +10,14 @@ import pytest
 
 from rollcall.store import FILE_SIZE, Store
 from rollcall.store.upkeep.blank import blank_image
-from rollcall_firmware.pico.wiring import Wiring
+from rollcall_firmware.boards.pico.starting.wiring import Wiring
 from rollcall_host.builds import build_names, pin_map_path, wiring_of
 from rollcall_host.device import copying, planning, settings
 from rollcall_host.device.payload import payload
 from tests.install.drives import contents, edit, make_drive
 
-APP = "lib/rollcall_firmware/app.py"
+APP = "lib/rollcall_firmware/shell/app.mpy"
+DRIVER = "lib/rollcall_firmware/drivers/adafruit_st7789.mpy"
 
 
 def wiring_on(drive):
@@ -31,8 +32,8 @@ def test_an_empty_folder_gets_everything(rollcall, tmp_path, build):
     assert tomllib.loads(files.pop("settings.toml").decode())["ROLLCALL_BOARD"] == build
     assert files == payload()
     assert wiring_on(tmp_path).pins == wiring_of(build).pins
-    assert {"boot.py", "code.py", "safemode.py", APP, "lib/adafruit_st7789.py"} <= set(files)
-    assert "lib/rollcall_firmware/hardware.py" not in files
+    assert {"boot.py", "code.py", "safemode.py", APP, DRIVER} <= set(files)
+    assert not [name for name in files if "interfaces" in name]
 
 
 @pytest.mark.parametrize("kind", ["vfat", "msdos", "FAT"], ids=["Linux", "macOS", "Windows"])
@@ -45,9 +46,7 @@ def test_the_drive_is_found_and_its_board_is_named(rollcall, mounts, tmp_path, k
     assert (pico / "code.py").exists() and not (tmp_path / "backup" / "code.py").exists()
 
 
-@pytest.mark.parametrize(
-    "name", ["code.py", "boot.py", "safemode.py", "code.txt", "lib/adafruit_st7789.py"]
-)
+@pytest.mark.parametrize("name", ["code.py", "boot.py", "safemode.py", "code.txt"])
 def test_someone_elses_file_is_kept(rollcall, drive, name):
     (drive / name).write_text("print('mine')")
     (drive / f"{name}.bak").write_text("older")

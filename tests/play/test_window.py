@@ -14,8 +14,8 @@ from PIL import Image
 from rollcall import protocol
 from rollcall.sheet import daily_table
 from rollcall.sheet.lines import NAMES
-from rollcall_firmware.layouts import colour_sheet, mono
-from rollcall_firmware.power import SLEEP_MS
+from rollcall_firmware.shell.power import SLEEP_MS
+from rollcall_firmware.ui.metrics import BY_SIZE
 from rollcall_host.simulator import fast_pixels
 from rollcall_host.simulator.window import Window
 from tests.firmware.scenes import scenes
@@ -23,6 +23,7 @@ from tests.games import bot_moves
 from tests.player import BUILDS, Player, playing
 from tests.programs import require
 
+TFT, OLED = BY_SIZE[320, 240], BY_SIZE[128, 64]
 PLAY = [sys.executable, "-m", "rollcall_host", "play", "--date", "2026-12-25"]
 
 
@@ -69,7 +70,7 @@ def _no_real_window(monkeypatch):
 def test_the_keyboard_plays_a_round():
     desk = Desk(playing("Daily"))
     desk.type("1", "3", "space", "s", "down", "up", "return", "m")
-    assert (desk.player.game.moves, desk.player.screen) == ("5G", "Menu")
+    assert (desk.player.game.moves, desk.player.screen) == ("5G", "SheetMenu")
     desk.type("escape", "up")
     assert (desk.player.game.holds, desk.player.app.screen.choosing) == (0, True)
 
@@ -84,7 +85,7 @@ def test_a_double_tap_of_enter_does_not_both_select_and_score():
 def test_in_table_escape_and_the_arrows_enter_nothing_and_6_is_a_six():
     desk = Desk(Player(settings={"mode": "table", "table": "C1T334pw1-"}))
     desk.type("up", "down", "2", "escape", "escape")
-    assert (desk.player.record.moves, desk.player.screen) == ("", "Menu")
+    assert (desk.player.record.moves, desk.player.screen) == ("", "CardsMenu")
     desk.type("escape", "2", "6")
     assert desk.player.said.startswith("On the Jack, 6.")
 
@@ -92,9 +93,9 @@ def test_in_table_escape_and_the_arrows_enter_nothing_and_6_is_a_six():
 def test_the_mouse_works_the_buttons_the_dice_and_the_lines():
     desk = Desk(playing("Daily"))
     desk.click(desk.window.case.buttons[0].center)
-    desk.click_pixel(160, colour_sheet.DICE_Y + 20)
+    desk.click_pixel(160, TFT.dice_y + 20)
     desk.click(desk.window.case.buttons[5].center)
-    chance = colour_sheet.LOWER_X + 20, colour_sheet.SHEET_Y + 6 * 16 + 8
+    chance = 176, TFT.sheet_y + 6 * 16 + 8
     desk.click_pixel(*chance)
     assert desk.player.game.moves == "5"
     desk.click_pixel(*chance)
@@ -105,11 +106,11 @@ def test_the_mouse_works_the_buttons_the_dice_and_the_lines():
 
 def test_the_mouse_works_the_small_display_too():
     desk = Desk(playing("Daily", "pico-oled"))
-    desk.click_pixel(40, mono.DICE_Y + 10)
+    desk.click_pixel(40, OLED.dice_y + 10)
     assert desk.player.game.holds == 2
     desk.type("s")
     for _ in range(2):
-        desk.click_pixel(40, mono.SHEET_Y + mono.LINE + 2)
+        desk.click_pixel(40, OLED.sheet_y + OLED.row_pitch + 2)
     assert desk.player.game.moves == "J"
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rollcall.play.sheet import moves
 from rollcall_firmware.sound import Sound
 from rollcall_firmware.sound.words import split
 from tests.player import Player
@@ -31,7 +32,7 @@ def test_holding_a_die_cuts_the_roll_short_for_the_new_words(player):
 
 
 def test_nothing_is_written_to_flash_until_the_words_are_over(player):
-    player.app.session.toggle(player.record, 0)
+    moves.toggle(player.app.session, player.record, 0)
     player.app.say("Round 1. 6 3 4 2 1. 2 rolls left.")
     before = bytes(player.flash.nvm)
     while player.app.sound.busy:

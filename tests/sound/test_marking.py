@@ -3,10 +3,10 @@
 import pytest
 
 from rollcall.sheet.lines import NAMES
-from rollcall_firmware.sound.words import missing
 from tools.voice.announcements import announcements, assemble
 from tools.voice.intelligibility import REPORT_SEED
 from tools.voice.marking import mark
+from tools.voice.vocabulary import missing
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """What Sound gives its speaker, and when."""
 
-import subprocess
-import sys
 import zlib
 from itertools import pairwise
 
@@ -188,18 +186,3 @@ def test_with_no_room_even_to_inflate_only_that_word_is_lost(monkeypatch):
     rig = Rig()
     rig.sound.say("Round 3.")
     assert rig.run() == expected
-
-
-def test_the_speech_modules_are_loaded_only_while_speech_is_on():
-    program = """
-import gc, sys
-gc.mem_free = int  # modules are only unloaded where the heap is a board's
-from types import SimpleNamespace
-from rollcall_firmware.sound import Sound
-sound = Sound(SimpleNamespace(speaks=True, stop=int, beep=len), lambda name: speech)
-for speech in (0, 1, 0):
-    sound.say("Menu.")
-    print(*sorted(name.split(".")[-1] for name in sys.modules if ".sound." in name))
-"""
-    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert run.stdout.splitlines() == ["tones", "clips speech tones words", "tones"], run.stderr

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from rollcall.sheet.lines import NAMES
-from rollcall_firmware.sound.words import missing, split
+from rollcall_firmware.sound.words import split
 from tools.voice.marking import mark
-from tools.voice.vocabulary import read_takes, spoken_names
+from tools.voice.vocabulary import missing, read_takes, spoken_names
 
 
 @pytest.mark.parametrize(

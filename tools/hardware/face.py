@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from math import hypot
 
-import rollcall_host.simulator  # noqa: F401 - sets Blinka up, which the layouts import
-from rollcall_firmware.layouts import colour, mono
+from rollcall_firmware.ui.metrics import BY_SIZE
 
 HOLE = 2.54  # mm between a perfboard's holes
-_PANELS = {"st7789": (2.0, 320, 240, colour.KEY_PITCH), "ssd1306": (0.96, 128, 64, mono.KEY_PITCH)}
+_PANELS = {"st7789": (2.0, 320, 240), "ssd1306": (0.96, 128, 64)}
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,6 @@ class Face:
 
 
 def face_of(display: str) -> Face:
-    inches, columns, rows, key_pitch = _PANELS[display]
+    inches, columns, rows = _PANELS[display]
     pixel = inches * 25.4 / hypot(columns, rows)
-    return Face(columns * pixel, rows * pixel, key_pitch * pixel)
+    return Face(columns * pixel, rows * pixel, BY_SIZE[columns, rows].key_pitch * pixel)

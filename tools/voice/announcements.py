@@ -6,10 +6,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from rollcall import calendar
-from rollcall.sheet import LINES, Game, narration
+from rollcall.play.sheet.moves import Scored
+from rollcall.sheet import LINES, Game
 from rollcall.sheet.table import practice_table
+from rollcall.words.sheet import narration
+from rollcall_firmware.interfaces.speaker import Samples
 from rollcall_firmware.sound import Sound
-from rollcall_firmware.sound.speaker import Samples
 from rollcall_firmware.sound.speech import SILENCE
 
 from .synthesis import Audio
@@ -35,14 +37,15 @@ def announcements(seed: int, games: int) -> Iterator[tuple[str, str]]:
                 yield "roll", narration.rolled(game)
             if turn % 4 == 3:
                 yield "", f"Expect {chance.randint(1200, 3400) / 10}."
-            offer, extra = narration.selected(game, line), game.earns_extra
-            game.score(LINES[line])
+            offer, terse = (narration.selected(game, line, short) for short in (False, True))
+            scored = narration.scored(Scored(game, line))
+            follows = narration.ending(game) + "." if game.over else narration.new_round(game)
             yield chance.choice(
                 [
                     ("", offer),
-                    ("", narration.terse(offer)),
+                    ("", terse),
                     ("", narration.reading(game, line) + "."),
-                    ("score", narration.scored(game, line, extra)),
+                    ("score", f"{scored} {follows}"),
                 ]
             )
         yield "", narration.bonus_progress(game)

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from rollcall.sheet.lines import NAMES, UPPER_LINES
-from rollcall_firmware.sound.words import COMMA, GAP, PHRASES, STOP, TENS, UNITS
+from rollcall_firmware.sound.clips import Clips
+from rollcall_firmware.sound.words import COMMA, GAP, PHRASES, STOP, TENS, UNITS, split
 
 from .synthesis import Take
 
@@ -41,3 +42,11 @@ def read_takes() -> dict[str, Take]:
 def write_takes(takes: dict[str, Take]) -> None:
     rows = [" ".join(map(str, (*take, name))) + "\n" for name, take in sorted(takes.items())]
     TAKES.write_text("".join(rows), encoding="utf-8")
+
+
+def missing(text: str) -> list[str]:
+    """The words of `text` that have no clip."""
+    clips = Clips()
+    names = [name for name in split(text) if not clips.start(name)]
+    clips.close()
+    return names

@@ -3,16 +3,15 @@
 Nothing sounds until step(), so all that one press asks for is known before any of it starts.
 """
 
-from ..modules import forget
 from ..ticks import FOREVER
+from .speech import Speech
 from .tones import EFFECTS, PER_MS, length_ms, render
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from .speaker import Speaker
-    from .speech import Speech
+    from ..interfaces.speaker import Speaker
     from .tones import Notes
 
 COUNTED = 2  # the sounds setting that adds dice as beeps
@@ -114,12 +113,10 @@ class Sound:
             self.busy = True
 
     def _voice(self) -> "Speech | None":
-        """Speech, if it is on and has its clips. Its modules are loaded only while it is on."""
+        """Speech, if it is on and has its clips."""
         if self.can_speak and self._setting("speech"):
             if not self._speech:
                 try:
-                    from .speech import Speech
-
                     self._speech = Speech()
                 except MemoryError:  # a later screen may leave more room
                     return None
@@ -129,6 +126,4 @@ class Sound:
             self._speaker.beep(b"\0")  # which lets go of whatever it needed for speech
             self._speech.clips.close()
             self._speech = None
-            for module in ("speech", "words", "clips"):
-                forget(__name__ + "." + module)
         return None

@@ -47,16 +47,6 @@ def split(text: str) -> "list[str]":
     return names
 
 
-def missing(text: str) -> "list[str]":
-    """The words of `text` that have no clip."""
-    from .clips import Clips
-
-    clips = Clips()
-    names = [name for name in split(text) if not clips.start(name)]
-    clips.close()
-    return names
-
-
 def _add_number(names: "list[str]", digits: str) -> None:
     whole, point, fraction = digits.partition(".")
     if whole.startswith("0") or len(whole) > 6:  # such as a code

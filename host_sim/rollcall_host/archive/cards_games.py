@@ -6,12 +6,12 @@ Its records begin with their mode and options, so it needs no table of its own.
 import sqlite3
 from typing import NamedTuple
 
-from rollcall.cards import narration, summing_up
-from rollcall.cards.choosing import summary
 from rollcall.cards.options import Options
-from rollcall.cards.parsing import parse_head
+from rollcall.cards.parsing import replay
+from rollcall.cards.record import Record, parse_head
+from rollcall.words.cards import narration, summing_up
 
-from .model import CARDS_MODES
+from .model import Game, modes_of
 from .queries import OLDEST_FIRST
 from .statistics import Point
 
@@ -30,15 +30,15 @@ class OptionSet(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return summary(self.options)
+        return summing_up.summary(self.options)
 
 
 def option_sets(db: sqlite3.Connection, player: str) -> list[OptionSet]:
     """The most played first."""
     query = f"""SELECT mode, {_OPTIONS} AS code, count(*) AS played, sum(total > 0), max(total),
-                avg(nullif(total, 0)) FROM games WHERE player = ? AND mode IN (?, ?)
+                avg(nullif(total, 0)) FROM games WHERE player = ? AND {modes_of("cards")}
                 GROUP BY mode, code ORDER BY played DESC, mode, code"""
-    rows = db.execute(query, [player, *CARDS_MODES])
+    rows = db.execute(query, [player])
     return [OptionSet(mode, Options(code), *figures) for mode, code, *figures in rows]
 
 
@@ -48,16 +48,19 @@ def history(db: sqlite3.Connection, player: str, which: OptionSet) -> list[Point
     return list(map(Point._make, db.execute(query, [player, which.mode, which.options.code])))
 
 
-def options_of(record: str) -> str:
-    """The options of a game, in words."""
-    return summary(parse_head(record).options)
+def columns(record: Record) -> tuple[int | None, ...]:
+    return ()
 
 
-def story(text: str) -> list[str]:
-    """A line for each move of a verified game."""
-    record = parse_head(text)
-    lines = []
-    for _ in record.replay(text.partition("-")[2]):
+def listed(game: Game) -> tuple[str, str]:
+    return str(game.total or "lost"), summing_up.summary(parse_head(game.record).options)
+
+
+def story(game: Game) -> list[str]:
+    """A line for each move. The coach knows only the sheet game."""
+    record = parse_head(game.record)
+    lines = [summing_up.summary(record.options), ""]
+    for _ in replay(record, game.record.partition("-")[2]):
         who = f"Player {record.game.last.player + 1}: " if record.options.players > 1 else ""
         lines.append(who + narration.outcome(record))
     return [

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from rollcall.cards.options import CARDS, TABLE
+from rollcall.play.modes import MODES
 
 ME = "me"  # the player whose archive this is
 
-CARDS_MODES = (CARDS, TABLE)  # every other mode is the sheet game's
 
 # A game's standing. Only a counted game is in bests, averages, streaks and rankings.
 COUNTED = "counted"
@@ -15,6 +14,12 @@ REPLAY = "replay"
 GIVEN_UP = "given up"
 REPEAT = "repeat"  # a Daily that the archive already had from the player's other device
 SET_ASIDE = "set aside"
+
+
+def modes_of(game: str) -> str:
+    """An SQL condition: that a row is of one of this game's modes."""
+    keys = ", ".join(f"'{mode.key}'" for mode in MODES if mode.game == game)
+    return f"mode IN ({keys})"
 
 
 def game_id(device: str, serial: int) -> str:
@@ -44,7 +49,7 @@ class Verified(NamedTuple):
     daily: str | None  # the date of a Daily
     standing: str
     total: int
-    sheet: tuple[int | None, ...]  # each line, then the bonus and the extras; () for cards
+    sheet: tuple[int | None, ...]  # each line, then the bonus and the extras; or else ()
 
 
 class Rejected(NamedTuple):
@@ -69,7 +74,3 @@ class Game(NamedTuple):
     def code(self) -> str:
         """A Practice table's code, or ""."""
         return self.record[3:9] if self.record.startswith("S1P") else ""
-
-    @property
-    def is_cards(self) -> bool:
-        return self.mode in CARDS_MODES

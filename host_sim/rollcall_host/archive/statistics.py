@@ -10,12 +10,12 @@ from typing import NamedTuple
 from rollcall.sheet import LINES
 
 from .misdated import SOUND
-from .model import CARDS_MODES, COUNTED, GIVEN_UP, REPEAT, REPLAY, SET_ASIDE
+from .model import COUNTED, GIVEN_UP, REPEAT, REPLAY, SET_ASIDE, modes_of
 from .queries import OLDEST_FIRST, tomorrow
 from .text import count
 
 _COUNTED = f"standing = '{COUNTED}'"
-SHEET_GAMES = f"mode NOT IN {CARDS_MODES}"
+SHEET_GAMES = modes_of("sheet")
 _DAY = datetime.timedelta(days=1)
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from rollcall import calendar
-from rollcall.cards import parsing as cards_parsing
-from rollcall.sheet import parsing
-from rollcall.sheet import record as sheet_record
+from rollcall.errors import BadRecord
+from rollcall.play.modes import MODES
 
+from .games import kind_of
 from .model import ASSISTED, COUNTED, GIVEN_UP, REPLAY, Claim, Rejected, Verified
 
 _KIND = re.compile(r"[A-Z]+[0-9]+")  # how every record begins: its game, then its format
@@ -28,17 +28,17 @@ def verify(claims: Sequence[Claim]) -> list[Verified | Rejected]:
 
 def replay(text: str) -> Verified | Rejected:
     kind = _KIND.match(text)
-    if kind and kind[0] == "C1":
-        return _replay_cards(text)
-    if kind and kind[0] != "S1":
+    # Modes of one game share a reader. The first game's explains a text that is of no kind.
+    readers = [mode for mode in MODES if not kind or mode.mark[:-1] == kind[0]]
+    if kind and not readers:
         return Rejected(f"a record of kind {kind[0][:8]} needs a newer rollcall", newer=True)
     try:
-        record = parsing.parse(text)
-    except sheet_record.BadRecord as error:
+        record = readers[0].parse(text)
+    except BadRecord as error:
         return Rejected(str(error))
     if not record.ended:
         return Rejected("the record stops before the game ends")
-    game, date = record.game, record.table.date
+    game, date = record.game, record.date
     if date and not calendar.FIRST_YEAR <= date[0] <= calendar.LAST_YEAR:
         return Rejected(f"no handheld can play a Daily in the year {date[0]}")
     return Verified(
@@ -46,18 +46,8 @@ def replay(text: str) -> Verified | Rejected:
         calendar.iso(date) if date else None,
         standing(record.assisted, record.given_up, record.replay),
         game.total,
-        (*game.sheet, game.bonus, game.extras),
+        kind_of(record.mode).columns(record),
     )
-
-
-def _replay_cards(text: str) -> Verified | Rejected:
-    try:
-        record = cards_parsing.parse(text)
-    except sheet_record.BadRecord as error:
-        return Rejected(str(error))
-    if not record.game.over:
-        return Rejected("the record stops before the game ends")
-    return Verified(record.mode, None, COUNTED, record.game.total, ())
 
 
 def standing(assisted: bool, given_up: bool, replayed: bool) -> str:

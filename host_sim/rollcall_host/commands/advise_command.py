@@ -6,7 +6,6 @@ import re
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
-from rollcall.coach import narration
 from rollcall.coach.advice import Advice
 from rollcall.coach.value_table import POINT
 from rollcall.sheet.lines import (
@@ -20,6 +19,8 @@ from rollcall.sheet.lines import (
     all_points,
 )
 from rollcall.sheet.table import DICE, ROLLS
+from rollcall.words import capital
+from rollcall.words.coach import narration
 
 from .. import coaching
 from ..errors import UserError
@@ -174,7 +175,7 @@ def _table(position: Position, advice: Advice) -> str:
         f"{'Move':<29}{'Positions':<11}{'Expect':>6}{'Cost':>7}",
     ]
     for option in advice.options():
-        move = narration.capital(narration.move_words(position.dice, option.move))
+        move = capital(narration.move_words(position.dice, option.move))
         positions = " ".join(str(die + 1) for die in _held(option.holds or 0))
         cost = "best" if option.move == advice.best.move else None
         cost = cost or narration.amount(advice.cost(option.move))

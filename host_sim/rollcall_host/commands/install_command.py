@@ -5,10 +5,15 @@ from pathlib import Path
 
 from .. import options
 from ..builds import build_names
-from ..device import copying, drive, hand_over, planning, settings
+from ..device import bytecode, copying, drive, hand_over, planning, settings
 from ..errors import UserError
 
 _AGAIN = "Run this command again to finish: the saves and settings are unharmed."
+_AS_SOURCE = "so Roll Call goes on as source, which is larger and slower."
+_FOR_BYTECODE = (
+    f"Put CircuitPython {bytecode.TESTED} on the board, from {drive.DOWNLOADS}: "
+    "that takes bytecode, which is smaller."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,8 +46,13 @@ def run(args: argparse.Namespace) -> None:
         if not board:
             raise UserError(f"{folder} is read-only, or you have no permission to write there.")
         folder = hand_over.take_over(folder, board.uid, args.port, print)
-    plan = planning.plan(folder, wanted)
-    planning.check_room(folder, plan)
+    as_bytecode = not board or board.takes_bytecode
+    plan = planning.plan(folder, wanted, as_bytecode)
+    if as_bytecode:
+        planning.check_room(folder, plan)
+    else:
+        print(f"The bytecode of that CircuitPython is not known to match, {_AS_SOURCE}")
+        planning.check_room(folder, plan, _FOR_BYTECODE)
     try:
         copying.carry_out(plan, print)
     except OSError as error:

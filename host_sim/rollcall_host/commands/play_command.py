@@ -7,23 +7,21 @@ import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from rollcall.sheet.record import DAILY, PRACTICE
+from rollcall.play.modes import BY_KEY
+from rollcall.play.session import Session
 from rollcall.store import Store
-from rollcall_firmware.session import Session
 
-from .. import options
+from .. import options, text
 from ..builds import DEFAULT_BUILD, build_names
 from ..clock import HostClock
 from ..errors import UserError
 from ..saves import open_saves
 
-_MODES = (DAILY, PRACTICE, "cards", "table")
 
-
-def _port(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and int(text) < 65536):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
+def _port(typed: str) -> int:
+    if not (typed.isascii() and typed.isdigit() and int(typed) < 65536):
+        raise argparse.ArgumentTypeError(f"{typed!r} is not a port from 0 to 65535")
+    return int(typed)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=DEFAULT_BUILD,
         help="the build to simulate (default: %(default)s)",
     )
-    parser.add_argument("--mode", type=str.lower, choices=_MODES, help="go straight to this mode")
+    parser.add_argument(
+        "--mode", type=str.lower, choices=list(BY_KEY), help="go straight to this mode"
+    )
     parser.add_argument(
         "--date", type=options.date, metavar="YYYY-MM-DD", help="play as if it were this date"
     )
@@ -91,15 +91,7 @@ def _play_text(args: argparse.Namespace, store: Store) -> None:
         print(words.encode("ascii", "replace").decode(), flush=True)
 
     session = Session(store, os.urandom, HostClock(args.date))
-    mode = args.mode or session.cards_mode() or None
-    if mode in (None, DAILY, PRACTICE):
-        from ..text_play import TextPlay
-
-        TextPlay(session, read, say).play(mode)
-    else:
-        from .. import cards_text
-
-        cards_text.play(session, mode, read, say)
+    text.play(session, args.mode, text.Terminal(read, say, sys.stdin.isatty()))
 
 
 def _simulate(args: argparse.Namespace, store: Store) -> None:
@@ -124,7 +116,7 @@ def _simulate(args: argparse.Namespace, store: Store) -> None:
         board = SimulatedBoard(args.board, store, HostClock(args.date), serial)
         board.speaker = None if args.headless else open_speaker()
         app = start_app(board, args.mode)
-        stack.callback(lambda: app.session.save_holds())
+        stack.callback(lambda: app.session.catch_up())
         if args.headless:
             app.run()
         else:

@@ -9,7 +9,8 @@ from rollcall.sheet.parsing import parse
 
 from .. import clock, coaching, options
 from ..archive import cards_games, open_archive, queries, sharing, statistics
-from ..archive.model import COUNTED, ME, Game
+from ..archive.games import kind_of
+from ..archive.model import ME, Game
 from ..archive.text import count, printable, short_date, shortlist
 from ..errors import UserError
 
@@ -51,14 +52,8 @@ def _listing(newest_first: list[Game]) -> list[str]:
     for game in reversed(newest_first):
         date = game.played or "no date"
         mode = f"{game.mode.title()} {game.code}"
-        standing = "" if game.standing == COUNTED else f"  {game.standing}"
-        score = str(game.total)
-        if game.is_cards:
-            score, standing = (
-                score if game.total else "lost",
-                f"  {cards_games.options_of(game.record)}",
-            )
-        lines.append(f"{game.number:>6}  {date:<10}  {mode:<15}  {score:>5}{standing}")
+        score, remark = kind_of(game.mode).listed(game)
+        lines.append(f"{game.number:>6}  {date:<10}  {mode:<15}  {score:>5}  {remark}".rstrip())
     return lines
 
 

@@ -101,19 +101,20 @@ class _Inliner(ast.NodeTransformer):
             return ast.parse(str(self._known[node.id]), mode="eval").body
         return node
 
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.stmt]:
         names = _targets(node)
         if names and all(name in self._known for name in names):
-            return self._define(names)
+            return self._define(names, node)
         return self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
         names = [alias.asname or alias.name for alias in node.names]
         node.names = [a for a in node.names if (a.asname or a.name) not in self._known]
-        defined = self._define([name for name in names if name in self._known])
-        return [node, defined] if node.names else [defined]
+        defined = self._define([name for name in names if name in self._known], node)
+        return [node, *defined] if node.names else defined
 
-    def _define(self, names: list[str]) -> ast.stmt:
+    def _define(self, names: list[str], place: ast.stmt) -> list[ast.stmt]:
         kept = [name for name in names if name in self._attributes]
         values = ", ".join(str(self._known[name]) for name in kept)
-        return ast.parse(f"{', '.join(kept)} = {values}" if kept else "pass").body[0]
+        statements = ast.parse(f"{', '.join(kept)} = {values}" if kept else "").body
+        return [ast.copy_location(statement, place) for statement in statements]

@@ -16,6 +16,7 @@ def carry_out(made: Plan, say: Callable[[str], None]) -> None:
         say(f"Kept the old {path.name} as {spare.name}.")
     for path in made.removals:
         path.unlink(missing_ok=True)  # macOS removes a file's ._ companion along with it
+        _prune(path.parent)
     total = sum(
         len(data) for files in (made.precious, made.padding, made.writes) for data in files.values()
     )
@@ -33,6 +34,13 @@ def carry_out(made: Plan, say: Callable[[str], None]) -> None:
     for path in made.precious:
         if path.suffix.startswith(".bak"):
             say(f"Kept the old {path.stem} as {path.name}.")
+
+
+def _prune(folder: Path) -> None:
+    """An empty folder takes room, and a board would import it in place of a module."""
+    while folder.name != "lib" and folder.is_dir() and not any(folder.iterdir()):
+        folder.rmdir()
+        folder = folder.parent
 
 
 def _write(path: Path, data: bytes, progress: Callable[[int], object], after: bytes = b"") -> None:

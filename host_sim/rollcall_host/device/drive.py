@@ -11,6 +11,7 @@ import psutil
 from rollcall.store import FILE_NAME
 
 from ..errors import UserError
+from . import bytecode
 from .planning import draft_of
 
 OLDEST_CIRCUITPYTHON = 10
@@ -35,6 +36,10 @@ class Board:
     id: str
     uid: str
     boot_error: str  # the last line of a traceback from boot.py
+
+    @property
+    def takes_bytecode(self) -> bool:
+        return self.version.partition(".")[0] == str(bytecode.SERIES)
 
     def __str__(self) -> str:
         return f"{self.name or 'board'} with CircuitPython {self.version}"

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from rollcall import __version__
+from rollcall import __version__, protocol
 from rollcall.store import FILE_NAME, FILE_SIZE
-from rollcall_firmware.pico.settings import parse
-from rollcall_firmware.pico.wiring import Wiring
+from rollcall_firmware.boards.pico.starting.settings import parse
+from rollcall_firmware.boards.pico.starting.wiring import Wiring
 
 from ..errors import UserError
 from . import drive, handheld, planning, settings
@@ -27,7 +27,10 @@ class Finding(NamedTuple):
 def examine_drive(folder: Path) -> Iterator[Finding]:
     try:
         board = drive.check(folder)
-        differing = planning.differing(folder)
+        as_bytecode = not board or board.takes_bytecode
+        differing = planning.differing(folder, as_bytecode)
+        stale = planning.leftovers(folder, as_bytecode)
+        differing += [path.relative_to(folder).as_posix() for path in stale]
     except UserError as error:
         yield Finding(WRONG, str(error))
         return
@@ -72,10 +75,18 @@ def _examine_settings(toml: Path) -> Iterator[Finding]:
         yield Finding(FINE, f"{toml.name} is sound, for {wiring.values['BOARD'] or 'custom'}")
 
 
+def _free_memory(link: handheld.Handheld) -> str:
+    """Or "", from a release that can't be asked."""
+    if not any(line.startswith("help memory") for line in link.request("help")):
+        return ""
+    return protocol.read_fields("memory", "".join(link.request("memory"))).get("free", "")
+
+
 def examine_handheld(port: str | None) -> Iterator[Finding]:
     try:
         with handheld.connect(port) as link:
             hello, date = link.hello, "".join(link.request("date")).removeprefix("date ")
+            free = _free_memory(link)
     except UserError as error:
         yield Finding(WRONG, str(error))
         return
@@ -83,6 +94,8 @@ def examine_handheld(port: str | None) -> Iterator[Finding]:
     yield Finding(FINE, f"Roll Call {firmware} for {build} answers on {link.name}")
     if firmware != __version__:
         yield Finding(NOTE, f"This PC has Roll Call {__version__}; rollcall install puts it on.")
+    if free:
+        yield Finding(FINE, f"Free memory: {free} bytes")
     waiting = hello.last - max(hello.pulled, hello.first - 1) if hello.last else 0
     if waiting > 0:
         yield Finding(NOTE, f"Games not yet pulled: {waiting}. Run rollcall pull.")

@@ -8,17 +8,16 @@ from pathlib import Path
 
 from ..builds import ROOT
 from ..errors import UserError
-from . import constants, private_names
-from .shrink import shrink
+from . import bytecode, constants
+from .stripping import stripped, written
 
 OUR_FOLDERS = ("lib/rollcall", "lib/rollcall_firmware")
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
 STARTERS = ("safemode.py", "code.py", "boot.py")
 _DRIVERS = ("adafruit_st7789", "adafruit_displayio_ssd1306")
-# Of adafruit_display_text. Compiling its labels would take more heap than a game leaves.
-_UNUSED = ("wrap_text_to_pixels", "LabelBase")
-_FOR_TYPE_CHECKERS = "Only type checkers import this file."
-_PUBLIC = ("rollcall.sheet.game", "rollcall.sheet.lines", "rollcall.sheet.table")
+# Apart from the owner's libraries, so that neither hides the other. The firmware looks here first.
+_DRIVERS_FOLDER = "lib/rollcall_firmware/drivers"
+_FOR_TYPE_CHECKERS = "interfaces"  # a folder
 
 
 def _origin(module: str) -> Path:
@@ -29,11 +28,16 @@ def _origin(module: str) -> Path:
 
 
 def _is_for_the_board(path: Path) -> bool:
-    if not path.is_file() or path.name.startswith(".") or "__pycache__" in path.parts:
-        return False
-    if path.suffix == ".py":
-        return _FOR_TYPE_CHECKERS not in path.read_text(encoding="utf-8").partition("\n")[0]
-    return path.name != "py.typed"
+    """The path is within its package."""
+    hidden = any(part.startswith((".", "__pycache__")) for part in path.parts)
+    return not (hidden or path.parts[0] in (_FOR_TYPE_CHECKERS, "py.typed"))
+
+
+def _parsed(path: Path, name: str) -> ast.Module:
+    try:
+        return stripped(path.read_text(encoding="utf-8"))
+    except SyntaxError as error:
+        raise UserError(f"{name}, line {error.lineno}: {error.msg}") from None
 
 
 def _stamp(body: bytes) -> bytes:
@@ -47,26 +51,36 @@ def is_stamped(data: bytes) -> bool:
 
 
 @cache
-def payload() -> dict[str, bytes]:
+def payload(as_bytecode: bool = True) -> dict[str, bytes]:
     """Contents by path, in the order to write them."""
-    files, modules = {}, {}
+    files, trees = {}, {}
     for folder in OUR_FOLDERS:
         source = _origin(folder.removeprefix("lib/")).parent
-        for path in filter(_is_for_the_board, sorted(source.rglob("*"))):
-            name = f"{folder}/{path.relative_to(source).as_posix()}"
-            files[name] = path.read_bytes()
+        for path in sorted(source.rglob("*")):
+            name = f"{source.name}/{path.relative_to(source).as_posix()}"
+            if not (path.is_file() and _is_for_the_board(path.relative_to(source))):
+                continue
             if path.suffix == ".py":
-                modules[name] = name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
-    trees = {module: ast.parse(files[name]) for name, module in modules.items()}
-    constants.inline(trees)
-    private_names.shorten(list(trees.values()), [trees[module] for module in _PUBLIC])
-    files |= {name: shrink(ast.unparse(trees[module])).encode() for name, module in modules.items()}
-    text = _origin("adafruit_display_text").parent
-    shared = {f"lib/{text.name}/__init__.py": text / "__init__.py"}
+                trees[name] = _parsed(path, name)
+            else:
+                files[f"lib/{name}"] = path.read_bytes()
+    constants.inline({name[:-3].replace("/", "."): tree for name, tree in trees.items()})
     # Both drivers, so that a changed display is only a changed setting.
-    shared |= {f"lib/{driver}.py": _origin(driver) for driver in _DRIVERS}
-    shared |= {name: ROOT / "firmware" / name for name in STARTERS}
-    for name, path in shared.items():
-        body = shrink(path.read_text(encoding="utf-8"), _UNUSED).encode()
+    notices = []
+    for driver in _DRIVERS:
+        text = _origin(driver).read_text(encoding="utf-8")
+        trees[f"{_DRIVERS_FOLDER.removeprefix('lib/')}/{driver}.py"] = stripped(text)
+        notices += [driver, *(line for line in text.splitlines() if line.startswith("# SPDX")), ""]
+    files[f"{_DRIVERS_FOLDER}/LICENSE.txt"] = "\n".join(notices).encode()
+    for name, tree in trees.items():
+        if name.endswith("/__init__.py") and not tree.body:
+            continue  # on a board, the folder alone makes a package
+        if as_bytecode:
+            files[f"lib/{name[:-3]}.mpy"] = bytecode.compiled(written(tree), name)
+        else:
+            files[f"lib/{name}"] = written(tree).encode()
+    for name in STARTERS:
+        # The stamp takes the place of the docstring, so that the lines below keep their numbers.
+        body = (ROOT / "firmware" / name).read_text(encoding="utf-8").partition("\n")[2].encode()
         files[name] = _stamp(body) + body
     return files

@@ -17,6 +17,12 @@ from .payload import OUR_FOLDERS, STARTERS, is_stamped, payload
 
 # CircuitPython would run these in place of code.py and boot.py.
 RIVALS = ("code.txt", "boot.txt")
+# Release 0.1.0 put these among the owner's libraries.
+_RETIRED = (
+    "lib/adafruit_st7789.py",
+    "lib/adafruit_displayio_ssd1306.py",
+    "lib/adafruit_display_text/__init__.py",
+)
 _ENTRY_BYTES, _ENTRY_LETTERS = 32, 13  # a name takes one directory entry, and one more per 13
 
 
@@ -40,12 +46,20 @@ def _read(path: Path) -> bytes | None:
     return path.read_bytes() if path.exists() else None
 
 
-def differing(drive: Path) -> list[str]:
+def differing(drive: Path, as_bytecode: bool = True) -> list[str]:
     """The files of this release that the drive lacks, or has otherwise."""
-    return [name for name, data in payload().items() if _read(drive / name) != data]
+    return [name for name, data in payload(as_bytecode).items() if _read(drive / name) != data]
 
 
-def plan(drive: Path, new_settings: settings.Settings) -> Plan:
+def leftovers(drive: Path, as_bytecode: bool = True) -> list[Path]:
+    """What another release installed. A .py among them would hide this one's .mpy."""
+    found = [path for folder in OUR_FOLDERS for path in (drive / folder).rglob("*")]
+    stale = [p for p in found if p.relative_to(drive).as_posix() not in payload(as_bytecode)]
+    stale += [drive / name for name in _RETIRED if is_stamped(_read(drive / name) or b"")]
+    return [path for path in stale if path.is_file()]
+
+
+def plan(drive: Path, new_settings: settings.Settings, as_bytecode: bool = True) -> Plan:
     made = Plan()
     _plan_log(made, drive / FILE_NAME)
     toml = drive / settings.FILE_NAME
@@ -54,8 +68,9 @@ def plan(drive: Path, new_settings: settings.Settings) -> Plan:
             made.precious[_spare_name(toml)] = old
         made.precious[toml] = new_settings.data
 
-    files, changed = payload(), differing(drive)
-    if changed or made.precious.keys() - {toml} or made.padding:
+    files, changed = payload(as_bytecode), differing(drive, as_bytecode)
+    stale = leftovers(drive, as_bytecode)
+    if changed or stale or made.precious.keys() - {toml} or made.padding:
         # With the starters gone until the end, an interrupted installation never runs half of a
         # firmware, and never takes the drive from the PC.
         for name in [name for name in files if name in changed or name in STARTERS]:
@@ -71,9 +86,7 @@ def plan(drive: Path, new_settings: settings.Settings) -> Plan:
     for name in RIVALS:
         if (drive / name).exists():
             made.keeps[drive / name] = _spare_name(drive / name)
-    for folder in OUR_FOLDERS:
-        found = [path for path in (drive / folder).rglob("*") if path.is_file()]
-        made.removals += [p for p in found if p.relative_to(drive).as_posix() not in files]
+    made.removals += stale
     return made
 
 
@@ -114,12 +127,14 @@ def room_needed(made: Plan, cluster: int) -> int:
     return needed - _on_disk((path.stat().st_size for path in freed), cluster)
 
 
-def check_room(drive: Path, made: Plan) -> None:
+def check_room(
+    drive: Path, made: Plan, advice: str = "Move other files off, and empty its trash."
+) -> None:
     # Windows has no statvfs. 512 is right for a Pico, and a larger drive has room to spare.
     needed = room_needed(made, os.statvfs(drive).f_frsize if hasattr(os, "statvfs") else 512)
     free = shutil.disk_usage(drive).free
     if needed > free:
         raise UserError(
             f"there is too little room on {drive}: Roll Call needs {-(-needed // 1000)} kB of "
-            f"space, and {free // 1000} kB is free. Move other files off, and empty its trash."
+            f"space, and {free // 1000} kB is free. {advice}"
         )

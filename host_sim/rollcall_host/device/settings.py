@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from rollcall_firmware.pico.settings import PREFIX, parse
-from rollcall_firmware.pico.wiring import Wiring
+from rollcall_firmware.boards.pico.starting.settings import PREFIX, parse
+from rollcall_firmware.boards.pico.starting.wiring import Wiring
 
 from ..builds import build_names, pin_map_path
 from ..errors import UserError

@@ -1,4 +1,4 @@
-"""A Board (see the firmware's hardware.py) whose keys are pressed by a window or a test."""
+"""A Board (see the firmware's interfaces/board.py) whose keys are pressed by a window or a test."""
 
 import os
 import time
@@ -6,30 +6,32 @@ import traceback
 from collections import deque
 from typing import TYPE_CHECKING
 
+import psutil
+
 from rollcall.store import Store
-from rollcall_firmware import lighting
-from rollcall_firmware.power import BRIGHT
 from rollcall_firmware.ticks import PERIOD
+from rollcall_firmware.ui.keymap import FIVE_BUTTONS
 
 from ..builds import wiring_of
 from .listener import Listener
 from .panels import start_panel
 
 if TYPE_CHECKING:
-    from rollcall_firmware.hardware import Clock
-    from rollcall_firmware.sound.speaker import Speaker
+    from rollcall.play.session import Clock
+    from rollcall_firmware.interfaces.speaker import Speaker
 
 
 class SimulatedBoard:
+    keymap: tuple[tuple[int, ...], ...] = FIVE_BUTTONS
+
     def __init__(self, name: str, store: Store, clock: "Clock", serial: Listener | None) -> None:
         self.name = name
         self.installed: tuple[int, int, int] | None = None
         self.store = store
         self.clock = clock
         self.serial = serial
-        self.panel, self.display = start_panel(wiring_of(name).values)
+        self.controller, self.panel = start_panel(wiring_of(name).values)
         self.speaker: Speaker | None = None
-        self.level = BRIGHT
         self.down: set[int] = set()
         self._changes: deque[tuple[int, bool, int]] = deque()
 
@@ -55,10 +57,11 @@ class SimulatedBoard:
         else:
             time.sleep(ms / 1000)
 
-    def light(self, level: int) -> None:
-        lighting.light(self.display, level, self.level)
-        self.level = level
-        self.panel.changed = True
+    def collect(self) -> None:
+        """A PC's collector looks after itself."""
+
+    def free_memory(self) -> int:
+        return psutil.virtual_memory().available
 
     def battery(self) -> int | None:
         return None

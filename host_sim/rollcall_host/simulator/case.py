@@ -4,7 +4,7 @@ import textwrap
 
 import pygame
 
-from rollcall_firmware.buttons import ROLL_KEY, SCORE_KEY
+from rollcall_firmware.shell.buttons import ROLL_KEY, SCORE_KEY
 
 from .panels import Picture
 

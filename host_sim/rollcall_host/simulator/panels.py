@@ -3,7 +3,7 @@
 import struct
 import threading
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import displayio
 import fourwire
@@ -11,12 +11,10 @@ import i2cdisplaybus
 import numpy as np
 from numpy.typing import NDArray
 
-from rollcall_firmware import panel
+from rollcall_firmware.boards.panel import Panel
+from rollcall_firmware.boards.starting import drivers
 
 from . import fast_pixels
-
-if TYPE_CHECKING:
-    from busdisplay import BusDisplay
 
 Picture = NDArray[np.uint8]  # rows of (red, green, blue)
 
@@ -56,13 +54,13 @@ class St7789(_Bus):
         self._window = {self._COLUMNS: (0, 239), self._ROWS: (0, 319)}
         self._data_pin = SimpleNamespace(value=False, deinit=lambda: None)
 
-    def connect(self, settings: dict[str, str]) -> "BusDisplay":
+    def connect(self, settings: dict[str, str]) -> Panel:
         import board
 
         spi: Any = self
         wires: Any = fourwire.FourWire(spi, command=vars(board)["Dx_OUTPUT"])
         wires._dc = self._data_pin  # Blinka's stand-in pins can't be read back
-        return panel.st7789(wires, settings)
+        return drivers.st7789(wires, settings)
 
     def write(self, data: bytes) -> None:
         if not self._data_pin.value:
@@ -96,9 +94,9 @@ class Ssd1306(_Bus):
         self._memory = np.zeros((8, 128), np.uint8)
         self._window = {self._COLUMNS: (0, 127), self._PAGES: (0, 7)}
 
-    def connect(self, settings: dict[str, str]) -> "BusDisplay":
+    def connect(self, settings: dict[str, str]) -> Panel:
         i2c: Any = self
-        return panel.ssd1306(i2cdisplaybus.I2CDisplayBus(i2c, device_address=0x3C), settings)
+        return drivers.ssd1306(i2cdisplaybus.I2CDisplayBus(i2c, device_address=0x3C), settings)
 
     def writeto(self, address: int, buffer: bytes) -> None:
         if buffer[0] == self._DATA:
@@ -118,15 +116,15 @@ class Ssd1306(_Bus):
         return np.dstack((lit, lit, lit))
 
 
-Panel = St7789 | Ssd1306
-_PANELS: dict[str, type[Panel]] = {"st7789": St7789, "ssd1306": Ssd1306}
+Controller = St7789 | Ssd1306
+_CONTROLLERS: dict[str, type[Controller]] = {"st7789": St7789, "ssd1306": Ssd1306}
 
 
-def start_panel(settings: dict[str, str]) -> tuple[Panel, "BusDisplay"]:
-    """A panel, and the driver that draws on it. displayio has room for one at a time."""
+def start_panel(settings: dict[str, str]) -> tuple[Controller, Panel]:
+    """A controller, and the driver that draws on it. displayio has room for one at a time."""
     blinka: Any = displayio
     blinka._stop_background()  # the firmware refreshes by hand; the thread would only spin
     displayio.release_displays()
     fast_pixels.install()
-    controller = _PANELS[settings["DISPLAY"]]()
+    controller = _CONTROLLERS[settings["DISPLAY"]]()
     return controller, controller.connect(settings)

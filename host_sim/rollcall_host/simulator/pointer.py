@@ -1,25 +1,40 @@
-"""Turns arrow keys, and clicks on the display itself, into the presses that they stand for."""
+"""Turns arrow keys, and clicks on the display itself, into the presses that they stand for.
+
+Screens are told apart by name, since the firmware loads their classes anew as it goes.
+"""
+
+from typing import Any
 
 from rollcall.sheet.lines import LINES, UPPER_LINES
-from rollcall_firmware.buttons import BACK, CHOOSE, LONG, MENU, NEXT, PREVIOUS, SHEET
-from rollcall_firmware.cards.referee import Referee
-from rollcall_firmware.layouts import colour, colour_sheet, mono
-from rollcall_firmware.loop import Loop
-from rollcall_firmware.screens.base import ListScreen
-from rollcall_firmware.screens.play import Play
+from rollcall_firmware.games.sheet import compact, roomy
+from rollcall_firmware.shell.loop import Loop
+from rollcall_firmware.ui.keymap import BACK, CHOOSE, DICE, LIST, MENU, NEXT, PREVIOUS, SHEET
+
+_PLAY = "games.sheet.play.Play"
+
+
+def _press_for(app: Loop, action: int) -> int:
+    keymap = app.board.keymap
+    return keymap[LIST if action in keymap[LIST] else DICE].index(action)
 
 
 def press(app: Loop, action: int) -> None:
-    app.act(action, app.board.ticks())
+    """Make the press that gives this action, in a list or else on the dice."""
+    app.press(_press_for(app, action), app.board.ticks())
+
+
+def _pretend(app: Loop, action: int) -> None:
+    """So that a double tap or click can't go on to score."""
+    app.note_press(_press_for(app, action), app.board.ticks())
 
 
 def navigate(app: Loop, action: int) -> None:
     """A list's action from the keyboard. It must not hold or enter a die by mistake."""
     screen = app.screen
-    if isinstance(screen, Play) and not screen.choosing:
+    if screen.controls == DICE and screen.name == _PLAY:
         press(app, SHEET)
-        app.note_action(action, app.board.ticks())  # so that a double tap can't go on to score
-    elif isinstance(screen, Referee):
+        _pretend(app, action)
+    elif screen.controls == DICE and hasattr(screen, "record"):
         if action == CHOOSE and screen.taps[CHOOSE] in ("Take", "Done"):
             press(app, CHOOSE)
     elif action in (PREVIOUS, NEXT) and screen.taps[NEXT] == "Up":
@@ -33,7 +48,7 @@ def escape(app: Loop) -> None:
     screen = app.screen
     if screen.longs[BACK] == "Back":
         press(app, SHEET)
-    elif screen.taps[BACK] in ("Back", "Dice", "Home") or not screen.longs[MENU - LONG]:
+    elif screen.taps[BACK] in ("Back", "Dice", "Home") or not screen.longs[MENU - SHEET]:
         press(app, BACK)
     else:
         press(app, MENU)
@@ -41,20 +56,25 @@ def escape(app: Loop) -> None:
 
 def click(app: Loop, x: int, y: int) -> int | None:
     """Act on a click at a pixel. Return the key to hold down if it is on a die or a label."""
-    screen, layout = app.screen, app.layout
-    wide = isinstance(layout, colour.ColourLayout)
-    key = min(x // (colour.KEY_PITCH if wide else mono.KEY_PITCH), 4)
-    if y >= (colour.TAPS_Y if wide else mono.KEYS_Y):
+    screen: Any = app.screen
+    layout, metrics = app.layout, app.layout.metrics
+    key = min(x // metrics.key_pitch, 4)
+    if y >= (metrics.taps_y if layout.roomy else metrics.longs_y):
         return key
-    if isinstance(screen, Play):
-        if y >= colour_sheet.DICE_Y if wide else y >= mono.DICE_Y and not screen.choosing:
+    if screen.name == _PLAY:
+        if y >= metrics.dice_y and (layout.roomy or not screen.choosing):
             if screen.choosing:
                 press(app, SHEET)
             return None if screen.choosing else key
-        line = _colour_line(x, y) if wide else _mono_line(screen, y)
+        row = (y - metrics.sheet_y) // layout.font.height
+        line = (
+            _roomy_line(x >= roomy.lower_x(layout), row)
+            if layout.roomy
+            else _compact_line(screen, row)
+        )
         if line is not None and screen.record.game.sheet[line] is None:
             _pick_line(app, screen, line)
-    elif isinstance(screen, ListScreen):
+    elif hasattr(screen, "rows"):
         top, pitch, first, count = layout.rows_shown
         if 0 <= (y - top) // pitch < count:
             screen.select(first + (y - top) // pitch)
@@ -62,24 +82,22 @@ def click(app: Loop, x: int, y: int) -> int | None:
     return None
 
 
-def _colour_line(x: int, y: int) -> int | None:
-    row = (y - colour_sheet.SHEET_Y) // colour.LINE
-    lines = range(UPPER_LINES, len(LINES)) if x >= colour_sheet.LOWER_X else range(UPPER_LINES)
+def _roomy_line(lower: bool, row: int) -> int | None:
+    lines = range(UPPER_LINES, len(LINES)) if lower else range(UPPER_LINES)
     return lines[row] if 0 <= row < len(lines) else None
 
 
-def _mono_line(screen: Play, y: int) -> int | None:
-    row = (y - mono.SHEET_Y) // mono.LINE
-    if not screen.choosing or not 0 <= row < mono.SHEET_ROWS:
+def _compact_line(screen: Any, row: int) -> int | None:
+    if not screen.choosing or not 0 <= row < compact.SHEET_ROWS:
         return None
-    row += mono.first_sheet_row(screen.view)
+    row += compact.first_sheet_row(screen.view)
     return None if row == UPPER_LINES or row > len(LINES) else row - (row > UPPER_LINES)
 
 
-def _pick_line(app: Loop, screen: Play, line: int) -> None:
+def _pick_line(app: Loop, screen: Any, line: int) -> None:
     """The first click selects a line, and another confirms it, unless it is a double click."""
     if screen.view.cursor == line:
         press(app, CHOOSE)
     else:
-        app.note_action(CHOOSE, app.board.ticks())
+        _pretend(app, CHOOSE)
         screen.pick(line)

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from rollcall_firmware.sound.speaker import Samples, Speaker
+from rollcall_firmware.interfaces.speaker import Samples, Speaker
 from rollcall_firmware.sound.tones import PER_MS, RATE
 
 _POLL_MS = 5

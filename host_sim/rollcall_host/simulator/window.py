@@ -5,9 +5,10 @@ import time
 
 import pygame
 
-from rollcall_firmware import buttons
-from rollcall_firmware.loop import Loop
-from rollcall_firmware.power import BRIGHT, DARK
+from rollcall_firmware.shell import buttons
+from rollcall_firmware.shell.loop import Loop
+from rollcall_firmware.shell.power import DARK, DIM
+from rollcall_firmware.ui import keymap
 
 from . import pointer
 from .board import SimulatedBoard
@@ -25,19 +26,19 @@ _BUTTONS = {
 # By position as well, for keyboards whose top row gives digits only with Shift.
 _TOP_ROW = {pygame.KSCAN_1 + key: key for key in range(5)}
 _LONG_PRESSES = {
-    pygame.K_m: buttons.MENU,
-    pygame.K_h: buttons.HINT,
-    pygame.K_a: buttons.REPEAT,
-    pygame.K_v: buttons.SPEECH,
+    pygame.K_m: keymap.MENU,
+    pygame.K_h: keymap.HINT,
+    pygame.K_a: keymap.REPEAT,
+    pygame.K_v: keymap.SPEECH,
 }
 _LIST_KEYS = {
-    pygame.K_UP: buttons.PREVIOUS,
-    pygame.K_DOWN: buttons.NEXT,
-    pygame.K_LEFT: buttons.OTHER,
-    pygame.K_RIGHT: buttons.OTHER,
-    pygame.K_TAB: buttons.OTHER,
-    pygame.K_RETURN: buttons.CHOOSE,
-    pygame.K_KP_ENTER: buttons.CHOOSE,
+    pygame.K_UP: keymap.PREVIOUS,
+    pygame.K_DOWN: keymap.NEXT,
+    pygame.K_LEFT: keymap.OTHER,
+    pygame.K_RIGHT: keymap.OTHER,
+    pygame.K_TAB: keymap.OTHER,
+    pygame.K_RETURN: keymap.CHOOSE,
+    pygame.K_KP_ENTER: keymap.CHOOSE,
 }
 
 
@@ -56,19 +57,20 @@ class Window:
         self._app, self._board = app, board
         self.open = True
         self.caption = ""
+        self._level = board.panel.level
         self._clicked: int | None = None  # the key that the mouse is holding down
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_caption("Roll Call")
         width, height = pygame.display.get_desktop_sizes()[0]
-        panel = board.panel.size
+        panel = board.controller.size
         zoom = Case.zoom_for(panel, (min(width, 1200), int(height * 0.9)))
         self.resize(Case.size_at(panel, zoom))
 
     def resize(self, size: tuple[int, int]) -> None:
         self.surface = pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.case = Case(self._board.panel.size, self.surface.get_size())
-        self._board.panel.changed = True
+        self.case = Case(self._board.controller.size, self.surface.get_size())
+        self._board.controller.changed = True
 
     def run(self) -> None:
         while self.open:
@@ -81,16 +83,17 @@ class Window:
         events = pygame.event.get()
         for event in events:
             self._handle(event)
-        while (idle := app.step()) <= 0 and not board.panel.changed and time.monotonic() < due:
+        while (idle := app.step()) <= 0 and not board.controller.changed and time.monotonic() < due:
             pass
         caption = app.said if app.session.setting("speech") else ""
-        caption = "Asleep. Press a button to wake it." if board.level == DARK else caption
-        if events or board.panel.changed or caption != self.caption:
-            board.panel.changed = False
-            self.caption = caption
-            picture = board.panel.picture()
-            if board.level != BRIGHT:
-                picture = picture // 2 * (board.level != DARK)
+        caption = "Asleep. Press a button to wake it." if board.panel.level == DARK else caption
+        level = board.panel.level
+        if events or board.controller.changed or (caption, level) != (self.caption, self._level):
+            board.controller.changed = False
+            self.caption, self._level = caption, level
+            picture = board.controller.picture()
+            if level in (DIM, DARK):
+                picture = picture // 2 * (level != DARK)
             self.case.draw(self.surface, picture, board.down, caption)
             pygame.display.flip()
         board.wait(min(idle, int((due - time.monotonic()) * 1000)), app.listening)
@@ -99,7 +102,7 @@ class Window:
         if event.type == pygame.QUIT:
             self.open = False
         elif event.type == pygame.WINDOWSIZECHANGED:
-            self.case = Case(self._board.panel.size, self.surface.get_size())
+            self.case = Case(self._board.controller.size, self.surface.get_size())
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             key = _BUTTONS.get(event.key, _TOP_ROW.get(getattr(event, "scancode", 0)))
             if key is not None:
@@ -124,8 +127,8 @@ class Window:
             pointer.navigate(app, _LIST_KEYS[key])
         elif key in (pygame.K_ESCAPE, pygame.K_BACKSPACE):
             pointer.escape(app)
-        elif key in (pygame.K_6, pygame.K_KP_6) and app.screen.longs[buttons.CHOOSE] == "6":
-            pointer.press(app, buttons.ROLL)
+        elif key in (pygame.K_6, pygame.K_KP_6) and app.screen.longs[keymap.CHOOSE] == "6":
+            pointer.press(app, keymap.ROLL)
 
     def _click(self, point: tuple[int, int]) -> None:
         pixel = self.case.pixel_at(point)

@@ -1,4 +1,1 @@
-"""The cards game: throw dice onto Jack, Queen, King and Ace. See docs/cards.md.
-
-Nothing is imported here, so that a board loads only the modules that a screen needs.
-"""
+"""The cards game: throw dice onto Jack, Queen, King and Ace. See docs/cards.md."""

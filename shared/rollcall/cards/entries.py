@@ -4,7 +4,7 @@ In a record, a throw is one digit in base 62, for where the die lies. After it, 
 another such digit say that the first, second or third of the dice on the table was moved.
 """
 
-from ..sheet import IllegalMove
+from ..errors import IllegalMove
 from .options import DIGITS, TABLE
 from .record import Record, digit_value
 from .rules import OFF, Die
@@ -77,6 +77,6 @@ def _die(digit: str) -> Die:
 def _start_again(record: Record, moves: str) -> None:
     _check_mode(record)
     fresh = Record(TABLE, record.options)
-    for _ in fresh.replay(moves):
+    for _ in fresh.follow(moves, play):
         pass
     record.game, record.moves = fresh.game, moves

@@ -37,3 +37,20 @@ class Options:
         self.dice, self.throws, self.cards = int(code[0]), int(code[1]), int(code[2])
         self.weight, self.surface = self.values[3:5]
         self.players = int(code[5])
+
+    def changed(self, option: int, value: str = "") -> "Options":
+        """These options with one of CHOICES set to a value, or else to its next one."""
+        name, values = CHOICES[option]
+        value = value or values[(values.index(self.values[option]) + 1) % len(values)]
+        if value not in values:
+            raise ValueError("%s can be %s or %s" % (name, ", ".join(values[:-1]), values[-1]))
+        return Options(self.code[:option] + value[0] + self.code[option + 1 :])
+
+
+def numbered(number: int) -> Options:
+    """The options whose `number` this is."""
+    code = ""
+    for _, values in reversed(CHOICES):
+        code = values[number % len(values)][0] + code
+        number //= len(values)
+    return Options(code)

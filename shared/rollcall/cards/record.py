@@ -7,20 +7,16 @@
              ^^^^^ the seed, in Cards only
                    ^^^^^^^ the moves
 
-A full stop takes the score. In Cards a throw is two digits in base 62: aim and strength.
-entries.py writes the moves of Table.
+A full stop takes the score. throws.py writes the other moves of Cards, and entries.py of Table.
 """
 
-from ..sheet import IllegalMove
-from .hand import MOST_AIM, MOST_STRENGTH
-from .options import CARDS, DIGITS, Options
+from ..errors import BadRecord, IllegalMove
+from .options import CARDS, DIGITS, TABLE, Options
 from .rules import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from .physics import Throw
+    from collections.abc import Callable, Iterator
 
 SEED_DIGITS = 5
 _SEEDS = 916_132_832  # 62 ** 5
@@ -43,6 +39,9 @@ def digit_value(digit: str) -> int:
 class Record:
     """Each move is made whole, or raises IllegalMove and changes nothing."""
 
+    date = None  # it belongs to no date, and always counts
+    assisted = given_up = replay = False
+
     def __init__(self, mode: str, options: Options, seed: int = 0) -> None:
         self.mode = mode
         self.options = options
@@ -58,6 +57,10 @@ class Record:
         return head + "-" + self.moves
 
     @property
+    def ended(self) -> bool:
+        return self.game.over
+
+    @property
     def thrown_last(self) -> bool:
         """Whether the latest move was a throw."""
         return self.moves[-1:] not in ("", _TAKE)
@@ -66,34 +69,31 @@ class Record:
         self.game.take()
         self.moves += _TAKE
 
-    def launch(self, aim: int, strength: int) -> "Throw":
-        """The next throw in Cards, to be watched. The game does not change."""
-        from .physics import Throw, launch_speed  # which Table never loads
-
-        if self.mode != CARDS:
-            raise IllegalMove("not in this game")
-        if not (0 <= aim <= MOST_AIM and 0 <= strength <= MOST_STRENGTH):
-            raise IllegalMove("the aim or the strength is out of range")
-        game, speed = self.game, launch_speed(self.options, strength)
-        return Throw(self.options, self.seed, game.throws, game.staying(), aim, speed)
-
-    def throw(self, aim: int, strength: int) -> None:
-        self.game.throw(self.launch(aim, strength).finish())
-        self.moves += DIGITS[aim] + DIGITS[strength]
-
-    def replay(self, moves: str) -> "Iterator[int]":
-        """Make the moves of a record one by one, yielding how much of them is done."""
+    def follow(self, moves: str, play: "Callable[[Record, str, int], int]") -> "Iterator[int]":
+        """Make written moves one by one, with the mode's play(). Yield how much is done."""
         at = 0
         while at < len(moves):
-            end = at + 1
             if moves[at] == _TAKE:
                 self.take()
-            elif self.mode == CARDS:
-                end += 1
-                self.throw(digit_value(moves[at]), digit_value(moves[at + 1 : end]))
+                at += 1
             else:
-                from .entries import play  # which Cards never loads
-
-                end = play(self, moves, at)
-            at = end
+                at = play(self, moves, at)
             yield at
+
+
+def parse_head(text: str) -> Record:
+    """Read a record's mode, options and seed, without the work of playing its moves."""
+    head, dash, _ = text.partition("-")
+    if head[:2] != "C1":
+        if head[:1] == "C" and head[1:2].isdigit() and dash:
+            raise BadRecord("the record is in format %s, which needs a newer Roll Call" % head[:2])
+        raise BadRecord("a record of the cards game begins with C1")
+    if not dash or (head[2:3], len(head)) not in (("C", 9 + SEED_DIGITS), ("T", 9)):
+        raise BadRecord("the record's mode and options are not well formed")
+    try:
+        seed = 0
+        for digit in head[9:]:
+            seed = seed * 62 + digit_value(digit)
+        return Record(CARDS if head[2] == "C" else TABLE, Options(head[3:9]), seed)
+    except ValueError as error:
+        raise BadRecord("the record's options or seed can't be read: %s" % error)

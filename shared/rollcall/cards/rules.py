@@ -1,6 +1,6 @@
 """The rules. They are told where the dice lie after a throw, and never how they got there."""
 
-from ..sheet import IllegalMove
+from ..errors import IllegalMove
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,12 +3,14 @@
 from binascii import crc32
 
 from .. import calendar
-from ..request_reader import ERROR, OK, ProtocolError
+from ..errors import ProtocolError
 from ..store.log import LoggedGame
 
-__all__ = ["ERROR", "OK", "LoggedGame", "ProtocolError"]
+__all__ = ["LoggedGame", "ProtocolError"]
 
 VERSION = 1
+OK = "ok"
+ERROR = "error"
 
 
 def _checksum(text: str) -> str:

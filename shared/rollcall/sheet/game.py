@@ -1,5 +1,6 @@
 """One sheet game: the dice, the holds, the sheet and the moves that led there."""
 
+from ..errors import IllegalMove
 from .lines import BONUS, BONUS_TARGET, EXTRA, LINES, NAMES, ROLL_CALL, UPPER_LINES, all_points
 from .table import DICE, ROLLS, ROUNDS
 
@@ -17,10 +18,6 @@ ROLL_MOVES = "0123456789abcdefghijklmnopqrstuv"
 SCORE_MOVES = "ABCDEFGHIJKLM"
 
 _ALL_HELD = 31
-
-
-class IllegalMove(ValueError):
-    """The rules refuse a move. The message says why, and the game is as it was."""
 
 
 class Game:

@@ -1,8 +1,9 @@
 """Reads a record's text, as record.py writes it."""
 
 from .. import calendar
-from .game import ROLL_MOVES, IllegalMove
-from .record import DAILY, FORMAT, BadRecord, Record
+from ..errors import BadRecord, IllegalMove
+from .game import ROLL_MOVES
+from .record import DAILY, FORMAT, Record
 from .table import daily_table, practice_table
 
 

@@ -8,7 +8,8 @@ S1D20261225r-3bA0M.5
                   ^^ the dice held now, if any
 """
 
-from .game import ROLL_MOVES, Game, IllegalMove
+from ..errors import IllegalMove
+from .game import ROLL_MOVES, Game
 from .table import DiceTable
 
 DAILY = "daily"
@@ -17,14 +18,11 @@ PRACTICE = "practice"
 FORMAT = "S1"
 
 
-class BadRecord(ValueError):
-    """The text is not a record of a legal game. The message says where it goes wrong."""
-
-
 class Record:
     def __init__(self, table: DiceTable) -> None:
         self.table = table
         self.mode = DAILY if table.date else PRACTICE
+        self.date = table.date
         self.game = Game(table)
         self.assisted = False
         self.given_up = False

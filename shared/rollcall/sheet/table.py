@@ -5,6 +5,7 @@ specifies the generator. No value exceeds 30 bits, so a board never allocates a 
 """
 
 from .. import calendar
+from ..shuffling import shuffle
 
 ROUNDS = 13
 ROLLS = 3
@@ -14,22 +15,6 @@ CODE_DIGITS = 6
 _CODES = 1_000_000
 _FIRST_PRACTICE_SEED = 100_000_000  # above every YYYYMMDD
 _OUTCOMES = 7776  # 6 ** 5
-_LIMIT = 1_073_741_184  # the largest multiple of _OUTCOMES below 2 ** 30
-_MASK = 0x7FFF
-
-
-def shuffle(value: int, slot: int) -> int:
-    """A permutation of range(_LIMIT), a different one for each of a table's 39 rolls."""
-    while True:
-        left = value >> 15
-        right = value & _MASK
-        for step in range(slot * 8 + 1, slot * 8 + 9):
-            mixed = (right + step * 20251) & _MASK
-            mixed = (mixed ^ mixed >> 7) * 23917
-            left, right = right, left ^ (mixed ^ mixed >> 15) & _MASK
-        value = left << 15 | right
-        if value < _LIMIT:
-            return value
 
 
 class DiceTable:

@@ -1,0 +1,1 @@
+"""The only firmware that touches pins, USB or the drive."""

@@ -1,0 +1,134 @@
+"""A Board (see interfaces/board.py) made of a Pico's pins."""
+
+import gc
+import os
+import time
+
+import keypad
+import microcontroller
+import supervisor
+import usb_cdc
+
+from ...shell.power import DARK
+from ...ui.keymap import FIVE_BUTTONS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import BinaryIO
+
+    from rollcall import calendar
+    from rollcall.store import Store
+
+    from ...interfaces.speaker import Speaker
+    from ..panel import Panel
+    from .clock import Clock
+
+# Between looks at the key queue, which can't wake the core itself. Each nap costs about 0.5 ms of
+# work, so they are short only while a button is down and its release may decide a tap.
+_NAP_MS, _PRESSED_NAP_MS, _ASLEEP_NAP_MS = 10, 2, 50
+_LONGEST_WAIT_MS = 2000  # well within the watchdog's patience
+
+
+class FedLog:
+    """Feeds the watchdog at each write: mending a damaged log can take a hundred erases."""
+
+    def __init__(self, file: "BinaryIO", feed: "Callable[[], None]") -> None:
+        self.seek, self.readinto = file.seek, file.readinto  # type: ignore[attr-defined]
+        self._write, self._feed = file.write, feed
+
+    def write(self, data: "bytes | memoryview") -> int:
+        self._feed()
+        return self._write(data)
+
+
+class PicoBoard:
+    """starting/assembly.py sets the public attributes."""
+
+    name: str
+    installed: "calendar.Date | None"
+    panel: "Panel"
+    clock: "Clock"
+    speaker: "Speaker | None"
+    serial: "usb_cdc.Serial | None"
+    store: "Store"
+    faults: "list[str]"  # wrong settings that the game can do without
+    battery_kind: str
+    pc_has_drive = False
+    keymap: "tuple[tuple[int, ...], ...]" = FIVE_BUTTONS
+
+    def __init__(self, keys: keypad.Keys, key_numbers: "list[int]") -> None:
+        self._keys, self._key_numbers = keys, key_numbers
+        self._events = keys.events
+        self._event = keypad.Event()
+        self._down = 0  # a bit for each key
+        self._console_open = False
+        assert microcontroller.nvm and microcontroller.watchdog
+        self.nvm, self.feed = microcontroller.nvm, microcontroller.watchdog.feed
+
+    def entropy(self, size: int) -> bytes:
+        return os.urandom(size)
+
+    def ticks(self) -> int:
+        return supervisor.ticks_ms()
+
+    def next_key(self) -> "tuple[int, bool, int] | None":
+        event = self._event
+        if not self._events.get_into(event):
+            return None
+        key, down = self._key_numbers[event.key_number], event.pressed
+        self._down = self._down | 1 << key if down else self._down & ~(1 << key)
+        return key, down, event.timestamp
+
+    def wait(self, ms: int, listening: bool) -> None:
+        self.feed()
+        if ms <= 0:
+            return
+        if self.faults:
+            self._repeat_faults()
+        events, serial = self._events, self.serial if listening else None
+        asleep = self.panel.level == DARK
+        nap = _PRESSED_NAP_MS if self._down else _ASLEEP_NAP_MS if asleep else _NAP_MS
+        ticks, began = supervisor.ticks_ms, supervisor.ticks_ms()
+        left = ms = min(ms, _LONGEST_WAIT_MS)
+        while left > 0 and not (events or serial and serial.in_waiting):
+            time.sleep(min(nap, left) / 1000)
+            left = ms - ((ticks() - began) & 0x1FFFFFFF)
+
+    def _repeat_faults(self) -> None:
+        was_open = self._console_open
+        self._console_open = bool(usb_cdc.console and usb_cdc.console.connected)
+        if self._console_open and not was_open:
+            for fault in self.faults:  # no terminal sees what was printed before it opened
+                print("Roll Call: " + fault)
+
+    def collect(self) -> None:
+        gc.collect()
+
+    def free_memory(self) -> int:
+        return int(gc.mem_free())  # type: ignore[attr-defined]
+
+    def battery(self) -> "int | None":
+        if self.battery_kind == "none":
+            return None
+        from .upkeep.battery import measure
+
+        return measure(self.battery_kind)
+
+    def has_clock_chip(self) -> bool:
+        return self.clock.fitted()
+
+    def report(self, error: Exception) -> None:
+        import traceback
+
+        traceback.print_exception(error)
+
+    def hand_over(self) -> str:
+        from .upkeep import handover
+
+        asked = handover.request(self.store, self.nvm)
+        return "" if asked else "can't note the request; hold button 3 while plugging in"
+
+    def restart(self) -> None:
+        time.sleep(0.1)  # for the last answer to cross USB
+        microcontroller.reset()

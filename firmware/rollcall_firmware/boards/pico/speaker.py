@@ -1,0 +1,100 @@
+"""A Speaker (see interfaces/speaker.py) on one PWM pin.
+
+Whenever CircuitPython starts or stops a PWMAudioOut, the pin drops almost to 0. Beeps rest at 0,
+so each can be started by itself. Speech rests at half way, where that would click between
+words, so it goes through a mixer that is started once and only ever paused.
+"""
+
+from audiocore import RawSample
+from audiopwmio import PWMAudioOut
+from supervisor import ticks_ms
+
+from ...sound.tones import PER_MS, RATE
+from ...ticks import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from audiomixer import Mixer
+    from microcontroller import Pin
+
+    from ...interfaces.speaker import Samples
+
+# The mixer works two blocks ahead. So a word starts up to two blocks late, and survives one
+# block's time in which the core serves nothing else, as in a garbage collection.
+_BLOCK = 192  # samples
+_POLL_MS = 3
+# The output resizes its copy for each beep. If that shrinks to one 16-byte block at the start of
+# a heap area, CircuitPython 10.0's collector frees the area, and the next beep crashes the core.
+_SILENCE = bytes(16)
+
+
+class PwmSpeaker:
+    def __init__(self, pin: "Pin", speaks: bool) -> None:
+        self.speaks = speaks
+        self._out = PWMAudioOut(pin, quiescent_value=0)
+        self._mixer: "Mixer | None" = None
+        self._began = self._ms = 0
+        self._draining = False
+
+    def beep(self, samples: "Samples") -> None:
+        self._mixer = None
+        if len(samples) < len(_SILENCE):
+            samples = bytes(samples) + _SILENCE
+        sample = RawSample(samples, sample_rate=RATE)
+        self._out.play(sample)
+        sample.deinit()  # the output has made its own copy
+        self._time(len(samples) // PER_MS)
+
+    def play(self, samples: "Samples", level: float) -> None:
+        out, mixer = self._out, self._mixer
+        if not mixer:
+            from audiomixer import Mixer
+
+            mixer = Mixer(
+                voice_count=1,
+                buffer_size=2 * _BLOCK,
+                channel_count=1,
+                bits_per_sample=8,
+                samples_signed=False,
+                sample_rate=RATE,
+            )
+            out.play(mixer)
+            self._mixer = mixer
+        mixer.voice[0].level = level
+        mixer.play(RawSample(samples, sample_rate=RATE))
+        if out.paused:
+            out.resume()
+        self._time((len(samples) - _BLOCK) // PER_MS)
+
+    def due_in(self) -> int:
+        if self._mixer:
+            return max(self._left(), _POLL_MS) if self._mixer.playing else 0
+        return self._left()  # `playing` never ends for a bare sample on CircuitPython 10.0
+
+    def stop(self) -> None:
+        if self._mixer:
+            self._mixer.stop_voice()
+        elif self._left():
+            self.beep(_SILENCE)
+        self._time(0)
+
+    def rest(self) -> int:
+        if not self._mixer:
+            self.beep(_SILENCE)  # which also frees the copy of the last beep
+            return 0
+        if not self._draining:  # or the end of this word would be heard before the next
+            self._time(3 * _BLOCK // PER_MS + 1)
+            self._draining = True
+        left = self._left()
+        if not left:
+            self._out.pause()
+        return left
+
+    def _time(self, ms: int) -> None:
+        self._began, self._ms, self._draining = ticks_ms(), ms, False
+
+    def _left(self) -> int:
+        passed = since(ticks_ms(), self._began)
+        if not 0 <= passed < self._ms:
+            self._ms = passed = 0
+        return self._ms - passed

@@ -1,0 +1,1 @@
+"""What a Pico needs only at power-on."""

@@ -1,0 +1,1 @@
+"""What a Pico needs only now and then."""

@@ -1,0 +1,1 @@
+"""What any board needs only at power-on."""

@@ -1,0 +1,1 @@
+"""The cards game: what its two modes share."""

@@ -1,0 +1,1 @@
+"""The cards game before and after it is played, and its menu."""

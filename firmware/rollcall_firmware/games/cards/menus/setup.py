@@ -1,0 +1,84 @@
+"""Before a game: its options, and the button that starts it."""
+
+from rollcall.cards.options import CHOICES
+from rollcall.play.cards.standings import bests, bests_of, tally_of
+from rollcall.play.cards.starting import choose, next_options
+from rollcall.words import capital
+from rollcall.words.cards.summing_up import listing
+
+from ....menus.lists import ListScreen
+from ....shell.screen import UNLABELLED
+from ....ui.keymap import BACK
+from .menu import shared_rows
+from .starting import new_game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.cards.options import Options
+
+    from ....interfaces.rows import Row, Rows
+    from ....shell.app import App
+
+_NOTES = (  # one for each of CHOICES
+    "One die banks at once, and nothing is knocked.",
+    "Throws at each card. More is easier.",
+    "More is harder, and can score more.",
+    "Plastic bounces more than metal.",
+    "Harder bounces more. Tile gaps deflect a die.",
+    "Each plays a card in turn. The best total wins.",
+)
+_BESTS_A_PAGE = 4
+
+
+class Setup(ListScreen):
+    longs = UNLABELLED
+
+    def __init__(self, app: "App", mode: str) -> None:
+        super().__init__(app)
+        self.title = capital(mode)
+        self._mode = mode
+
+    def enter(self) -> None:
+        super().enter()
+        self.taps = ("Home",) + self.taps[1:]
+
+    def act(self, action: int) -> None:
+        if action == BACK:
+            self.app.home()
+        else:
+            super().act(action)
+
+    def make_rows(self) -> "Rows":
+        session, mode = self.app.session, self._mode
+        options = next_options(session, mode)
+        best = bests.best(bests_of(session, mode), options.number)
+        note = "Score on all %d cards to win: %d at most." % (options.cards, 6 * options.cards)
+        rows: "list[Row]" = [("Start", "Best %d" % best if best else "", note, self._start)]
+        rows += shared_rows(self, mode)
+        rows += [self._option_row(options, option) for option in range(len(CHOICES))]
+        return rows + [("Best scores", "", "One for each set of options.", self._bests)]
+
+    def _option_row(self, options: "Options", option: int) -> "Row":
+        def change() -> None:
+            choose(self.app.session, self._mode, options.changed(option))
+            self.changed()
+
+        return (
+            capital(CHOICES[option][0]),
+            capital(options.values[option]),
+            _NOTES[option],
+            change,
+        )
+
+    def _start(self) -> None:
+        new_game(self.app, self._mode)
+
+    def _bests(self) -> None:
+        session, mode = self.app.session, self._mode
+        lines = listing(tally_of(session, mode), bests.read(bests_of(session, mode)))
+        pages = [
+            "\n".join(lines[at : at + _BESTS_A_PAGE]) for at in range(0, len(lines), _BESTS_A_PAGE)
+        ]
+        spoken = [page.replace("\n", " ") for page in pages]
+        sections = [("Best scores", page) for page in pages]
+        self.app.open("menus.dialogs.Pages", sections, spoken, True)

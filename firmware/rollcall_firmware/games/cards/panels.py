@@ -1,0 +1,112 @@
+"""The cards game's heading, scores and words, in both layouts."""
+
+from rollcall.cards.options import CARD_NAMES
+
+from ...ui.text import fold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...ui.layout import Layout
+    from .view import CardsView
+
+INDEXES = ("J", "Q", "K", "A", "10", "9", "8", "7")  # as in a card's corner
+
+
+def head(layout: "Layout", view: "CardsView", title: str) -> None:
+    canvas, total = layout.canvas, view.totals[view.player]
+    if not canvas.part("cards head", (view.player, view.turn, view.over, total)):
+        return
+    several, metrics = view.options.players > 1, layout.metrics
+    if layout.roomy:
+        who = "Player %d" % (view.player + 1) if several and not view.over else title
+        canvas.text(metrics.inset, 3, who, layout.small, layout.accent if several else layout.dim)
+        if not view.over:
+            canvas.text(68, 1, view.turn, layout.font, layout.ink)
+            canvas.text(metrics.width - 68, 1, "Total %2d" % total, layout.font, layout.accent)
+        canvas.box(0, metrics.rule_y, metrics.width, 1, layout.dim)
+    elif not view.over:  # to the right, clear of the throw's arc
+        who = "P%d " % (view.player + 1) if several else ""
+        line = "%s%d left  Total %d" % (who, view.throws_left, total)
+        layout.right(0, line, layout.font, layout.ink)
+
+
+def scores(layout: "Layout", view: "CardsView", left: int, pitch: int, over_cards: bool) -> None:
+    """A column for each card: over the side view's own cards, or else under their names."""
+    canvas, cards = layout.canvas, view.options.cards
+    if not canvas.part("cards scores", (view.cells, view.player, view.card, view.over, left)):
+        return
+    if not layout.roomy:  # there is room for one player
+        cells = view.cells[(view.winners or [view.player])[0]] + [""] * cards
+        for card in range(cards):
+            cell = CARD_NAMES[card][0] + cells[card].strip("+-")
+            ink = layout.selected if card == view.card and not view.over else layout.ink
+            canvas.text(left + card * pitch + (pitch - 9) // 2, 8, cell, layout.font, ink)
+        return
+    x = left + pitch // 2 - 9
+    canvas.text(
+        x,
+        layout.metrics.scene[0] + 4 if over_cards else 24,
+        _row(INDEXES[:cards], pitch),
+        layout.small,
+        layout.dim,
+    )
+    if view.options.players == 1:
+        for card, cell in enumerate(view.cells[0]):
+            x = left + card * pitch + pitch // 2 - 4 * len(cell)
+            ink = layout.accent if card >= view.card and not view.over else layout.ink
+            canvas.text(x, 50 if over_cards else 38, cell, layout.font, ink)
+        return
+    for player, cells in enumerate(view.cells):
+        lit = player in view.winners if view.over else player == view.player
+        row = "P%d  " % (player + 1) + _row((cells + [""] * cards)[:cards], pitch)
+        row += "" if "x" in cells else " %3d" % view.totals[player]
+        y = (22 if over_cards else 38) + 12 * player
+        canvas.text(x - 24, y, row, layout.small, layout.accent if lit else layout.ink)
+
+
+def score_table(layout: "Layout", view: "CardsView") -> None:
+    """The scores, where there is no throw in view."""
+    pitch = layout.metrics.score_pitch
+    scores(layout, view, (layout.metrics.width - pitch * view.options.cards) // 2, pitch, False)
+
+
+def _row(cells: "Sequence[str]", pitch: int) -> str:
+    """One line of the small font, since a layer for each cell would take a board 200 bytes."""
+    row = ""
+    for column, cell in enumerate(cells):
+        row += " " * ((column * pitch + 3) // 6 + 2 - len(cell) - len(row)) + cell
+    return row
+
+
+def sentences(text: str) -> "list[str]":
+    return text.replace(". ", ".\n").replace("! ", "!\n").split("\n") if text else []
+
+
+def _lines(text: str, columns: int) -> "list[str]":
+    """Broken between sentences where they can be, so that each line reads by itself."""
+    pieces = []
+    for sentence in sentences(text):
+        if len(sentence) > columns:
+            sentence = sentence.replace(" the ", " ")
+        pieces += sentence.split() if len(sentence) > columns else [sentence]
+    return fold(pieces, columns)
+
+
+def words(layout: "Layout", view: "CardsView", y: int, rows: int, centred: bool = False) -> None:
+    """The news and the advice. What does not fit takes turns."""
+    canvas, font = layout.canvas, layout.font
+    if not canvas.part("cards words", (view.news, view.advice, view.tone, view.page, y)):
+        return
+    metrics = layout.metrics
+    columns = (metrics.width - 2 * metrics.inset) // font.width
+    news = _lines(view.news, columns)
+    lines = news + _lines(view.advice, columns)
+    view.pages = max(1, -(-len(lines) // rows))
+    first = view.page % view.pages * rows
+    for row, line in enumerate(lines[first : first + rows]):
+        ink = layout.tones[view.tone] if first + row < len(news) else layout.ink
+        spare = metrics.width - font.width * len(line)
+        x = spare // 2 if centred else metrics.inset
+        canvas.text(x, y + row * font.height, line, font, ink)

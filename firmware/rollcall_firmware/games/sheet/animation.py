@@ -1,0 +1,67 @@
+"""The tumble of the dice and the banner of a celebration. The game never waits for either."""
+
+from ...ticks import FOREVER, since
+from .view import TUMBLING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .view import SheetView
+
+_TUMBLE_MS = 70
+_TUMBLE_FRAMES = 4
+_CHEER_MS = 110
+_CHEER_FRAMES = 12
+
+
+class Animation:
+    """Changes a SheetView frame by frame, and leaves it showing the game as it is."""
+
+    def __init__(self, view: "SheetView") -> None:
+        self._view = view
+        self.playing = False
+        self._rolling = 0  # a bit for each die that tumbles
+        self._drawn_at: "int | None" = None
+
+    def start(self, rolling: int, cheer: "tuple[str, str] | None" = None) -> None:
+        """Tumble these dice, after a banner over the dice that the view still shows."""
+        self.playing = True
+        self._rolling = rolling
+        self._drawn_at = None
+        self._view.cheer = cheer
+        self._view.previews = False
+        self._show(0)
+
+    def finish(self) -> None:
+        view = self._view
+        self.playing = False
+        view.cheer = None
+        view.previews = True
+        view.faces = view.record.game.dice
+
+    def due_in(self, now: int) -> int:
+        if not self.playing:
+            return FOREVER
+        if self._drawn_at is None:
+            self._drawn_at = now
+        return (_CHEER_MS if self._view.cheer else _TUMBLE_MS) - since(now, self._drawn_at)
+
+    def advance(self, now: int) -> None:
+        self._drawn_at = now
+        self._show(self._view.frame + 1)
+
+    def _show(self, frame: int) -> None:
+        view = self._view
+        if view.cheer and frame == _CHEER_FRAMES:
+            view.cheer = None
+            frame = 0
+        view.frame = frame
+        if view.cheer:
+            return
+        if frame == _TUMBLE_FRAMES or not self._rolling:
+            self.finish()
+            return
+        faces = list(view.record.game.dice)
+        for die in range(5):
+            if self._rolling >> die & 1 and frame < 2 + die // 2:  # they land from left to right
+                faces[die] = TUMBLING + (frame + die) % 3
+        view.faces = tuple(faces)

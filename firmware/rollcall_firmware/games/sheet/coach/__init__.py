@@ -1,0 +1,1 @@
+"""The coach on the handheld: hints, the trainer and the review."""

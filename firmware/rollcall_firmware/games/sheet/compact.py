@@ -1,0 +1,109 @@
+"""The sheet game in the compact layout: the dice and the sheet take turns."""
+
+from rollcall.sheet.lines import BONUS, BONUS_TARGET, EXTRA, UPPER_LINES, all_points
+from rollcall.words.sheet import narration
+
+from ...ui.layout import GOOD
+from ...ui.tiles import SPARKLE, TICK
+from .view import SOLID, sheet_row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.compact import PanelLayout as Layout
+    from .view import SheetView
+
+SHEET_ROWS = 4
+
+
+def first_sheet_row(view: "SheetView") -> int:
+    """The sheet's rows are its lines with the bonus after Sixes and the total after Chance."""
+    line = view.cursor if view.cursor >= 0 else view.suggested
+    row = line + (line >= UPPER_LINES)
+    room = SHEET_ROWS - max(len(view.notes), view.record.game.earns_extra)
+    return min(max(row - 1, 0), 15 - room)
+
+
+def game(layout: "Layout", view: "SheetView") -> None:
+    if view.choosing:
+        _sheet(layout, view)
+        return
+    canvas, metrics, game = layout.canvas, layout.metrics, view.record.game
+    layout.labels_longs = True
+    if view.cheer:
+        canvas.part("cheer")
+        layout.centred(0, view.cheer[0], layout.ink, 2)
+        layout.centred(2 * metrics.row_pitch, view.cheer[1], layout.ink)
+        away = view.frame % 3 * 4
+        for x in (away, metrics.width - layout.font.width - away):
+            layout.text(x, view.frame % 2 * 12, SPARKLE)
+    elif canvas.part("head", (game, game.moves, view.status, view.notes, view.event)):
+        _dice_head(layout, view)
+    canvas.part("dice")
+    dice = layout.tiles(metrics.dice)
+    for die in range(5):
+        solid = view.frame % 5 != die if view.cheer else game.holds >> die & 1
+        tile = view.faces[die] - 1 + SOLID * solid
+        canvas.sprite(die * metrics.key_pitch + 1, metrics.dice_y, dice, tile, layout.ink)
+
+
+def result(layout: "Layout", view: "SheetView", standing: "list[str]") -> None:
+    layout.canvas.part("result")
+    code, pitch = view.record.table.code, layout.metrics.row_pitch
+    layout.centred(0, "Final score" + (code and ", code " + code), layout.ink)
+    layout.centred(pitch + 2, str(view.record.game.total), layout.ink, 3)
+    for row, line in enumerate(standing):
+        layout.centred((4 + row) * pitch + 4, line, layout.ink)
+
+
+def _dice_head(layout: "Layout", view: "SheetView") -> None:
+    game, notes, pitch = view.record.game, view.notes, layout.metrics.row_pitch
+    rolls = "" if view.tells_rolls else narration.rolls_left(game)
+    hinted = view.tone == GOOD  # the status is then the first note, in full
+    if len(notes) == 2 and not hinted:
+        layout.text(0, 0, notes[0])
+        layout.flush(0, rolls if len(notes[0] + rolls) < layout.metrics.columns else "")
+    else:
+        layout.text(0, 0, rolls or narration.progress(game))
+        layout.flush(0, "Total %d" % game.total)
+    if hinted:
+        upper, lower = view.status, "".join(notes[1:])
+    else:
+        upper, lower = notes[-1] if notes else view.event, view.status
+    _squeezed(layout, pitch, "" if upper == lower else upper)
+    _squeezed(layout, 2 * pitch, lower)
+
+
+def _sheet(layout: "Layout", view: "SheetView") -> None:
+    game, metrics, ended = view.record.game, layout.metrics, view.record.ended
+    layout.canvas.part("sheet")
+    if ended:
+        layout.text(0, 2, narration.ending(game))
+    else:
+        dice = layout.tiles(metrics.small_dice)
+        for die in range(5):
+            layout.canvas.sprite(die * (dice.width + 1), 0, dice, game.dice[die] - 1, layout.ink)
+        layout.flush(2, narration.rolls_left(game) if game.rolls_left else "0 rolls left")
+    notes = view.notes or (("Any line: extra %d" % EXTRA,) if game.earns_extra else ())
+    pays = all_points(game.dice)
+    first, pitch = first_sheet_row(view), metrics.row_pitch
+    for row in range(first, first + SHEET_ROWS - len(notes)):
+        line = row - (row > UPPER_LINES)
+        if row == UPPER_LINES:
+            label = "%sBonus %d/%d" % (TICK if game.bonus else " ", game.upper, BONUS_TARGET)
+            line, value = -2, "%3d" % BONUS if game.bonus else ""
+        elif line == len(pays):
+            label, value = " Total", "%4d" % game.total
+        else:
+            label, value = sheet_row(game, line, view.cursor, None if ended else pays[line])
+        layout.row(metrics.sheet_y + (row - first) * pitch, label, value, line == view.cursor)
+    for row, note in enumerate(notes):
+        _squeezed(layout, metrics.status_y - (len(notes) - row) * pitch, note)
+    _squeezed(layout, metrics.status_y, view.status)
+
+
+def _squeezed(layout: "Layout", y: int, text: str) -> None:
+    """One line. Narrow spaces make room for "Score 18 in Three of a kind"."""
+    x = 0
+    for word in text.split(" ") if len(text) > layout.metrics.columns else (text,):
+        layout.text(x, y, word)
+        x += layout.font.width * len(word) + 3

@@ -1,0 +1,39 @@
+"""The sheet game in the large view: only the dice, and the one line that matters now."""
+
+from rollcall.words.sheet import narration
+
+from ...ui import large
+from .view import SOLID
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...shell.app import App
+    from .view import SheetView
+
+
+def game(app: "App", view: "SheetView") -> None:
+    layout, game = app.layout, view.record.game
+    canvas, metrics, bottom = layout.canvas, layout.metrics, large.floor(layout)
+    dice, pitch = layout.tiles(metrics.large_dice), metrics.key_pitch
+    dice_y = bottom - dice.height
+    holds = 0 if view.choosing else game.holds
+    status = view.status.replace(": ", ":\n").replace(" in ", " in\n")  # where a line may break
+    if layout.roomy:
+        y = metrics.middle_y
+        large.write(layout, metrics.margin, y, status)
+        canvas.part("large states")
+        for die in range(5):
+            if holds >> die & 1:
+                canvas.headline(die * pitch + 8, y + 10, "Held", layout.small, layout.accent, 2)
+        if not holds:
+            other = "Round %d  Total %d" % (game.round + 1, game.total)
+            other = other if view.tells_rolls else narration.rolls_left(game)
+            canvas.headline(metrics.margin, y + 2, other, layout.font, layout.accent, 2)
+    elif large.write(layout, 0, bottom, status) > dice_y:
+        return
+    canvas.part("dice")
+    for die in range(5):
+        held = holds >> die & 1
+        tile = view.faces[die] - 1 + (0 if layout.roomy else SOLID * held)
+        shades = layout.held_die if held else layout.die
+        canvas.sprite(die * pitch + metrics.stroke, dice_y, dice, tile, shades)

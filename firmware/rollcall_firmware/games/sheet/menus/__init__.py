@@ -1,0 +1,1 @@
+"""The sheet game before and after it is played, and its menu."""

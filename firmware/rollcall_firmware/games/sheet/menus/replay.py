@@ -1,0 +1,45 @@
+"""What is offered for a Daily that can't count: its date, or a later one, has been played."""
+
+from rollcall import calendar
+from rollcall.play.sheet.standings import ledger_of
+from rollcall.play.sheet.standings.starting import OPEN, PLAYED, forget_later_dates, start_daily
+
+from ....menus.dialogs import Question
+from ....menus.starting import CONFIRMATION, begin
+from .starting import PLAY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ....interfaces.rows import Row
+    from ....shell.app import App
+
+
+def offer(app: "App", date: "calendar.Date", standing: int) -> Question:
+    session = app.session
+    played = date if standing == PLAYED else calendar.from_day_number(ledger_of(session).latest)
+
+    def replay() -> None:
+        begin(app, lambda: app.switch(PLAY, start_daily(session, date, standing)))
+
+    def correct() -> None:
+        forget_later_dates(session, date, None)
+        app.switch(PLAY, start_daily(session, date, OPEN))
+
+    def ask() -> None:
+        # It may be today's date that is wrong, and then a real streak would go.
+        title = "Is today %s?" % calendar.short(date)
+        text = "If so, %s and its streak are forgotten." % calendar.short(played)
+        dates = calendar.spoken(date), calendar.spoken(played)
+        spoken = "Is today %s? Erase %s, and streak?" % dates
+        app.open(CONFIRMATION, title, text, "Yes, erase", lambda: begin(app, correct), spoken)
+
+    answers: "list[Row]" = [
+        ("Go back", "", "", app.close),
+        ("Play a replay", "", "A replay stays out of bests and streaks.", replay),
+    ]
+    title = "Daily played"
+    if standing != PLAYED:
+        title = "Later " + title
+        answers.append(("That date is wrong", "", "It was set by mistake.", ask))
+    text = "You have played the Daily of %s." % calendar.short(played)
+    return Question(app, title, text, answers, "%s, %s." % (title, calendar.spoken(played)), False)

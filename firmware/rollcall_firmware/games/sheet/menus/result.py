@@ -1,0 +1,53 @@
+"""The end of a sheet game, and the wait for its review."""
+
+from rollcall.words.sheet import narration
+
+from ....menus.progress import Progress
+from ....menus.result import Result
+from ....ui.keymap import CHOOSE, NEXT, PREVIOUS
+from ..view import SheetView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from rollcall.play.session import Verdict
+    from rollcall.sheet.record import Record
+
+    from ....shell.app import App
+    from ....ui.layout import Layout
+
+
+class SheetResult(Result):
+    def __init__(self, app: "App", record: "Record", verdict: "Verdict | None") -> None:
+        super().__init__(app, record, verdict)
+        self.record = record
+        self._view = SheetView(record)
+        self._view.tone = self.tone
+        reader, review = (
+            "games.sheet.menus.reader.SheetReader",
+            "games.sheet.menus.result.Reviewing",
+        )
+        self.offer(PREVIOUS, "Sheet", lambda: app.open(reader, record))
+        self.offer(NEXT, "Review", lambda: app.open(review, record))
+        if self.fresh and not record.date:
+            self.offer(CHOOSE, "Again", lambda: app.call("games.sheet.menus.starting.new_practice"))
+
+    def draw(self, layout: "Layout") -> None:
+        self.app.drawing("games.sheet").result(layout, self._view, self.standing)
+
+    def describe(self) -> str:
+        return " ".join([narration.ending(self.record.game) + "."] + self.standing)
+
+
+class Reviewing(Progress):
+    title = "Review"
+    text = "The coach is playing your dice."
+    steps = 13
+
+    def __init__(self, app: "App", record: "Record") -> None:
+        super().__init__(app)
+        self._record = record
+
+    def work(self) -> "Iterator[int]":
+        yield from self.app.call("games.sheet.coach.review.work", self._record, self.steps)

@@ -1,0 +1,1 @@
+"""What the firmware asks of its surroundings, for type checkers. It is not installed."""

@@ -1,0 +1,101 @@
+"""Home, lists, pages of text, fields and a progress bar, in the roomy layout."""
+
+from ..ui.text import wrap
+from ..ui.tiles import POINTER
+from .large import large_row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ..interfaces.rows import Rows
+    from ..ui.layout import Layout
+
+
+def home(layout: "Layout", rows: "Rows", index: int, battery: "int | None") -> None:
+    canvas, metrics = layout.canvas, layout.metrics
+    if canvas.part("logo", (battery,)):
+        if battery is not None:
+            x = metrics.body_x + 20 * layout.font.width - metrics.margin
+            canvas.text(x, 8, "Battery", layout.small, layout.dim)
+            canvas.text(x, 8 + layout.small.height, "%d%%" % battery, layout.small, layout.dim)
+        canvas.headline(metrics.body_x, 5, "ROLL CALL", layout.font, layout.accent, 2)
+        dice = layout.tiles(metrics.dice)
+        x = metrics.width - 2 * metrics.margin - dice.width
+        canvas.sprite(x - dice.width - 2, 0, dice, 6, layout.die)
+        canvas.sprite(x, 0, dice, 8, layout.held_die)
+    _rows(layout, metrics.home_y, layout.font.height, rows, index, metrics.home_rows)
+
+
+def menu(layout: "Layout", title: str, text: str, rows: "Rows", index: int) -> None:
+    metrics = layout.metrics
+    paged = len(rows) > metrics.list_rows
+    lines = wrap(text, metrics.columns)
+    page(layout, title, "%d/%d" % (index + 1, len(rows)) if paged or layout.large else "", lines)
+    top = metrics.body_y + (len(lines) * metrics.row_pitch + 12 if lines else 0)
+    _rows(layout, top, metrics.row_pitch, rows, index, metrics.list_rows)
+
+
+def page(
+    layout: "Layout", title: str, place: str, lines: "Sequence[str]", dice: "Sequence[int]" = ()
+) -> None:
+    canvas, metrics, font = layout.canvas, layout.metrics, layout.font
+    if canvas.part("head", (title, place)):
+        canvas.text(metrics.body_x, 1, title, font, layout.accent)
+        layout.right(1, place, font, layout.dim)
+        canvas.box(0, metrics.rule_y, metrics.width, 1, layout.rule)
+    if canvas.part("body", lines):
+        for row, line in enumerate(lines):
+            y = metrics.body_y + row * metrics.row_pitch
+            canvas.text(metrics.body_x, y, line, font, layout.ink)
+    if dice and canvas.part("dice", dice):
+        tiles, pitch = layout.tiles(metrics.dice), metrics.key_pitch
+        for die, face in enumerate(dice):
+            x = die * pitch + (pitch - tiles.width) // 2
+            canvas.sprite(x, metrics.status_y + 2, tiles, face - 1, layout.die)
+
+
+def fields(layout: "Layout", title: str, prompt: str, texts: "Sequence[str]", index: int) -> None:
+    """A row of large fields, of which one is being changed."""
+    metrics, letter = layout.metrics, 2 * layout.font.width
+    page(layout, title, "", wrap(prompt, metrics.columns))
+    layout.canvas.part("fields")
+    x, y = (metrics.width - letter * len(" ".join(texts))) // 2, metrics.middle_y
+    for place, text in enumerate(texts):
+        colour = layout.accent if place == index else layout.ink
+        layout.canvas.headline(x, y, text, layout.font, colour, 2)
+        if place == index:
+            layout.canvas.box(x, y + 2 * layout.font.height + 2, letter * len(text), 3, colour)
+        x += letter * (len(text) + 1)
+
+
+def progress(layout: "Layout", title: str, text: str, done: int, total: int) -> None:
+    metrics = layout.metrics
+    page(layout, title, "", wrap(text, metrics.columns))
+    if layout.canvas.part("progress", done):
+        pitch = (metrics.width - 2 * metrics.body_x) // total
+        for step in range(total):
+            colour = layout.accent if step < done else layout.rule
+            layout.canvas.box(
+                metrics.body_x + step * pitch, metrics.middle_y + 2, pitch - 2, 8, colour
+            )
+
+
+def _rows(layout: "Layout", top: int, pitch: int, rows: "Rows", index: int, room: int) -> None:
+    canvas, metrics, font = layout.canvas, layout.metrics, layout.font
+    if layout.large:
+        large_row(layout, top, rows, index)
+        return
+    canvas.part("rows")
+    first = index - index % room  # turning whole pages redraws less than scrolling would
+    layout.rows_shown = (top, pitch, first, min(room, len(rows) - first))
+    for place in range(first, min(first + room, len(rows))):
+        label, value, note, _ = rows[place]
+        y = top + (place - first) * pitch
+        if place == index:
+            canvas.text(metrics.margin, y, POINTER + label + " ", font, layout.selected)
+            note_y = metrics.taps_y - layout.small.height - 3
+            canvas.text(metrics.body_x, note_y, note, layout.small, layout.dim)
+        else:
+            canvas.text(metrics.body_x, y, label, font, layout.ink)
+        layout.right(y, value, font, layout.accent if place == index else layout.dim)

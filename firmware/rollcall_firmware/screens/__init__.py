@@ -1,1 +1,0 @@
-"""One file for each screen. A screen holds behaviour; its pixels are in layouts/."""

@@ -1,0 +1,165 @@
+"""What every screen is handed: the player's session, the voice, and the stack of screens."""
+
+from rollcall.play.session import TERSE, Session
+
+from ..sound import Sound
+from . import loader
+from .buttons import LONG_PRESS_MS, Buttons
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from rollcall.play.modes import Mode
+
+    from ..interfaces.board import Board, Panel
+    from ..link.link import Link
+    from ..ui.layout import Layout
+    from .screen import Screen
+
+
+def layout_for(panel: "Panel") -> "Layout":
+    metrics = loader.find("ui.metrics.BY_SIZE")[panel.display.width, panel.display.height]
+    layout: "Layout" = loader.find("ui.%s.PanelLayout" % metrics.layout)(panel, metrics)
+    return layout
+
+
+class App:
+    def __init__(self, board: "Board") -> None:
+        self.board = board
+        self.layout = layout_for(board.panel)
+        self.buttons = Buttons()
+        self.screens: "list[Screen]" = []
+        self.link: "Link | None" = None  # made when the data port is first used
+        self.dirty = True  # set it to have the top screen drawn
+        self.said = ""
+        self.warned_of_loss = False
+        # Of the action in hand:
+        self.acted_at = board.ticks()
+        self.doubled = False  # its press repeats the last, too soon to be meant
+        self.confirming = False  # its press is the one that chooses in a list
+        self.remote = False  # it came over serial, not from a finger
+        self._answered = False  # in words
+        self._in_full = False
+        self._busy = False  # a screen's act() or tick() is running
+        self._opening = False  # the top screen awaits its first frame
+        self._waiting: "tuple[str, tuple[object, ...], str] | None" = None  # see switch()
+        self.reload()
+        self.sound = Sound(board.speaker, lambda name: self.session.setting(name))
+
+    def reload(self) -> None:
+        """Forget all that is not in the store."""
+        self.session = Session(self.board.store, self.board.entropy, self.board.clock)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        setting, layout = self.session.setting, self.layout
+        self.buttons.long_ms = LONG_PRESS_MS[setting("press") % len(LONG_PRESS_MS)]
+        layout.large = bool(setting("large"))
+        if layout.theme != setting("contrast") % 2:
+            layout.set_theme(setting("contrast") % 2)
+
+    # Words
+
+    @property
+    def terse(self) -> bool:
+        return self.session.setting("speech") == TERSE and not self._in_full
+
+    def in_full(self, tell: "Callable[[], str]") -> str:
+        """A screen's words, with nothing left out even if speech is terse."""
+        self._in_full = True
+        words = tell()
+        self._in_full = False
+        return words
+
+    def say(self, words: str, detail: str = "") -> None:
+        """Speak words that have clips. The serial stream and captions get the detail as well."""
+        self._answered = True
+        self.sound.say(words)
+        self.said = words + " " + detail if detail else words
+        if self.link:
+            self.link.narrate(self.said)
+
+    # Screens. Each is opened by its name (loader.py), and is made from the app and the arguments.
+
+    @property
+    def screen(self) -> "Screen":
+        return self.screens[-1]
+
+    def start(self) -> None:
+        """Open the game in progress, or else Home."""
+        mode = self.session.latest()
+        if mode:
+            self.game(mode, "starting").resume(self, mode.key)
+        else:
+            self.home()
+
+    def home(self) -> None:
+        self.switch("system.home.Home")
+
+    def game(self, mode: "Mode", module: str) -> "Any":
+        """One of the modules that every game has. docs/architecture.md lists them."""
+        return loader.load("games.%s.menus.%s" % (mode.game, module))
+
+    def drawing(self, folder: str) -> "Any":
+        """The module that draws a folder's screens in this panel's layout."""
+        return loader.load(folder + "." + self.layout.metrics.layout)
+
+    def call(self, name: str, *arguments: object) -> "Any":
+        return loader.find(name)(self, *arguments)
+
+    def prepare(self, name: str) -> None:
+        """Get a screen ready while there is time, so that it will open sooner."""
+        loader.find(name)
+
+    def open(self, name: str, *arguments: object, words: str = "") -> None:
+        """Put a screen on top. `words` are said ahead of its own."""
+        if self.screens:
+            self.screen.leave()
+        if self._unload(name):
+            self.board.collect()  # so that the new code goes into the holes that the old has left
+        screen = self.call(name, *arguments)
+        screen.name = name
+        self.screens.append(screen)
+        self._opening = True
+        self._entered(words)
+
+    def swap(self, name: str, *arguments: object) -> None:
+        """Open a screen in place of the top one."""
+        self.screens.pop()
+        self.open(name, *arguments)
+
+    def switch(self, name: str, *arguments: object, words: str = "") -> None:
+        """Close every screen and open this one.
+
+        It waits for the action in hand to return, since until then the old screens' code is in
+        use, and a board has no room for the new beside it.
+        """
+        self._waiting = name, arguments, words
+        if not self._busy:
+            self._advance()
+
+    def close(self, depth: int = -1) -> None:
+        """Go back a screen, or until `depth` are left."""
+        del self.screens[depth:]
+        self._unload("")
+        self._entered("")
+
+    def _advance(self) -> None:
+        """The action in hand has returned: make any switch that it asked for."""
+        self._busy = False
+        if self._waiting:
+            (name, arguments, words), self._waiting = self._waiting, None
+            self.screens = []
+            self.layout.art.clear()
+            self.open(name, *arguments, words=words)
+
+    def _unload(self, coming: str) -> bool:
+        return loader.unload_all_but([screen.name for screen in self.screens] + [coming])
+
+    def _entered(self, words: str) -> None:
+        screen = self.screen
+        self.dirty = True
+        screen.enter()
+        self.say(words + screen.describe(), screen.detail())

@@ -1,0 +1,1 @@
+"""Home, scores, settings and notices."""

@@ -1,0 +1,56 @@
+"""Home: the modes, and the way to everything else."""
+
+from rollcall.play.modes import MODES
+from rollcall.words import capital
+
+from ..menus.lists import ListScreen
+from ..menus.menu import help_rows, settings_row
+from ..shell.screen import UNLABELLED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.play.modes import Mode
+
+    from ..interfaces.rows import Row, Rows
+    from ..ui.layout import Layout
+
+_LOW_BATTERY = 15  # percent
+
+
+class Home(ListScreen):
+    title = "Home"
+    index = -1
+    longs = UNLABELLED
+
+    def make_rows(self) -> "Rows":
+        app, session = self.app, self.app.session
+        self._battery = app.board.battery()
+        listed = [app.game(mode, "listing").home_row(session, mode.key) for mode in MODES]
+        if self.index < 0:  # the game that was just left, or else the first that is inviting
+            latest = session.latest()
+            left = latest and latest.key == session.store.get("mode")
+            inviting = [row[2] for row in listed].index(True)
+            self.index = MODES.index(latest) if left else inviting
+        rows = [self._mode_row(mode, row[0], row[1]) for mode, row in zip(MODES, listed)]
+        code, scores = "games.sheet.menus.code.CodeFields", "system.scores.Scores"
+        rows += [
+            ("Enter a code", "", "Play the same dice as a friend.", lambda: app.open(code)),
+            ("Scores", "", "Bests, averages, streak and history.", lambda: app.open(scores)),
+        ]
+        return rows + help_rows(app) + [settings_row(app)]
+
+    def room(self) -> int:
+        return self.app.layout.metrics.home_rows
+
+    def draw(self, layout: "Layout") -> None:
+        self.app.drawing("menus").home(layout, self.rows, self.index, self._battery)
+
+    def describe(self) -> str:
+        low = self._battery is not None and self._battery <= _LOW_BATTERY
+        return ("Battery low. " if low else "") + super().describe()
+
+    def _mode_row(self, mode: "Mode", value: str, note: str) -> "Row":
+        def choose() -> None:
+            self.app.game(mode, "starting").open_mode(self.app, mode.key)
+
+        return capital(mode.key), value, note, choose

@@ -1,0 +1,92 @@
+"""Bests, averages, streaks, and the history of games."""
+
+from rollcall.errors import BadRecord
+from rollcall.play.modes import MODES, mode_of
+
+from ..menus.lists import ListScreen, nothing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.store.log import LoggedGame
+
+    from ..interfaces.rows import Row, Rows
+    from ..shell.app import App
+
+_UNREADABLE = ("Lost game", "", "This part of the log is unreadable.", nothing), "Lost game."
+
+
+class Scores(ListScreen):
+    title = "Scores"
+
+    def make_rows(self) -> "Rows":
+        app, store = self.app, self.app.board.store
+        logged = store.last - store.first + 1 if store.last else 0
+        rows: "list[Row]" = [
+            ("History", str(logged), "Every game in the log, newest first.", self._history)
+        ]
+        for mode in MODES:
+            for label, figure, note in app.game(mode, "listing").figures(app.session, mode.key):
+                rows.append((label, str(figure), note, nothing))
+        return rows
+
+    def _history(self) -> None:
+        if self.app.board.store.last:
+            self.app.open("system.scores.History")
+        else:
+            self.app.say("No games.")
+
+
+class History(ListScreen):
+    title = "History"
+
+    def make_rows(self) -> "Rows":
+        self._log = _LogRows(self.app)
+        return self._log
+
+    def again(self) -> str:
+        return self._log.told(self.index)[1]
+
+
+class _LogRows:
+    """The log as rows, newest first. It is far too long to hold, so a page of it is read."""
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._last = app.board.store.last
+        self._count = self._last - app.board.store.first + 1
+        self._start = -1
+        self._games: "dict[int, LoggedGame]" = {}
+        self._told: "dict[int, tuple[Row, str]]" = {}
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: int) -> "Row":
+        return self.told(index)[0]
+
+    def told(self, index: int) -> "tuple[Row, str]":
+        """A row, and the same in words."""
+        room = self._app.layout.metrics.list_rows
+        if self._start != index - index % room:
+            self._start, self._games, self._told = index - index % room, {}, {}
+            newest = self._last - self._start
+            for game in self._app.board.store.entries(max(newest - room, 0)):
+                if game.serial > newest:
+                    break
+                self._games[self._last - game.serial] = game
+        if index not in self._told:
+            self._told[index] = (
+                self._tell(self._games[index]) if index in self._games else _UNREADABLE
+            )
+        return self._told[index]
+
+    def _tell(self, game: "LoggedGame") -> "tuple[Row, str]":
+        app, mode = self._app, mode_of(game.record)
+        try:
+            if mode:
+                told: "tuple[Row, str]" = app.game(mode, "history").history_row(app, game)
+                return told
+        except BadRecord:
+            pass
+        row = "Game", str(game.total), "It needs a newer Roll Call.", nothing
+        return row, "Game, %d." % game.total

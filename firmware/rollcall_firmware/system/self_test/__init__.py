@@ -1,0 +1,1 @@
+"""The self-test for a fresh build."""

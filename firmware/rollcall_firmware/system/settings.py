@@ -1,0 +1,89 @@
+"""Settings."""
+
+from rollcall import __version__, calendar
+
+from ..menus.lists import ListScreen, nothing
+from ..shell.buttons import LONG_PRESS_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ..interfaces.rows import Row, Rows
+
+_OFF_ON = ("Off", "On")
+
+
+class Settings(ListScreen):
+    title = "Settings"
+
+    def make_rows(self) -> "Rows":
+        choice = self._choice
+        seconds = ["%d.%d" % divmod(ms // 100, 10) for ms in LONG_PRESS_MS]
+        rows = [
+            choice("Speech", "speech", ("Off", "Full", "Terse"), "Or hold 1 and 5 together."),
+            choice("Volume", "volume", "12345", "", 1),
+            choice("Sounds", "sounds", ("Off", "On", "Dice beeps"), "Beeps count out each die."),
+            choice("Trainer", "trainer", _OFF_ON, "Rates each Practice move. Counts as assisted."),
+            choice("Animation", "animation", _OFF_ON, "Tumbling dice and banners."),
+            choice("Large view", "large", _OFF_ON, "Only the dice and the selected line."),
+        ]
+        if self.app.layout.colour:
+            rows.append(choice("High contrast", "contrast", _OFF_ON, "White and yellow on black."))
+        rows.append(choice("Long press", "press", seconds, "How many seconds make a press long."))
+        today = self.app.session.today()
+        if today:  # with no clock, each Daily asks for the date instead
+            rows.append(("Date", calendar.spoken(today), "Correct the clock.", self._ask_date))
+        return rows + [
+            ("Self test", "", "Check the buttons, display and parts.", self._self_test),
+            ("Erase all", "", "Every game, best and streak.", self._ask_erase),
+            ("Version", __version__, "", nothing),
+        ]
+
+    def again(self) -> str:
+        version = self.rows[self.index][1] == __version__
+        return "Version, %s." % __version__.replace(".", " ") if version else super().again()
+
+    def _choice(
+        self, label: str, name: str, values: "Sequence[str]", note: str, first: int = 0
+    ) -> "Row":
+        """A row that steps through its values, which are stored as numbers from `first`."""
+        app = self.app
+        place = (app.session.setting(name) - first) % len(values)
+
+        def change() -> None:
+            app.session.change(name, (place + 1) % len(values) + first)
+            app.apply_settings()
+            if name in ("volume", "sounds"):
+                app.sound.effect("score")
+            self.changed()
+
+        return label, values[place], note, change
+
+    def _ask_date(self) -> None:
+        def set_clock(date: "calendar.Date") -> None:
+            now = self.app.board.clock.now()
+            self.app.board.clock.set(date, now[1] if now else (12, 0, 0))
+            self.app.close()
+
+        self.app.open("menus.fields.DateFields", set_clock)
+
+    def _self_test(self) -> None:
+        self.app.open("system.self_test.steps.ButtonTest")
+
+    def _ask_erase(self) -> None:
+        app = self.app
+
+        def erase() -> None:
+            # Whoever needs these to use the handheld at all must not be stranded by this.
+            needed = ("speech", "volume", "large", "contrast", "press")
+            if app.board.store.wipe({name: str(app.session.setting(name)) for name in needed}):
+                app.reload()
+                app.home()
+            else:
+                app.close()
+                failed = ("Not erased", "The drive can't be written. Every game is still there.")
+                app.open("menus.dialogs.Pages", (failed,), ("Error. Erase not done.",))
+
+        text = "Every game, best and streak will be lost."
+        app.open("menus.dialogs.confirmation", "Erase all?", text, "Yes, erase", erase)

@@ -1,0 +1,54 @@
+"""What the player is told when something has gone wrong."""
+
+from rollcall.store import MISSING, NEWER, UNWRITABLE
+from rollcall.words.saving import saving_problem
+
+from ..menus.dialogs import Pages
+from ..shell.screen import UNLABELLED, Screen
+from ..ui.keymap import CHOOSE
+from ..ui.text import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..shell.app import App
+    from ..ui.layout import Layout
+
+_REMEDIES = {
+    UNWRITABLE: " If a PC has the drive, eject it, then switch off and on.",
+    MISSING: " Run rollcall install again.",
+    NEWER: " Install that version again.",
+}
+
+
+def saving_notice(app: "App") -> Pages:
+    store = app.board.store
+    text = saving_problem(app.session) + _REMEDIES.get(store.problem, "")
+    if store.needs_wipe:
+        text += " Nothing is erased unless you choose Erase all in Settings."
+    spoken = "Saving error." if store.saving else "Saving error. Not saving."
+    return Pages(app, (("Saving", text),), (spoken + " Press 1.",))
+
+
+class Crash(Screen):
+    """Waits for a press, so that an error which keeps happening is never a silent loop."""
+
+    taps = ("", "", "", "", "OK")
+    longs = UNLABELLED
+
+    def __init__(self, app: "App", error: str) -> None:
+        super().__init__(app)
+        self._error = error
+
+    def act(self, action: int) -> None:
+        if action == CHOOSE:
+            self.app.home()  # not the game: that may be what fails
+
+    def draw(self, layout: "Layout") -> None:
+        lines = wrap(self.detail(), layout.metrics.columns)
+        self.app.drawing("menus").page(layout, "Sorry", "", lines)
+
+    def describe(self) -> str:
+        return "Error. Press 5 to go on."
+
+    def detail(self) -> str:
+        return "Something went wrong (%s). Your saved games are safe." % self._error

@@ -1,0 +1,1 @@
+"""What every screen draws with, and the actions that it is given."""

@@ -1,0 +1,50 @@
+"""The layout of a small panel, in one font and one ink."""
+
+from .layout import Layout
+from .text import pad
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_SHORT_LABELS = {
+    "Again": "New",
+    "Choose": "Pick",
+    "Column": "Jump",
+    "Review": "Coach",
+    "Select": "Pick",
+}
+
+
+class PanelLayout(Layout):
+    def keys(self, taps: "Sequence[str]", longs: "Sequence[str]", lit: int) -> None:
+        """Long presses fit only on the dice, and are the same in lists."""
+        metrics = self.metrics
+        if self.canvas.part("keys", (taps, longs, lit, self.labels_longs)):
+            if self.labels_longs:
+                self._labels(metrics.taps_y, taps, lit)
+                self._labels(metrics.longs_y, longs, 0)
+            else:
+                self._labels(metrics.longs_y, taps, lit)
+                self.canvas.box(0, metrics.longs_y - 1, metrics.width, 1, self.ink)
+        self.labels_longs = False
+
+    def text(self, x: int, y: int, text: str) -> None:
+        self.canvas.text(x, y, text, self.font, self.ink)
+
+    def flush(self, y: int, text: str) -> None:
+        self.right(y, text, self.font, self.ink)
+
+    def row(self, y: int, label: str, value: str, selected: bool) -> None:
+        line = pad(label, self.metrics.columns - len(value)) + value
+        self.canvas.text(1, y, line, self.font, self.selected if selected else self.ink)
+
+    def _labels(self, y: int, labels: "Sequence[str]", lit: int) -> None:
+        pitch, font = self.metrics.key_pitch, self.font
+        for key in range(5):
+            label = _SHORT_LABELS.get(labels[key], labels[key])
+            width = font.width * len(label)
+            x = min(key * pitch + (pitch - 1 - width) // 2, self.metrics.width - width)
+            self.canvas.text(x, y, label, font, self.selected if lit >> key & 1 else self.ink)
+            if lit >> key & 1 and x:
+                self.canvas.box(x - 1, y, 1, font.height, self.ink)

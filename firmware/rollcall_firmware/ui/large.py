@@ -1,0 +1,26 @@
+"""Text in the large view, for low vision."""
+
+from .text import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .layout import Layout
+
+
+def floor(layout: "Layout") -> int:
+    """How far down the large view reaches: to a single row of labels."""
+    return (layout.metrics.taps_y if layout.roomy else layout.metrics.longs_y) - 1
+
+
+def write(layout: "Layout", top: int, bottom: int, text: str) -> int:
+    """Write as large as fits between these heights, and return where the text ends."""
+    font = layout.font
+    for scale in range(layout.metrics.large_scale, 0, -1):
+        lines = wrap(text, layout.metrics.width // (font.width * scale))
+        pitch = font.height * scale
+        if top + len(lines) * pitch <= bottom:
+            break
+    layout.canvas.part("large")
+    for row, line in enumerate(lines):
+        layout.canvas.headline(3, top + row * pitch, line, font, layout.ink, scale)
+    return top + len(lines) * pitch

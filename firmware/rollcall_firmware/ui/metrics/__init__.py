@@ -1,0 +1,74 @@
+"""Where things go on each size of panel, in pixels. A new size is one more table."""
+
+
+class Metrics:
+    """320x240, in the roomy layout: the dice and the whole sheet are in view together."""
+
+    width, height = 320, 240
+    layout = "roomy"  # the name of the modules that draw it
+    font, small_font = "font8x16", "font6x12"
+    dice, small_dice, large_dice = "dice44", "dice44", "dice60"
+    margin = 4
+    stroke = 2  # the thickness of an underline
+    large_scale = 3  # of text in the large view
+
+    # The five buttons' labels
+    key_pitch = 64
+    taps_y, longs_y = 205, 223
+    pressed = (12, 237, 40)  # the underline's inset, y and width
+
+    # Lists and pages
+    rule_y = 18
+    body_x, body_y, row_pitch = 12, 28, 19
+    columns = 37
+    page_rows, list_rows, home_rows = 9, 7, 9
+    home_y = 44
+    middle_y = 108  # of fields, a progress bar and the self-test's colours
+
+    # The sheet game
+    sheet_y, status_y, dice_y = 21, 138, 158
+
+    # The cards game
+    inset = 8  # of its words
+    # The side view's table top; the top view's middle, half its height, and how far a die may
+    # overhang it; the pixels in a card's length there; the y and rows of the words.
+    scene = (80, 132, 35, 0, 66, 170, 2)
+    gauge = (201, 29, 90, 5)  # its bottom, its height, that in the large view, its label's lift
+    score_pitch = 30
+    lying = (92, 104, 6, 148, 3)  # Table's dice: y, pitch, gap to the name; its words: y, rows
+    ending = (100, 148, 3)  # the y of a result's headline; the y and rows of its words
+
+
+class _Oled(Metrics):
+    """128x64, in the compact layout: the dice and the sheet take turns."""
+
+    width, height = 128, 64
+    layout = "compact"
+    font = small_font = "font5x8"
+    dice, small_dice, large_dice = "dice22", "dice12", "dice22"
+    margin = 0
+    stroke = 1
+    large_scale = 2
+
+    key_pitch = 26
+    taps_y, longs_y = 47, 55
+    pressed = (1, 63, 22)
+
+    rule_y = 8
+    body_x, body_y, row_pitch = 0, 11, 8
+    columns = 25
+    page_rows, list_rows, home_rows = 5, 5, 4
+    home_y = 19
+    middle_y = 31
+
+    sheet_y, status_y, dice_y = 13, 46, 24
+
+    inset = 0
+    scene = (19, 33, 12, 3, 26, 46, 1)
+    gauge = (53, 7, 30, 1)
+    score_pitch = 16
+    lying = (17, 43, 2, 30, 2)
+    ending = (19, 37, 2)
+
+
+BY_SIZE = {(metrics.width, metrics.height): metrics for metrics in (Metrics, _Oled)}

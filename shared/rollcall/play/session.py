@@ -1,0 +1,121 @@
+"""A player's games in progress and settings, saved as they change, whatever the game."""
+
+from .. import calendar
+from ..errors import BadRecord
+from .modes import BY_KEY, MODES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    from ..store import Store
+    from .modes import AnyRecord, Mode
+
+    class Clock(Protocol):
+        def now(self) -> tuple[calendar.Date, tuple[int, int, int]] | None:
+            """The local date and time, or None if they can't be trusted."""
+
+        def set(self, date: calendar.Date, time: tuple[int, int, int]) -> None: ...
+
+
+TERSE = 2  # the speech setting, which is otherwise 0 for off or 1 for full
+_DEFAULTS = {"animation": 1, "sounds": 1, "volume": 4, "press": 1}  # any other setting is 0
+_WARN_WITHIN = 20  # games before the log overwrites one that was never pulled
+
+
+class Verdict:
+    """What a game that counts means for the player. 0 stands for no best, or no streak to tell."""
+
+    def __init__(self, best: int, new_best: bool, streak: int) -> None:
+        self.best = best
+        self.new_best = new_best
+        self.streak = streak
+
+
+class Session:
+    def __init__(self, store: "Store", entropy: "Callable[[int], bytes]", clock: "Clock") -> None:
+        self.store = store
+        self.entropy = entropy
+        self.set_aside = False  # whether a save could not be read, and was moved out of the way
+        self.unsaved: "dict[str, str]" = {}  # what awaits catch_up()
+        self._clock = clock
+        self._settings: "dict[str, int]" = {}
+
+    def today(self) -> "calendar.Date | None":
+        """The date, if a clock can be trusted for it."""
+        now = self._clock.now()
+        return now[0] if now else None
+
+    def setting(self, name: str) -> int:
+        if name not in self._settings:
+            text = self.store.get(name)
+            self._settings[name] = int(text) if calendar.is_number(text) else _DEFAULTS.get(name, 0)
+        return self._settings[name]
+
+    def change(self, name: str, value: int) -> None:
+        if value != self.setting(name):
+            self._settings[name] = value
+            self.store.commit({name: str(value)})
+
+    def saved(self, key: str) -> str:
+        """The record of a mode's game in progress, or ""."""
+        return self.unsaved.get(key) or self.store.get(key)
+
+    def latest(self) -> "Mode | None":
+        """The mode to go on with: the one played last, or else the first with a game."""
+        for mode in (BY_KEY.get(self.store.get("mode")),) + MODES:
+            if mode and self.saved(mode.key):
+                return mode
+        return None
+
+    def resume(self, key: str) -> "Any":
+        """Take up a mode's game in progress. Return its record, or None if there is none."""
+        if not self.saved(key):
+            return None
+        try:
+            return self.take_up(key, BY_KEY[key].parse(self.saved(key)))
+        except BadRecord:
+            return self.take_up(key, None)
+
+    def take_up(self, key: str, record: "AnyRecord | None") -> "Any":
+        """The rest of resume(), for a caller that has replayed the save itself, or failed to."""
+        if record and record.mode == key:
+            self.store.commit({"mode": key})
+            return record
+        self.put_aside(key)
+        return None
+
+    def save(self, record: "AnyRecord") -> None:
+        """Call before a move is shown, so that pulling the power never buys another try."""
+        self.unsaved.pop(record.mode, "")
+        self.store.commit({record.mode: record.text(), "mode": record.mode})
+
+    def save_later(self, record: "AnyRecord") -> None:
+        """For a change that costs the player nothing to lose."""
+        self.unsaved[record.mode] = record.text()
+
+    def catch_up(self) -> None:
+        self.store.commit(self.unsaved)
+        self.unsaved = {}
+
+    def log(self, record: "AnyRecord") -> "Verdict | None":
+        """Close a game that has ended, in one commit. None means that it does not count."""
+        self.unsaved.pop(record.mode, "")
+        changes = {record.mode: ""}
+        standings = BY_KEY[record.mode].module("rollcall.play.%s.standings")
+        verdict: "Verdict | None" = standings.add(self, record, changes)
+        date = record.date or self.today()
+        day = calendar.day_number(date) if date else 0
+        self.store.commit(changes, (day, record.game.total, record.text()))
+        return verdict
+
+    def games_until_loss(self) -> "int | None":
+        """How many more games fit before one never pulled is overwritten, once that is few."""
+        safe = self.store.safe_games(self.setting("pulled"))
+        return safe if safe <= _WARN_WITHIN else None
+
+    def put_aside(self, key: str) -> None:
+        """Keep what a newer release wrote, under another key, rather than write over it."""
+        self.store.commit({key: "", "x" + key: self.store.get(key)})
+        self.set_aside = True

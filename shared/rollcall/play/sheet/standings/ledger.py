@@ -1,0 +1,84 @@
+"""A player's counts, bests and streaks, which outlive the games in the log."""
+
+from .... import calendar
+from ....sheet.record import DAILY, PRACTICE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ....sheet.record import Record
+
+_FORMAT = "L1"
+_NUMBERS = 13
+
+
+class Tally:
+    """The games of one mode that count."""
+
+    def __init__(self, games: int, points: int, best: int) -> None:
+        self.games = games
+        self.points = points
+        self.best = best
+
+    @property
+    def average(self) -> int:
+        return (2 * self.points + self.games) // (2 * self.games) if self.games else 0
+
+
+class Ledger:
+    def __init__(self, text: str = "") -> None:
+        """Read what text() wrote, or start afresh. Other text raises ValueError."""
+        words = text.split(" ") if text else [_FORMAT] + ["0"] * _NUMBERS
+        if words[0] != _FORMAT or len(words) != _NUMBERS + 1:
+            raise ValueError("the bests and streaks are in an unknown format")
+        numbers = [int(word) for word in words[1:]]
+        self.tallies = {DAILY: Tally(*numbers[0:3]), PRACTICE: Tally(*numbers[3:6])}
+        self.best_streak = numbers[6]
+        # Days are calendar.day_number()s. A run is (its last day, its length).
+        self.latest = numbers[7]  # the latest date that has been used up
+        self._run = numbers[8], numbers[9]
+        # How things stood before the last gap in the dates, which a wrongly set date leaves.
+        self._latest_before = numbers[10]
+        self._run_before = numbers[11], numbers[12]
+
+    def text(self) -> str:
+        numbers: "list[int]" = []
+        for mode in (DAILY, PRACTICE):
+            tally = self.tallies[mode]
+            numbers += [tally.games, tally.points, tally.best]
+        numbers += [self.best_streak, self.latest, self._run[0], self._run[1]]
+        numbers += [self._latest_before, self._run_before[0], self._run_before[1]]
+        return _FORMAT + "".join(" %d" % number for number in numbers)
+
+    def streak(self, today: "calendar.Date | None") -> int:
+        """The streak that is still alive today. With no date, the one last played."""
+        last, length = self._run
+        return 0 if today and calendar.day_number(today) > last + 1 else length
+
+    def add(self, record: "Record") -> bool:
+        """Take in a game that has ended. Return whether it beat an earlier best."""
+        if record.date and not record.replay:
+            self._add_daily(calendar.day_number(record.date), record.counts)
+        if not record.counts:
+            return False
+        tally = self.tallies[record.mode]
+        total = record.game.total
+        beaten = tally.games > 0 and total > tally.best
+        tally.games += 1
+        tally.points += total
+        tally.best = max(tally.best, total)
+        return beaten
+
+    def forget_dates_from(self, today: "calendar.Date") -> None:
+        """Recover from Dailies played under a date that was wrongly set into the future."""
+        day = calendar.day_number(today)
+        self.latest = min(self._latest_before, day - 1)
+        self._run = self._run_before if self._run_before[0] < day else (0, 0)
+
+    def _add_daily(self, day: int, counts: bool) -> None:
+        if day != self.latest + 1:
+            self._latest_before, self._run_before = self.latest, self._run
+        self.latest = day
+        if counts:
+            last, length = self._run
+            self._run = day, length + 1 if day == last + 1 else 1
+            self.best_streak = max(self.best_streak, self._run[1])

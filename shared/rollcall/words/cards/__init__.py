@@ -1,0 +1,1 @@
+"""The cards game in words."""

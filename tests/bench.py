@@ -9,7 +9,7 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-from tests.board import cards_bench, coach_bench, play_bench, pull_bench, sound_bench
+from tests.board import cards_bench, coach_bench, names_bench, play_bench, pull_bench, sound_bench
 from tests.board.harness import free_bytes, unavailable
 from tests.board.twins import DISPLAYS, installed
 
@@ -43,10 +43,12 @@ def row(name, value, unit, limit=None, aim=None, least=False):
 
 def latencies(label, figures):
     for kind, name, limit, aim in (
-        ("hold", "Hold, deciding edge to last pixel", 50, 30),
-        ("first", "Any press to first pixel", 60, 30),
-        ("move", "Roll or score to last pixel, animation off", 250, 150),
-        ("screen", "Change of screen", 650, 250),
+        ("hold", "Hold, deciding edge to last pixel", 45, 30),
+        ("first", "Any press to first pixel", 45, 20),
+        ("move", "Roll or score to last pixel, animation off", 200, 120),
+        ("screen", "Change of screen", 450, 250),
+        ("game", "Opening a game", 1000, 500),
+        ("review", "A whole review", 2500, 1500),
     ):
         times = [ms for ms, _ in figures[kind]]
         row(f"{name}{label}", max(times), "ms", limit, aim)
@@ -63,40 +65,35 @@ def board(build):
         quiet = start(play_bench.timings, build, {"animation": 0})
         talking = start(play_bench.timings, build, {"animation": 0, "speech": 1})
         starts = start(play_bench.start_ms, build)
-        resume = start(cards_bench.resume_ms, build)
         coach = start(coach_bench.worst_round_ms)
         fps = start(cards_bench.throw_fps, build)
         speech = start(sound_bench.speech_start_ms, build)
-        opening = start(sound_bench.opening_ms, build)
-        heap = start(play_bench.free_heap, build, {}, False)
-        full_heap = start(play_bench.free_heap, build, EVERYTHING_ON, True)
-        cards_heap = start(cards_bench.free_heap, build)
-        full_cards_heap = start(cards_bench.free_heap, build, after_sheet=True, speech=1)
-        both_heap = start(play_bench.free_heap, build, EVERYTHING_ON, True, after_cards=True)
+        heap = start(play_bench.free_heap, build, {})
+        full_heap = start(play_bench.free_heap, build, EVERYTHING_ON)
+        names = start(names_bench.heap_taken, build)
         pull = start(pull_bench.pull_seconds)
         idle = start(play_bench.idle_percent, build)
 
         latencies("", quiet.result())
         latencies(", speech on", talking.result())
         for name, ms in starts.result().items():
-            row(f"Start of code.py to playable: {name}", ms, "ms", 4000, 2000)
-        row("Start of code.py to playable: a game of Cards", resume.result(), "ms", 4000, 2000)
-        row("Coach, one whole round solved", coach.result(), "ms", 200, 80)
-        row("Cards, throw animation", fps.result(), "fps", 25, 30, least=True)
-        row("Press to first word", speech.result(), "ms", 150)
-        row("  when the press opens a screen", opening.result(), "ms", 150)
-        for name, free in (
-            ("sheet game, default settings", min(heap.result())[0]),
-            ("speech, trainer and narrate", min(full_heap.result())[0]),
-            ("the same, after a game of Cards", min(both_heap.result())[0]),
-            ("Cards, default settings", cards_heap.result()[0]),
-            ("its menus", cards_heap.result()[1]),
-            ("Cards with speech, after a sheet game", full_cards_heap.result()[0]),
-            ("its menus", full_cards_heap.result()[1]),
+            row(f"Start of code.py to playable: {name}", ms, "ms", 2000, 1000)
+        row("Coach, one whole round solved", coach.result(), "ms", 100, 50)
+        row("Cards, throw animation", fps.result(), "fps", 30, least=True)
+        row("Press to first word", speech.result(), "ms", 150, 80)
+        ms, what = max(talking.result()["opening word"])
+        row(f"  when it opens a screen; worst: {what}", ms, "ms", 150, 80)
+        for name, figures in (
+            ("default settings", heap),
+            ("speech, trainer and narrate", full_heap),
         ):
-            row(f"Free heap, {name}", free // 1000, "kB", 40, 60, least=True)
+            free, where = min(figures.result())
+            row(f"Free heap after every mode, {name}", free // 1000, "kB", 25, 45, least=True)
+            print(f"  {free:,} bytes, on {where}")
+        row("Names in the installed bytecode", names_bench.count(), "")
+        row("  heap taken for good by those that Home doesn't use", names.result() / 1000, "kB")
         used = EMPTY_DRIVE - free_bytes(installed(build))
-        row("Drive, everything installed", used / 1000, "kB", 1000)
+        row("Drive, everything installed", used / 1000, "kB", 1000, 900)
         row("Pull of 1,000 games", pull.result() * 1000, "ms", 10_000)
         row("Core awake while idle", idle.result(), "%")
 

@@ -1,4 +1,4 @@
-"""The cards game on the emulated Pico: frames a second, the heap left, and the time to resume.
+"""The cards game on the emulated Pico: frames a second.
 
 python -m tests.board.cards_bench
 """
@@ -13,10 +13,8 @@ from tests.board.harness.layout import NVM_START
 from tests.board.twins import (
     DISPLAYS,
     FIRST_BUTTON_PIN,
-    come_to_rest,
     evaluate,
     installed,
-    probed,
     switch_on,
     with_file,
 )
@@ -30,7 +28,7 @@ _FRAME_COUNTER = b"""
 def _count_frames():
     import supervisor
     from rollcall_firmware.shell.loop import Loop
-    from rollcall_firmware.layouts.canvas import Canvas
+    from rollcall_firmware.ui.canvas import Canvas
     step, show, times, apps = Loop.step, Canvas.show, [], []
     def noted(app):
         apps[:] = [app]
@@ -97,43 +95,6 @@ def look(pico, expression):
 def choose(pico, label):
     rows = look(pico, "[row[0] for row in app.screen.rows]")
     tap(pico, *[4] * (rows.index(label) - look(pico, "app.screen.index")), 5)
-
-
-def free_heap(build: str, after_sheet: bool = False, **settings: int) -> tuple[int, int]:
-    """Bytes free after collection: with two dice on the table, and on the worst of its menus."""
-    saves = {"mode": "cards", "cards": COLLIDING + "UKUK"}
-    if after_sheet:
-        saves |= {"mode": "practice", "practice": "S1P000000-"}
-    with switch_on(with_saves(probed(installed(build)), **saves, **settings), build) as pico:
-
-        def free() -> int:
-            come_to_rest(pico)
-            while look(pico, "app.sound.busy"):
-                pico.run(1000)
-            come_to_rest(pico)
-            return look(pico, "free()")
-
-        if after_sheet:
-            tap(pico, 2, 3, hold_ms=600)
-            choose(pico, "Home")
-            choose(pico, "Cards")
-        pico.run(4000)
-        playing, menus = free(), []
-        assert look(pico, "app.said").startswith("Cards. Jack, 1 throw left"), pico.console
-        tap(pico, 3, hold_ms=600)
-        for row in ("Scores", "How to play", "Settings"):
-            choose(pico, row)
-            menus.append(free())
-            tap(pico, 1)
-        return playing, min(menus)
-
-
-def resume_ms(build: str) -> float:
-    """From the start of code.py to the last pixel of a game that has had two throws."""
-    flash = with_saves(installed(build), mode="cards", cards=COLLIDING + "UKUK")
-    with switch_on(flash, build) as pico:
-        pico.settle(800)
-        return pico.take_draws().last_ms - pico.times_of("code.py output")[0]
 
 
 if __name__ == "__main__":

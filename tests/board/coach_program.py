@@ -60,7 +60,10 @@ def main():
     record = parse(RECORD)
     file = open("/lib/rollcall/coach/table.bin", "rb")  # noqa: SIM115
     empty = heap()
-    timed("import_ms", lambda: [__import__("rollcall.coach." + n) for n in ("coach", "narration")])
+    timed(
+        "import_ms",
+        lambda: [__import__("rollcall." + n) for n in ("coach.coach", "words.coach.narration")],
+    )
     from rollcall.coach.coach import Coach
 
     figure("code_bytes", heap() - empty)
@@ -70,8 +73,8 @@ def main():
         figure("hint_bytes", heap() - empty)
         del hint
 
-    from rollcall.coach import review_narration  # noqa: F401
     from rollcall.coach.review import Review
+    from rollcall.words.coach import review_narration  # noqa: F401
 
     coach, review = Coach(file), Review(record)
     sliced("review", review.work(coach))

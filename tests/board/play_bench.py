@@ -1,25 +1,39 @@
-"""A tour of the sheet game on the emulated Pico, timing every press or weighing the heap."""
+"""A tour of every mode on the emulated Pico, timing every press or weighing the heap."""
 
 from collections import defaultdict
 
 from rollcall_firmware.shell.buttons import LONG_PRESS_MS, ROLL_KEY
-from tests.board.twins import Twins, ask, evaluate, full_log
-from tests.games import bot_moves
+from tests.board import tours
+from tests.board.twins import Twins, ask, full_log
 
 TAP_MS = 90
 _IN_PROGRESS = {"practice": "S1P000000-" + "".join("37" + line for line in "ABCDEFGHIJKL")}
+_STARTS = {
+    "Home": {},
+    "Practice, in its last round": _IN_PROGRESS,
+    "Cards, two throws in": {"cards": "C1C334pt10000B-UKUK"},
+    "Cards, before its last throw": {"cards": "C1C334pw11N0ry-TIVQVKZP.PVWTWVUaSa"},
+    "Table": {"table": "C1T334pw1-5.C.J."},
+}
 
 
 class Timed(Twins):
     """Sorts what it measures by kind, as lists of (figure, what was done)."""
 
     def __init__(self, build, settings, **options):
-        super().__init__(build, flash=full_log(), settings=settings, shortcuts=True, **options)
+        super().__init__(
+            build,
+            flash=full_log(),
+            settings=settings | tours.CARDS_BEGUN,
+            shortcuts=True,
+            **options,
+        )
         self.figures = defaultdict(list)
 
     def press_key(self, key, held=60, then=400):
         pico, long = self.pico, held > LONG_PRESS_MS[1]
         before = self.app.screen, self._game_state()
+        self.hear_out()
         pico.take_draws()
         pressed = pico.ms
         self.set_key(key, True)
@@ -33,77 +47,71 @@ class Timed(Twins):
         last = (while_down if long else after).last_ms or while_down.last_ms
         what = f"{type(before[0]).__name__}, key {key + 1}, to {self.screen}"
         self.figures["first"].append(((while_down.first_ms or after.first_ms) - pressed, what))
-        self.figures[self._kind(*before)].append((last - decided, what))
+        kind = self._kind(*before)
+        self.figures[kind].append((last - decided, what))
+        if self.app.session.setting("speech") and before[0] is not self.app.screen:
+            self.figures["opening word"].append((self._first_sound(decided) - decided, what))
+
+    def _first_sound(self, since):
+        audio = self.pico.take_audio()
+        return next(ms for ms, duty in zip(*audio, strict=True) if ms > since and duty != 0.5)
 
     def _game_state(self):
         return self.screen == "Play" and (self.game.moves, self.game.holds)
 
     def _kind(self, screen, state):
         if screen is not self.app.screen:
-            # A review shows its progress while the coach plays the whole game.
-            reviewed = (type(screen).__name__, self.screen) == ("Result", "Pages")
-            return "review" if reviewed else "screen"
-        if state == self._game_state():
+            # These show their progress while a game is played through again.
+            if (type(screen).__name__, self.screen) == ("SheetResult", "Pages"):
+                return "review"
+            opens = type(screen).__name__ == "Home" and self.screen in (
+                "Play",
+                "Throwing",
+                "Referee",
+            )
+            return (
+                "game"
+                if opens or screen.name.endswith("History") and self.screen == "CardsResult"
+                else "screen"
+            )
+        if state == self._game_state() or self.screen != "Play":
             return "other"
         return "hold" if state[0] == self.game.moves else "move"
 
 
 class Weighed(Twins):
+    """Asks for the free heap on each new screen, and after each long press."""
+
     def __init__(self, build, settings):
-        super().__init__(build, flash=full_log(), settings=settings, shortcuts=True, probe=True)
+        settings = settings | tours.CARDS_BEGUN
+        super().__init__(build, flash=full_log(), settings=settings, shortcuts=True)
         self.figures = []
 
     def press_key(self, key, held=60, then=400):
         before = self.app.screen
         super().press_key(key, held, then)
         self.come_to_rest()
-        if self.app.screen is not before or self.screen == "Play" and held > 60:
-            while evaluate(self.pico, "app.sound.busy"):
-                self.wait(1000)
-            self.figures.append((evaluate(self.pico, "free()"), self.screen))
-
-
-def tour(player):
-    for row in ("How to play", "Tips", "Settings"):
-        player.choose(row)
-        player.tap(4, 1)
-    player.choose("Scores")
-    player.choose("History")
-    player.tap(3, 5, 2, 1, 1, 1, 1)
-    player.choose("Daily")
-    player.play("1oD")
-    player.menu("Read the sheet")
-    player.tap(1)
-    player.choose("Give up")
-    player.choose("Yes")
-    player.tap(1)
-    player.use_code()
-    for move in bot_moves(player.record.table)[:-1]:
-        player.play(move)
-        if move in "CL":
-            player.long(2)
-    player.menu("Settings")
-    player.tap(1, 1)
-    player.long(2)
-    player.play(bot_moves(player.record.table)[-1])
-    player.tap(4)
-    player.wait(3000)
-    player.tap(4, 4, 1, 1)
-    player.check_they_agree()
+        if self.app.screen is not before or held > 60 or self.screen == "Throwing":
+            self.figures.append(
+                (self.free_heap(), " > ".join(type(s).__name__ for s in self.app.screens))
+            )
 
 
 def timings(build, settings):
     with Timed(build, settings) as player:
-        tour(player)
+        player.menu("Home")
+        tours.sheet(player)
+        tours.cards(player)
         return player.figures
 
 
 def start_ms(build):
-    """With a full log, for each first screen."""
+    """From the start of code.py to the last pixel of each first screen, with a full log."""
     figures = {}
-    for name, settings in (("Home", {}), ("a game, speech on", _IN_PROGRESS | {"speech": 1})):
-        with Twins(build, flash=full_log(), settings=settings, probe=True) as twins:
-            figures[name] = evaluate(twins.pico, "playable_ms")
+    for name, saves in _STARTS.items():
+        with Twins(build, flash=full_log(), settings=saves | {"speech": 1}) as twins:
+            drawn = [command.ms for command in twins.pico.display_commands()]
+            figures[name] = drawn[-1] - twins.pico.times_of("code.py output")[0]
     return figures
 
 
@@ -114,16 +122,22 @@ def idle_percent(build):
         return (twins.pico.busy_ms - before) / 100
 
 
-def free_heap(build, settings, narrating, after_cards=False):
+def free_heap(build, settings):
+    """Every name is in the table by the second half, which goes over the first half's ground."""
     with Weighed(build, settings) as player:
-        if after_cards:
-            # The two get different dice, so only the Pico plays: a game, a throw, and the menu.
-            for request in ("4", "5", "5", "5", "5", "long 3"):
-                ask(player.pico, "press " + request)
-                player.pico.run(4000)
-            assert "mode=cards" in ask(player.pico, "game")[0]
-            evaluate(player.pico, "app.board.store.commit({'cards': ''}), app.home()")
-        if narrating:
+        if settings:
             ask(player.pico, "narrate")
-        tour(player)
+        ask(player.pico, "scores 999")
+        player.menu("Home")
+        tours.cards(player)
+        player.choose("Settings")
+        tours.self_test(player)
+        player.tap(1)
+        tours.sheet(player)
+        player.choose("Cards")
+        player.choose("Start")
+        player.tap(5)  # the two now have different dice
+        player.wait(2500)
+        player.menu("Settings")
+        tours.self_test(player)
         return player.figures

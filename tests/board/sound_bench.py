@@ -142,15 +142,8 @@ def journey(build: str) -> dict[str, Heard]:
 
 
 def speech_start_ms(build: str) -> float:
-    """The worst time from the edge that decides a press to the first sample of speech.
-
-    Presses that open a screen are left to opening_ms(): its source must be compiled first.
-    """
-    return max(heard.start_ms for kind, heard in journey(build).items() if "open" not in kind)
-
-
-def opening_ms(build: str) -> float:
-    return max(heard.start_ms for kind, heard in journey(build).items() if "open" in kind)
+    """The worst time from the edge that decides a press to the first sample of speech."""
+    return max(heard.start_ms for heard in journey(build).values())
 
 
 def heap_costs(build: str) -> tuple[int, int]:

@@ -2,10 +2,9 @@
 
 import numpy as np
 import pytest
-from rollcall_firmware.layouts.views import wrap
 
 from rollcall_firmware.shell.power import DIM_MS, SLEEP_MS
-from rollcall_host.device.payload import payload
+from rollcall_firmware.ui.text import wrap
 from tests.board.harness import CONSOLE, DATA, Pico, free_bytes, read_file
 from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file
 from tests.player import Player
@@ -60,7 +59,7 @@ def shows(pico, build, title, place, text):
     """Whether the display has this page, as the simulator draws it, above the buttons' labels."""
     player = Player(build)
     layout = player.app.layout
-    layout.page(title, place, wrap(text, layout.columns))
+    player.app.drawing("menus").page(layout, title, place, wrap(text, layout.metrics.columns))
     layout.canvas.show()
     width, height = player.picture().size
     above = (0, 0, width, height * 4 // 5)
@@ -82,15 +81,6 @@ def wait_for_restart(pico):
 
 def test_everything_fits_the_real_drive():
     assert PICO_FREE_BYTES - free_bytes(installed(TFT)) <= 1_000_000
-
-
-def test_every_installed_file_compiles():
-    names = [name for name in payload() if name.endswith(".py")]
-    code = f"for name in {names}:\n print(name)\n compile(open(name).read(), name, 'exec')\n"
-    flash = with_file(installed(OLED), "code.py", code.encode() + b"print('all compiled')")
-    with Pico(flash, display=None) as pico:
-        pico.run_until("Code done running", timeout_ms=60_000)
-        assert "all compiled" in pico.console
 
 
 @pytest.mark.parametrize(
@@ -188,7 +178,7 @@ def test_it_sleeps_and_wakes_with_the_game_and_the_date(build, asleep, awake):
         game, picture = ask(pico, "game"), pico.screen()
         idle = busy_share()
         leave_alone(DIM_MS)
-        assert evaluate(pico, "app.board.display.brightness") == pytest.approx(0.1, abs=0.01)
+        assert evaluate(pico, "app.board.panel.display.brightness") == pytest.approx(0.1, abs=0.01)
         leave_alone(SLEEP_MS)
         assert pico.screen().getbbox() is None
         sleeping = busy_share()

@@ -63,7 +63,7 @@ def test_with_speech_and_serial_a_game_ends_is_logged_and_leaves_no_module_behin
         tap(pico, 1, 1, 5)
         pico.run(2000)
         pico.settle(600)
-        assert look(pico, "type(app.screen).__name__") == "Result"
+        assert look(pico, "type(app.screen).__name__") == "CardsResult"
         entry = read_entry(ask(pico, "scores")[0])
         assert entry.record[:-2] == last_round and entry.total == parse(entry.record).game.total
 

@@ -225,7 +225,7 @@ def test_the_clock_is_found_ticks_and_can_be_set(program):
             try:
                 i2c.writeto(0x50, data)
             except OSError as error:
-                print(error.errno)
+                print(abs(error.errno))  # CircuitPython 10.2 gives it a sign
     """
     new_years_eve = datetime(2026, 12, 31, 23, 59, 58)
     lines = output_of(program(code), clock=new_years_eve, clock_stopped=True).split()

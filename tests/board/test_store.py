@@ -4,20 +4,18 @@ import ast
 import io
 import os
 import random
-import shutil
-from pathlib import Path
 
 import pytest
 
 from rollcall.store import FILE_NAME, Store
 from rollcall.store.upkeep.blank import blank_image
+from rollcall_host.device.payload import payload
 from tests.board.harness import CONSOLE, Pico, PowerCut, flash_with, read_file, unavailable
 from tests.board.harness.layout import NVM_START
 from tests.store.model import expected, game, log_games, logged, sheet_texts
 
 pytestmark = pytest.mark.board
 
-ROOT = Path(__file__).parents[2]
 GAMES = 1015  # one short of the end of the ring
 
 BOOT = """
@@ -107,14 +105,10 @@ def flash(tmp_path_factory) -> bytes:
     assert store.untidy
 
     folder = tmp_path_factory.mktemp("drive")
-    for source, names in (
-        (ROOT / "shared/rollcall", ("__init__.py", "entry.py")),
-        (ROOT / "firmware/rollcall_firmware", ("__init__.py", "handover.py", "store/*.py")),
-    ):
-        for path in (path for name in names for path in source.glob(name)):
-            target = folder / path.relative_to(source.parent)
-            target.parent.mkdir(exist_ok=True)
-            shutil.copyfile(path, target)
+    for name, data in payload().items():
+        if name.startswith("lib/") and name.endswith(".mpy"):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
     (folder / FILE_NAME).write_bytes(file.getvalue())
     (folder / "boot.py").write_text(BOOT)
     (folder / "code.py").write_text(CODE)

@@ -12,14 +12,16 @@ import tempfile
 from datetime import datetime
 from pathlib import Path
 
+from rollcall.protocol import read_fields
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import prefix
 from rollcall.sheet.table import practice_table
 from rollcall.store import FILE_NAME
 from rollcall_host.cli import main
 from tests.board.harness import CONSOLE, DATA, Pico, copy_onto, flash_with, read_file
+from tests.cards.thrower import Thrower
 from tests.games import bot_moves
-from tests.player import TODAY, Flash, Player
+from tests.player import TODAY, Flash
 
 DISPLAYS = {"pico-tft": "st7789", "pico-oled": "ssd1306"}
 FIRST_BUTTON_PIN = 2
@@ -106,8 +108,11 @@ def _as_sent(picture):
     return picture.point([value & mask for mask in (0xF8, 0xFC, 0xF8) for value in range(256)])
 
 
-class Twins(Player):
-    """Both start from the same saves: `flash`, if given, with `settings` added."""
+class Twins(Thrower):
+    """Both start from the same saves: `flash`, if given, with `settings` added.
+
+    `held_back` is bytes of heap that the Pico must do without.
+    """
 
     def __init__(
         self,
@@ -117,6 +122,7 @@ class Twins(Player):
         settings=None,
         shortcuts=False,
         probe=False,
+        held_back=0,
         **options,
     ):
         flash = flash or Flash()
@@ -124,6 +130,9 @@ class Twins(Player):
         store.commit({name: str(value) for name, value in (settings or {}).items()})
         store.tidy(force=True)
         image = with_file(installed(build), FILE_NAME, flash.file.getvalue())
+        if held_back:
+            code = b"_held_back = bytearray(%d)\n" % held_back + read_file(image, "code.py")
+            image = with_file(image, "code.py", code)
         self.pico = switch_on(probed(image) if probe else image, build, date, **options)
         super().__init__(build, date, flash, shortcuts=shortcuts)
 
@@ -145,6 +154,18 @@ class Twins(Player):
         began = self.pico.ms
         come_to_rest(self.pico)
         super().wait(round(self.pico.ms - began))
+
+    def hear_out(self):
+        """Wait until the display and the speaker are both at rest."""
+        self.come_to_rest()
+        self.pico.take_audio()
+        self.wait(300)
+        while self.pico.take_audio().ms:
+            self.wait(300)
+
+    def free_heap(self):
+        self.hear_out()
+        return int(read_fields("memory", ask(self.pico, "memory")[-2])["free"])
 
     def check_they_agree(self):
         self.come_to_rest()

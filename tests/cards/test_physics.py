@@ -53,15 +53,15 @@ def test_plastic_and_hard_surfaces_bounce_more_and_only_tile_has_gaps():
 
 
 def test_a_gap_turns_a_die_aside(monkeypatch):
-    def throws():
+    def launched():
         records = [Record(CARDS, Options("334mt1"), seed) for seed in range(10)]
         return [
             throws.launch(record, hand.STRAIGHT, s) for record in records for s in range(18, 38)
         ]
 
-    tiled = [(abs(throw.finish()[0].y), throw.event == physics.GAP) for throw in throws()]
+    tiled = [(abs(throw.finish()[0].y), throw.event == physics.GAP) for throw in launched()]
     monkeypatch.setattr(physics.Throw, "_in_gap", lambda *_: False)
-    smooth = [abs(throw.finish()[0].y) for throw in throws()]
+    smooth = [abs(throw.finish()[0].y) for throw in launched()]
     pairs = [(y, without) for (y, caught), without in zip(tiled, smooth, strict=True) if caught]
     assert len(pairs) >= 10
     assert sum(y for y, _ in pairs) > 1.2 * sum(without for _, without in pairs)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from rollcall import shuffling
 from rollcall.sheet import daily_table
-from rollcall.sheet import table as generator
 from rollcall.sheet.table import code_from, practice_table
 from tests.engine import reference
 
@@ -58,17 +58,17 @@ def test_a_roll_is_exactly_uniform():
                 m = (m ^ m >> 7) * 23917
                 left, right = right ^ (m ^ m >> 15) % 32768, left
             value = left * 32768 + right
-            if value < generator._LIMIT:
+            if value < shuffling._LIMIT:
                 return value
 
-    assert generator._LIMIT % 6**5 == 0
+    assert shuffling._LIMIT % 6**5 == 0
     chance = random.Random(2)
     for slot in range(39):
         # One step back from beyond the limit is a value whose shuffle must go round again.
-        values = [unshuffle(2**30 - 1 - slot, slot), *chance.sample(range(generator._LIMIT), 50)]
+        values = [unshuffle(2**30 - 1 - slot, slot), *chance.sample(range(shuffling._LIMIT), 50)]
         for value in values:
-            assert generator.shuffle(value, slot) < generator._LIMIT
-            assert unshuffle(generator.shuffle(value, slot), slot) == value
+            assert shuffling.shuffle(value, slot) < shuffling._LIMIT
+            assert unshuffle(shuffling.shuffle(value, slot), slot) == value
 
 
 @pytest.mark.parametrize(

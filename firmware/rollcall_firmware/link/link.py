@@ -90,12 +90,17 @@ class Link:
             self._input = self._input[taken:]
 
     def _begin(self, words: "list[str]") -> "Iterator[str]":
-        """A screen reader makes the first two requests all through a game, so they stay loaded."""
+        """These three stay loaded: two are made all through a game, and `memory` must take none."""
         lines: "Iterator[str]" = iter(())
         if words[0] == "press":
             self._press(words[1:])
         elif words[0] == "narrate":
             self._narrate(words[1:])
+        elif words[0] == "memory":
+            if words[1:]:
+                raise ProtocolError("too many words; the form is: memory")
+            self.app.board.collect()
+            self._send("memory free=%d" % self.app.board.free_memory())
         else:
             lines = find("link.protocol.requests.answer")(self, words)
         return lines

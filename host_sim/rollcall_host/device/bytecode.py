@@ -6,6 +6,7 @@ promise this, so the board tests prove it.
 
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 import mpy_cross
@@ -22,7 +23,8 @@ def compiled(source: str, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         text, output = Path(folder, "module.py"), Path(folder, "module.mpy")
         text.write_bytes(source.encode())
-        compiler = mpy_cross.run("-s", name, "-o", output, text, stderr=subprocess.PIPE)
+        run: Callable[..., subprocess.Popen[bytes]] = mpy_cross.run
+        compiler = run("-s", name, "-o", output, text, stderr=subprocess.PIPE)
         complaint = compiler.communicate()[1].decode(errors="replace").strip()
         if compiler.returncode:
             raise UserError(f"{name} can't be compiled for a board:\n{complaint}")

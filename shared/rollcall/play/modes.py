@@ -1,7 +1,5 @@
 """The list of games. Home, saves, the log, bests, text play and the archive all go by it."""
 
-import sys
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Protocol
@@ -34,8 +32,7 @@ class Mode:
 
     def module(self, name: str) -> "Any":
         """Import this game's module of a layer, such as "rollcall.%s.parsing"."""
-        __import__(name % self.game)
-        return sys.modules[name % self.game]
+        return __import__(name % self.game, None, None, ["__name__"])
 
     def parse(self, text: str) -> "Any":
         """Play a record of this game through, or raise BadRecord."""

@@ -18,7 +18,7 @@ from .errors import EmulatorError
 
 IMAGE_URL = (
     "https://downloads.circuitpython.org/bin/raspberry_pi_pico/en_US/"
-    "adafruit-circuitpython-raspberry_pi_pico-en_US-10.0.0.uf2"
+    "adafruit-circuitpython-raspberry_pi_pico-en_US-10.2.1.uf2"
 )
 DOWNLOAD_TIMEOUT_S = 20
 UF2_MAGIC = b"UF2\n"

@@ -1,4 +1,4 @@
-"""What each serial request does, but for two in link.py. docs/protocol.md is their manual."""
+"""What each serial request does, but for three in link.py. docs/protocol.md is their manual."""
 
 from rollcall import __version__, calendar, protocol
 from rollcall.errors import BadRecord, ProtocolError
@@ -82,11 +82,6 @@ def _date(link: "Link", words: "list[str]") -> "Iterable[str]":
     return ("date " + (calendar.iso(now[0]) + " %02d:%02d:%02d" % now[1] if now else "unknown"),)
 
 
-def _memory(link: "Link", _: "list[str]") -> "Iterable[str]":
-    link.app.board.collect()
-    return ("memory free=%d" % link.app.board.free_memory(),)
-
-
 def _update(link: "Link", _: "list[str]") -> "Iterable[str]":
     link.app.session.catch_up()
     refusal = link.app.board.hand_over()
@@ -99,6 +94,7 @@ def _update(link: "Link", _: "list[str]") -> "Iterable[str]":
 def _help(link: "Link", _: "list[str]") -> "Iterable[str]":
     for name, _most, usage, purpose, _handler in _REQUESTS:
         yield "help %s%s: %s" % (name, usage, purpose)
+    yield "help memory: show how many bytes are free"
     yield "help press [long] 1-5|roll|score|1+5: work a button"
     yield "help narrate [on|off]: send all that the handheld says"
 
@@ -110,7 +106,6 @@ _REQUESTS = (
     ("scores", 1, " [AFTER]", "list the logged games, or those after a number", _scores),
     ("pulled", 1, " NUMBER", "note that games up to this one are safe on a PC", _pulled),
     ("date", 2, " [YYYY-MM-DD [HH:MM[:SS]]]", "show or set the clock", _date),
-    ("memory", 0, "", "show how many bytes are free", _memory),
     ("update", 0, "", "restart, and give the drive to the PC", _update),
     ("help", 0, "", "list the requests", _help),
 )

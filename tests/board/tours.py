@@ -1,0 +1,89 @@
+"""Walks through every mode and screen, which the benchmarks and the soaks share."""
+
+from tests.games import bot_moves
+
+# Games that the Pico and the simulator can both play out, since their dice are settled.
+CARDS_BEGUN = {"cards": "C1C334pw11N0ry-", "table": "C1T334pw1-", "steps": 1}
+TABLE_WIN = ("Jack 4", "Take", "Queen 3", "Miss", "Take", "King 2", "Take", "Ace 6", "Take")
+
+
+def play_cards(player):
+    """From the first throw to the result, with the aim set in steps."""
+    while not player.game.over:
+        if player.game.round.score:
+            player.tap(1)
+            if not player.game.over:
+                player.long(2)
+        else:
+            player.tap(5)
+            player.wait(2500)
+    player.wait(2000)
+
+
+def _cards_menu(player):
+    player.long(3)
+    for row in ("Scores", "How to play", "Settings"):
+        player.choose(row)
+        player.tap(1)
+    player.tap(1)
+
+
+def cards(player):
+    """From Home and back, through the games of CARDS_BEGUN."""
+    player.choose("Cards")
+    player.tap(5)
+    player.wait(2500)
+    _cards_menu(player)
+    play_cards(player)
+    player.tap(2, 1, 4)
+    player.choose("Best scores")
+    player.tap(1, 1)
+    player.choose("Table")
+    player.enter(*TABLE_WIN[:4])
+    _cards_menu(player)
+    player.enter(*TABLE_WIN[4:], "Done")
+    player.tap(1)
+    player.choose("Scores")
+    player.choose("History")
+    player.tap(4, 5)
+    player.wait(1000)
+    player.tap(1, 1, 1)
+
+
+def self_test(player):
+    """From Settings and back."""
+    player.choose("Self test")
+    player.tap(1, 2, 3, 4, 5, 3, 3, 5, 5, 1)
+
+
+def sheet(player):
+    """From Home and back, through the menus, a Daily, and a whole Practice game and its review."""
+    for row in ("How to play", "Tips", "Settings"):
+        player.choose(row)
+        player.tap(4, 1)
+    player.choose("Scores")
+    player.choose("History")
+    player.tap(3, 5, 2, 1, 1, 1, 1)
+    player.choose("Daily")
+    player.play("1oD")
+    player.menu("Read the sheet")
+    player.tap(1)
+    player.choose("Give up")
+    player.choose("Yes")
+    player.tap(1)
+    player.use_code()
+    moves = bot_moves(player.record.table)
+    for move in moves[:-1]:
+        player.play(move)
+        if move in "CL":
+            player.long(2)
+    player.menu("Home")
+    player.choose("Practice")
+    player.menu("Settings")
+    player.tap(1, 1)
+    player.long(2)
+    player.play(moves[-1])
+    player.tap(4)
+    player.wait(3000)
+    player.tap(4, 4, 1, 1)
+    player.check_they_agree()

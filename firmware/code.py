@@ -1,5 +1,5 @@
 """Runs the game."""
 
-from rollcall_firmware.boards.pico.main import main
+from rollcall_firmware.boards import pico
 
-main()
+pico.main()

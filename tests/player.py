@@ -5,8 +5,8 @@ import random
 
 from PIL import Image
 
-from rollcall.play.sheet import moves as sheet_moves
-from rollcall.play.sheet.standings import ledger_of
+from rollcall.play import sheet as sheet_moves
+from rollcall.play.sheet_standings import ledger_of
 from rollcall.sheet import LINES
 from rollcall.store import Store
 from rollcall.store.upkeep.blank import blank_image

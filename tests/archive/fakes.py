@@ -11,7 +11,7 @@ from rollcall.protocol import LoggedGame, ProtocolError, write_entry
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import DiceTable, daily_table, practice_table
-from rollcall_firmware.link.reader import RequestReader
+from rollcall_firmware.link import RequestReader
 
 Logged = tuple[int, int, str]  # day, total, record
 

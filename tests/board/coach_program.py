@@ -62,7 +62,7 @@ def main():
     empty = heap()
     timed(
         "import_ms",
-        lambda: [__import__("rollcall." + n) for n in ("coach.coach", "words.coach.narration")],
+        lambda: [__import__("rollcall." + n) for n in ("coach.coach", "words.coach")],
     )
     from rollcall.coach.coach import Coach
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from rollcall_firmware.shell.power import DIM_MS, SLEEP_MS
+from rollcall_firmware.shell.idle import DIM_MS, SLEEP_MS
 from rollcall_firmware.ui.text import wrap
 from tests.board.harness import CONSOLE, DATA, Pico, free_bytes, read_file
 from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file

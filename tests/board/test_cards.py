@@ -6,7 +6,7 @@ from rollcall.cards import hand
 from rollcall.cards.options import DIGITS
 from rollcall.cards.parsing import parse
 from rollcall.protocol import read_entry, read_fields
-from rollcall.words.cards import narration
+from rollcall.words import cards as narration
 from tests.board.cards_bench import choose, frame_times, look, tap, with_saves
 from tests.board.twins import FIRST_BUTTON_PIN, ask, installed, probed, switch_on
 from tests.cards.thrower import LEAD_IN_MS

@@ -20,14 +20,14 @@ GAMES = 1015  # one short of the end of the ring
 
 BOOT = """
 import microcontroller, storage
-from rollcall_firmware.boards.pico.upkeep import handover
+from rollcall_firmware.boards.pico import handover
 if not handover.take(microcontroller.nvm):
     storage.remount("/", readonly=False)
 """
 # Evaluates each line that it is sent, and prints the result and the milliseconds that it took.
 CODE = f"""
 import gc, os, time, microcontroller
-from rollcall_firmware.boards.pico.upkeep import handover
+from rollcall_firmware.boards.pico import handover
 nvm = microcontroller.nvm
 
 def timed(function, *arguments):

@@ -164,12 +164,13 @@ class Twins(Thrower):
             self.wait(300)
 
     def free_heap(self):
+        assert "Traceback" not in self.pico.console, self.pico.console[:2000]
         self.hear_out()
         return int(read_fields("memory", ask(self.pico, "memory")[-2])["free"])
 
     def check_they_agree(self):
         self.come_to_rest()
-        assert "Traceback" not in self.pico.console, self.pico.console
+        assert "Traceback" not in self.pico.console, self.pico.console[:2000]
         assert _as_sent(self.pico.screen()) == _as_sent(self.picture()), self.text()
 
     def use_code(self, code="000000"):

@@ -5,7 +5,7 @@ from rollcall.cards.options import CARDS, TABLE, Options
 from rollcall.cards.parsing import parse
 from rollcall.cards.record import Record
 from rollcall.shuffling import shuffle
-from rollcall.words.cards import narration
+from rollcall.words import cards as narration
 
 MATERIALS = ["338" + weight + surface + "1" for weight in "pm" for surface in "wft"]
 GAMES = ("334pw1", "334pw1", "334pw1", "134mf1", "364pt1", "345mt2", "368mw4")

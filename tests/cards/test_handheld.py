@@ -8,7 +8,7 @@ import pytest
 from rollcall.cards import hand
 from rollcall.cards.options import DIGITS
 from rollcall.cards.parsing import parse
-from rollcall.play.cards.standings import bests
+from rollcall.play import cards_standings as bests
 from rollcall.protocol import read_fields
 from rollcall_firmware.shell.buttons import ROLL_KEY
 from tests.cards.scenes import scenes
@@ -335,7 +335,7 @@ def test_any_presses_leave_a_sound_game_text_that_fits_and_words_with_clips(mode
         if player.screen in ("Throwing", "Referee") and not player.game.over:
             assert parse(player.board.store.get(mode.lower())).game.scores == player.game.scores
         elif player.screen in ("Home", "Setup"):
-            player.app.call("games.cards.menus.starting.open_mode", mode.lower())
+            player.app.call("games.cards.entry.open_mode", mode.lower())
             player.wait(1)
             if player.screen == "Setup":
                 player.choose("Start")

@@ -8,7 +8,8 @@ from rollcall.cards import entries, hand, throws
 from rollcall.cards.options import CARDS, TABLE, Options
 from rollcall.cards.record import Record
 from rollcall.cards.rules import OFF, Die
-from rollcall.words.cards import narration, summing_up
+from rollcall.words import cards as narration
+from rollcall.words import cards_standings as summing_up
 from tools import cards_bots as bots
 from tools.voice.vocabulary import missing
 

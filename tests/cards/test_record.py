@@ -13,9 +13,9 @@ from rollcall.cards.parsing import parse
 from rollcall.cards.record import Record
 from rollcall.cards.rules import MOST_THROWS, OFF, Die
 from rollcall.errors import BadRecord
-from rollcall.play.cards.standings import bests
+from rollcall.play import cards_standings as bests
 from rollcall.sheet import IllegalMove
-from rollcall.words.cards.summing_up import summary
+from rollcall.words.cards_standings import summary
 from tests.cards.stored import GOLDEN, stored_records
 
 LONGEST_LOGGED = 480
@@ -116,10 +116,10 @@ def test_every_set_of_options_has_its_own_number_and_summary():
 
 def test_bests_keep_the_highest_and_at_the_bound_forget_the_set_won_longest_ago():
     text = bests.with_win(bests.with_win("", 959, 48), 959, 12)
-    assert (text, bests.best(text, 959), bests.best(text, 0)) == ("FTm", 48, 0)
+    assert (text, bests.best_with(text, 959), bests.best_with(text, 0)) == ("FTm", 48, 0)
     for number in range(bests.MOST_SETS - 1):
         text = bests.with_win(text, number, 10)
     text = bests.with_win(bests.with_win(text, 959, 4), 500, 9)
-    assert [bests.best(text, number) for number in (959, 0, 1, 500)] == [48, 0, 10, 9]
+    assert [bests.best_with(text, number) for number in (959, 0, 1, 500)] == [48, 0, 10, 9]
     assert len(text) == 3 * bests.MOST_SETS
-    assert bests.read("00I!!!0") == [(0, 18)]
+    assert bests.read_bests("00I!!!0") == [(0, 18)]

@@ -9,7 +9,7 @@ from rollcall.cards.options import CARD_NAMES, TABLE, Options
 from rollcall.cards.record import Record
 from rollcall.cards.rules import OFF
 from rollcall.sheet import IllegalMove
-from rollcall.words.cards import narration
+from rollcall.words import cards as narration
 
 PLACES = {name: card for card, name in enumerate(CARD_NAMES)} | {"miss": OFF}
 

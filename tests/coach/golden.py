@@ -5,7 +5,8 @@ from rollcall.coach.coach import Coach
 from rollcall.coach.review import Review
 from rollcall.sheet.game import Game
 from rollcall.sheet.parsing import parse
-from rollcall.words.coach import narration, review_narration
+from rollcall.words import coach as narration
+from rollcall.words import coach_review as review_narration
 
 RECORDS = (
     "S1D20261225-37M37L37K37J37I37H37G37F37E37D37C37B37A",

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from rollcall.coach.value_table import POINT
 from rollcall.sheet import Game
-from rollcall.words.coach import narration, review_narration
+from rollcall.words import coach as narration
+from rollcall.words import coach_review as review_narration
 from rollcall_host import coaching
 from tests.coach.games import AllSixes, advice_for, all_but, careless_game, played, position
 

@@ -1,12 +1,12 @@
 """Prints what the engine makes of the pinned tables and records. Any interpreter can run it."""
 
 from rollcall import calendar, protocol
-from rollcall.play.sheet.moves import Scored
-from rollcall.play.sheet.standings.ledger import Ledger
+from rollcall.play.sheet import Scored
+from rollcall.play.sheet_standings import Ledger
 from rollcall.sheet import LINES, Game, daily_table, points
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.table import code_from, practice_table
-from rollcall.words.sheet import narration
+from rollcall.words import sheet as narration
 
 
 def first_words(name):

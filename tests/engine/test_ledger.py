@@ -1,6 +1,6 @@
 import pytest
 
-from rollcall.play.sheet.standings.ledger import Ledger
+from rollcall.play.sheet_standings import Ledger
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import DAILY, PRACTICE
 

@@ -4,7 +4,7 @@ import pytest
 
 from rollcall import protocol
 from rollcall.protocol import LoggedGame, ProtocolError
-from rollcall_firmware.link.reader import RequestReader
+from rollcall_firmware.link import RequestReader
 
 ENTRY = LoggedGame(42, 9856, 150, "S1D20261225-1oDaaEeeIccF33BjjCccAhpGknH77McdL66JccK")
 LINE = protocol.write_entry(ENTRY)

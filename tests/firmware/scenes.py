@@ -117,7 +117,7 @@ def _coached(build):
     player.finish()
     player.board.set_key(3, True)
     player.board.set_key(3, False)
-    while getattr(player.app.screen, "done", 0) < 5 or player.app.dirty:
+    while getattr(player.app.screen, "done", 0) < 6 or player.app.dirty:
         player.app.step()
     yield "reviewing", player
     player.wait(1)

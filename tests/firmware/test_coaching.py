@@ -5,7 +5,8 @@ import io
 import pytest
 
 from rollcall.sheet.parsing import parse
-from rollcall.words.coach import narration, review_narration
+from rollcall.words import coach as narration
+from rollcall.words import coach_review as review_narration
 from rollcall_host import coaching
 from tests.player import BUILDS, playing
 

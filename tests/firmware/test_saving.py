@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from rollcall.play.sheet.standings.starting import start_practice
+from rollcall.play.sheet_standings import start_practice
 from rollcall.sheet.record import DAILY, PRACTICE
 from tests.games import bot_moves
 from tests.player import PLAY, Flash, Player, playing

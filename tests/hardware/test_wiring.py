@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from rollcall_firmware.boards.pico.battery import charge
 from rollcall_firmware.boards.pico.starting.wiring import Wiring
-from rollcall_firmware.boards.pico.upkeep.battery import charge
 from rollcall_host.builds import pin_map_path, wiring_of
 
 TFT = pin_map_path("pico-tft").read_text()

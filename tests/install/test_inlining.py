@@ -4,7 +4,7 @@ import ast
 import subprocess
 import sys
 
-from rollcall_host.device import constants
+from rollcall_host.device import constants, private_names
 from rollcall_host.device.stripping import written
 
 PROGRAM = {
@@ -19,14 +19,43 @@ READ_FROM_OUTSIDE = 9
 GROWS = 1
 GROWS += 1
 """,
+    "app.base": """
+class Base:
+    def __init__(self):
+        self._of_base, self._shared = 1, 2
+    def _hook(self):
+        return 0
+    def both(self):
+        return self._of_base, self._hook()
+""",
+    "app.other": """
+class Other:
+    def __init__(self, by_place, by_word):
+        self._of_child, self._peeked = by_place, by_word
+    def counter(self, max):
+        tally = self._of_child
+        def add():
+            nonlocal tally
+            tally += max
+            return tally
+        return add
+""",
     "app.main": """
+from .other import Other
 from . import WIDE, sizes
+from .base import Base
 from .sizes import BELOW as UNDER, GROWS, LARGE, ORDER
-def late():
-    from .sizes import PAIR
-    return PAIR
-print(late(), WIDE, UNDER ** 2, WIDE.bit_length(), sizes.READ_FROM_OUTSIDE)
+class Child(Base):
+    def __init__(self):
+        super().__init__()
+        self._of_child, self._by_name = 3, 4
+    def _hook(self):
+        from .sizes import PAIR
+        return PAIR + self._of_child + self._shared + getattr(self, "_by_name")
+print(Child().both(), WIDE, UNDER ** 2, WIDE.bit_length(), sizes.READ_FROM_OUTSIDE)
 print(GROWS, LARGE, ORDER)
+other = Other(5, by_word=6)
+print(other._peeked, other.counter(max(1, 2))())
 """,
 }
 
@@ -42,8 +71,9 @@ def run(folder, sources):
 def test_the_program_does_the_same_with_fewer_names(tmp_path):
     trees = {name: ast.parse(source) for name, source in PROGRAM.items()}
     constants.inline(trees)
+    private_names.shorten(list(trees.values()))
     rewritten = {name: written(tree) for name, tree in trees.items()}
-    expected = f"7 33 1 6 9\n2 {1 << 40} (1, 2)\n"
+    expected = f"(1, 16) 33 1 6 9\n2 {1 << 40} (1, 2)\n6 7\n"
     assert run(tmp_path / "after", rewritten) == run(tmp_path / "before", PROGRAM) == expected
-    for name in ("LEFT", "WIDE", "UNDER", "PAIR"):
+    for name in ("LEFT", "WIDE", "UNDER", "PAIR", "_of_base", "_of_child", "by_place"):
         assert name not in "".join(rewritten.values())

@@ -14,7 +14,7 @@ from PIL import Image
 from rollcall import protocol
 from rollcall.sheet import daily_table
 from rollcall.sheet.lines import NAMES
-from rollcall_firmware.shell.power import SLEEP_MS
+from rollcall_firmware.shell.idle import SLEEP_MS
 from rollcall_firmware.ui.metrics import BY_SIZE
 from rollcall_host.simulator import fast_pixels
 from rollcall_host.simulator.window import Window

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollcall.play.sheet import moves
+from rollcall.play import sheet as moves
 from rollcall_firmware.sound import Sound
 from rollcall_firmware.sound.words import split
 from tests.player import Player

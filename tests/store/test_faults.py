@@ -10,7 +10,7 @@ import pytest
 from rollcall.store import DAMAGED, FILE_SIZE, FOREIGN, MISSING, NEWER, UNWRITABLE
 from rollcall.store.layout import COPY_A, COPY_B, slot
 from rollcall.store.upkeep.blank import blank_image
-from rollcall_firmware.boards.pico.upkeep import handover
+from rollcall_firmware.boards.pico import handover
 
 from .flash import FULL, READ_ONLY, SECTOR, File, Flash, Nvm
 from .model import Model, expected, game, log_games, logged, values

@@ -7,7 +7,7 @@ import pytest
 
 from rollcall.store import DAMAGED, MAX_RECORD, MISSING, Store
 from rollcall.store.layout import COPY_A, COPY_B, RING, slot
-from rollcall_firmware.boards.pico.upkeep import handover
+from rollcall_firmware.boards.pico import handover
 
 from .flash import ALIGNMENTS, SECTOR, Flash, Nvm
 from .model import Model, expected, game, log_games, logged, sheet_texts, values

@@ -7,7 +7,7 @@ import pytest
 from rollcall.store import CAPACITY, FILE_SIZE, MAX_RECORD, MAX_VALUES, UNWRITABLE
 from rollcall.store.upkeep.blank import blank_image
 from rollcall.store.upkeep.opening import is_empty
-from rollcall_firmware.boards.pico.upkeep import handover
+from rollcall_firmware.boards.pico import handover
 
 from .flash import Flash, Nvm
 from .model import Model, expected, game, log_games, logged, sheet_texts, values

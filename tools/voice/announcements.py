@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from rollcall import calendar
-from rollcall.play.sheet.moves import Scored
+from rollcall.play.sheet import Scored
 from rollcall.sheet import LINES, Game
 from rollcall.sheet.table import practice_table
-from rollcall.words.sheet import narration
+from rollcall.words import sheet as narration
 from rollcall_firmware.interfaces.speaker import Samples
 from rollcall_firmware.sound import Sound
 from rollcall_firmware.sound.speech import SILENCE

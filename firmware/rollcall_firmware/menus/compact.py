@@ -1,15 +1,15 @@
 """Home, lists, pages of text, fields and a progress bar, in the compact layout."""
 
-from ..ui.text import wrap
-from ..ui.tiles import POINTER
-from .large import large_row
+from rollcall_firmware.ui.canvas import POINTER
+from rollcall_firmware.ui.large import large_row
+from rollcall_firmware.ui.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..interfaces.rows import Rows
-    from ..ui.compact import PanelLayout as Layout
+    from rollcall_firmware.interfaces.rows import Rows
+    from rollcall_firmware.ui.compact import PanelLayout as Layout
 
 
 def home(layout: "Layout", rows: "Rows", index: int, battery: "int | None") -> None:

@@ -1,17 +1,18 @@
 """Screens that any other can put up: a question, and pages of text."""
 
-from ..shell.screen import UNLABELLED, Screen
-from ..ui.keymap import BACK, CHOOSE, NEXT, OTHER, PREVIOUS
-from ..ui.text import wrap
-from .lists import ListScreen
+from rollcall_firmware.shell import UNLABELLED, Screen
+from rollcall_firmware.ui.keymap import BACK, CHOOSE, NEXT, OTHER, PREVIOUS
+from rollcall_firmware.ui.text import wrap
+
+from . import ListScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from ..interfaces.rows import Row, Rows
-    from ..shell.app import App
-    from ..ui.layout import Layout
+    from rollcall_firmware.interfaces.rows import Row, Rows
+    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.ui import Layout
 
 
 class Question(ListScreen):

@@ -1,16 +1,15 @@
 """Entering a date or a number, a field at a time."""
 
 from rollcall import calendar
-
-from ..shell.screen import UNLABELLED, Screen
-from ..ui.keymap import BACK, CHOOSE, NEXT, OTHER, PREVIOUS
+from rollcall_firmware.shell import UNLABELLED, Screen
+from rollcall_firmware.ui.keymap import BACK, CHOOSE, NEXT, OTHER, PREVIOUS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..shell.app import App
-    from ..ui.layout import Layout
+    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.ui import Layout
 
 
 class Fields(Screen):

@@ -1,15 +1,15 @@
 """Work that takes a board too long for one pass of the loop, behind a progress bar."""
 
-from ..shell.screen import UNLABELLED, Screen
-from ..ticks import since
-from ..ui.keymap import BACK
+from rollcall_firmware.shell import UNLABELLED, Screen
+from rollcall_firmware.ticks import since
+from rollcall_firmware.ui.keymap import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..shell.app import App
-    from ..ui.layout import Layout
+    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.ui import Layout
 
 _SLICE_MS = 20
 

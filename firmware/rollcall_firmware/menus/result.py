@@ -1,19 +1,17 @@
 """The end of a game of any kind, just played or from the history."""
 
 from rollcall.words.standings import standing
-
-from ..shell.screen import UNLABELLED, Screen
-from ..ui.keymap import BACK, CHOOSE
-from ..ui.layout import GOOD, PLAIN
+from rollcall_firmware.shell import UNLABELLED, Screen
+from rollcall_firmware.ui import GOOD, PLAIN
+from rollcall_firmware.ui.keymap import BACK, CHOOSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from rollcall.play.modes import AnyRecord
+    from rollcall.play import AnyRecord
     from rollcall.play.session import Verdict
-
-    from ..shell.app import App
+    from rollcall_firmware.shell.app import App
 
 
 class Result(Screen):

@@ -1,1 +1,64 @@
-"""What is always loaded: the loop, the stack of screens and the loader."""
+"""What is always loaded: the loop, the stack of screens, the loader, and what every screen has."""
+
+from rollcall_firmware.ticks import FOREVER
+from rollcall_firmware.ui.keymap import BACK, LIST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall_firmware.ui import Layout
+
+    from .app import App
+
+
+UNLABELLED = ("",) * 5
+
+
+class Screen:
+    name = ""  # by which it was opened
+    controls = LIST
+    taps: "tuple[str, ...]" = ("Back", "", "", "", "")  # what each button does now
+    longs: "tuple[str, ...]" = ("", "", "Menu", "", "")
+    lit = 0  # a bit for each label in `taps` that is a state, such as "Held"
+    restful = True  # whether a stall for a flash erase would go unnoticed here
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def enter(self) -> None:
+        """The screen has come to the top, for the first time or again."""
+
+    def leave(self) -> None:
+        """Another screen is about to cover this one."""
+
+    def act(self, action: int) -> None:
+        if action == BACK:
+            self.app.close()
+
+    def key_down(self, action: int, at: int) -> None:
+        """For a timed press: the moment that a key closed. Its action comes later, as always."""
+
+    def open_menu(self) -> None:
+        self.app.call("menus.open_menu")
+
+    def tick(self, now: int) -> int:
+        """Do a slice of any work in hand. Return the milliseconds until more is due."""
+        return FOREVER
+
+    def draw(self, layout: "Layout") -> None:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        """The screen as it opens, in words that have clips (tools/voice/words.txt)."""
+        raise NotImplementedError
+
+    def detail(self) -> str:
+        """What else it shows, in any words: for a screen reader, not for the voice."""
+        return ""
+
+    def again(self) -> str:
+        """The answer to "say it again"."""
+        return self.describe()
+
+    def unanswered(self) -> None:
+        """A press has cut the voice short and had no answer, which leaves a listener lost."""
+        self.app.say(self.again())

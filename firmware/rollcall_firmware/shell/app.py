@@ -1,8 +1,8 @@
 """What every screen is handed: the player's session, the voice, and the stack of screens."""
 
 from rollcall.play.session import TERSE, Session
+from rollcall_firmware.sound import Sound
 
-from ..sound import Sound
 from . import loader
 from .buttons import LONG_PRESS_MS, Buttons
 
@@ -11,16 +11,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from rollcall.play.modes import Mode
+    from rollcall.play import Mode
+    from rollcall_firmware.interfaces.board import Board, Panel
+    from rollcall_firmware.link import Link
+    from rollcall_firmware.ui import Layout
 
-    from ..interfaces.board import Board, Panel
-    from ..link.link import Link
-    from ..ui.layout import Layout
-    from .screen import Screen
+    from . import Screen
 
 
 def layout_for(panel: "Panel") -> "Layout":
-    metrics = loader.find("ui.metrics.BY_SIZE")[panel.display.width, panel.display.height]
+    metrics = loader.load("ui.metrics").BY_SIZE[panel.display.width, panel.display.height]
     layout: "Layout" = loader.find("ui.%s.PanelLayout" % metrics.layout)(panel, metrics)
     return layout
 
@@ -91,16 +91,16 @@ class App:
         """Open the game in progress, or else Home."""
         mode = self.session.latest()
         if mode:
-            self.game(mode, "starting").resume(self, mode.key)
+            self.entry(mode).resume(self, mode.key)
         else:
             self.home()
 
     def home(self) -> None:
         self.switch("system.home.Home")
 
-    def game(self, mode: "Mode", module: str) -> "Any":
-        """One of the modules that every game has. docs/architecture.md lists them."""
-        return loader.load("games.%s.menus.%s" % (mode.game, module))
+    def entry(self, mode: "Mode") -> "Any":
+        """The module through which a game is listed, opened and looked back on."""
+        return loader.load("games.%s.entry" % mode.game)
 
     def drawing(self, folder: str) -> "Any":
         """The module that draws a folder's screens in this panel's layout."""

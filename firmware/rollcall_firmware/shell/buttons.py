@@ -1,6 +1,6 @@
 """Turns keys going down and up into presses: taps, long presses and the two shortcuts."""
 
-from ..ticks import FOREVER, since
+from rollcall_firmware.ticks import FOREVER, since
 
 # Keys 0 to 4 sit under the dice.
 ROLL_KEY = 5

@@ -1,22 +1,31 @@
-"""Loads a screen by its name, and unloads the folders that no open screen is in.
+"""Loads a screen by its name, and unloads the units that no open screen is in.
 
-A name is a path within the firmware, such as "games.sheet.menus.result.Result". Folders of the
-same name, in any layer, come and go together: that screen keeps `sheet` and `menus` loaded.
+A name is a path within the firmware, such as "games.sheet.menus.SheetMenu". A unit is a folder,
+with whatever is named after it in any layer: `sheet` is games/sheet/, rollcall/sheet/,
+rollcall/words/sheet.py and more. That screen is in `sheet` and `menus`, and keeps both loaded.
 """
 
 import sys
+
+from rollcall.play import MODES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_FIRMWARE = "rollcall_firmware"
-_OURS = ("rollcall", _FIRMWARE)
-_RESIDENT = _OURS + ("play", "store", "words", "shell", "ui", "sound", "link", "boards", "pico")
-# What a folder's screens use besides. Home shows how the sheet game stands.
-_ALSO = {"system": ("games", "menus", "sheet", "standings"), "menus": ("standings",)}
+# What is in none of these stays for good.
+_UNITS = {mode.game for mode in MODES}
+_UNITS.update(("system", "menus", "entry", "standings", "parsing", "guide", "test", "battery"))
+_UNITS.update(("coach", "throwing", "scene", "referee", "replaying"))
+_UNITS.update(("protocol", "starting", "upkeep", "metrics"))
+# What a unit's screens use besides. Home shows how the sheet game stands.
+_ALSO = {
+    "system": ("menus", "entry", "standings", "parsing", "sheet", "battery"),
+    "menus": ("entry", "standings"),
+    "entry": ("menus",),
+}
 
-_staying: "set[str]" = set()  # modules known to be resident, since a board is slow to work it out
+_staying: "set[str]" = set()  # modules in no unit, since a board is slow to work that out
 
 
 def find(name: str) -> "Any":
@@ -26,28 +35,30 @@ def find(name: str) -> "Any":
 
 
 def load(module: str) -> "Any":
-    module = _FIRMWARE + "." + module
+    module = "rollcall_firmware." + module
     if module not in sys.modules:
         __import__(module)
     return sys.modules[module]
 
 
-def unload_all_but(names: "list[str]") -> bool:
-    """Keep the resident folders, and those in these names. Return whether anything went."""
-    kept = set(_RESIDENT)
-    for name in names:
-        for folder in name.split(".")[:-2]:
-            kept.add(folder)
-            kept.update(_ALSO.get(folder, ()))
+def _units(name: str) -> "set[str]":
+    ours = name.partition(".")[0] in ("rollcall", "rollcall_firmware")
+    return _UNITS.intersection(name.replace("_", ".").split(".") if ours else ())
+
+
+def unload_all_but(screens: "list[str]") -> bool:
+    """Keep only the units that the screens with these names need. Return whether any went."""
+    kept = _units("rollcall_firmware." + ".".join(screens))
+    for unit in list(kept):
+        kept.update(_ALSO.get(unit, ()))
     before = len(sys.modules)
     for name in [name for name in sys.modules if name not in _staying]:
-        path = name.split(".")
-        folders = path if hasattr(sys.modules[name], "__path__") else path[:-1]
-        if path[0] not in _OURS or not folders or set(folders).issubset(_RESIDENT):
+        units = _units(name)
+        if not units:
             _staying.add(name)
-        elif not kept.issuperset(folders):
+        elif not units <= kept:
             del sys.modules[name]
-            parent = sys.modules.get(".".join(path[:-1]))
-            if hasattr(parent, path[-1]):
-                delattr(parent, path[-1])
+            parent, _, child = name.rpartition(".")
+            if hasattr(sys.modules.get(parent), child):
+                delattr(sys.modules[parent], child)
     return len(sys.modules) < before

@@ -1,16 +1,17 @@
 """The loop: reads the buttons, hands actions to the top screen, draws, and sleeps."""
 
-from ..ticks import FOREVER, since
-from ..ui.keymap import CHOOSE, LIST, MENU, REPEAT, SHEET, SPEECH
+from rollcall_firmware.ticks import FOREVER, since
+from rollcall_firmware.ui.keymap import CHOOSE, LIST, MENU, REPEAT, SHEET, SPEECH
+
 from .app import App
-from .autosave import Autosave
 from .buttons import first_press
-from .power import Power
+from .idle import Autosave, Power
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..interfaces.board import Board
-    from .screen import Screen
+    from rollcall_firmware.interfaces.board import Board
+
+    from . import Screen
 
 _DOUBLE_TAP_MS = 300
 _COLLECT_MS = 80
@@ -118,7 +119,7 @@ class Loop(App):
     def _serve(self) -> int:
         serial = self.board.serial
         if serial and not self.link and serial.in_waiting:
-            self.link = self.call("link.link.Link", serial)
+            self.link = self.call("link.Link", serial)
         return self.link.step() if self.link else FOREVER
 
     def _recover(self, name: str) -> int:

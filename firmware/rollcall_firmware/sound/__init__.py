@@ -3,7 +3,8 @@
 Nothing sounds until step(), so all that one press asks for is known before any of it starts.
 """
 
-from ..ticks import FOREVER
+from rollcall_firmware.ticks import FOREVER
+
 from .speech import Speech
 from .tones import EFFECTS, PER_MS, length_ms, render
 
@@ -11,7 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from ..interfaces.speaker import Speaker
+    from rollcall_firmware.interfaces.speaker import Speaker
+
     from .tones import Notes
 
 COUNTED = 2  # the sounds setting that adds dice as beeps

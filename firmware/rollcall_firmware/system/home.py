@@ -1,18 +1,15 @@
 """Home: the modes, and the way to everything else."""
 
-from rollcall.play.modes import MODES
+from rollcall.play import MODES
 from rollcall.words import capital
-
-from ..menus.lists import ListScreen
-from ..menus.menu import help_rows, settings_row
-from ..shell.screen import UNLABELLED
+from rollcall_firmware.menus import ListScreen, help_rows, settings_row
+from rollcall_firmware.shell import UNLABELLED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.play.modes import Mode
-
-    from ..interfaces.rows import Row, Rows
-    from ..ui.layout import Layout
+    from rollcall.play import Mode
+    from rollcall_firmware.interfaces.rows import Row, Rows
+    from rollcall_firmware.ui import Layout
 
 _LOW_BATTERY = 15  # percent
 
@@ -25,7 +22,7 @@ class Home(ListScreen):
     def make_rows(self) -> "Rows":
         app, session = self.app, self.app.session
         self._battery = app.board.battery()
-        listed = [app.game(mode, "listing").home_row(session, mode.key) for mode in MODES]
+        listed = [app.entry(mode).home_row(session, mode.key) for mode in MODES]
         if self.index < 0:  # the game that was just left, or else the first that is inviting
             latest = session.latest()
             left = latest and latest.key == session.store.get("mode")
@@ -51,6 +48,6 @@ class Home(ListScreen):
 
     def _mode_row(self, mode: "Mode", value: str, note: str) -> "Row":
         def choose() -> None:
-            self.app.game(mode, "starting").open_mode(self.app, mode.key)
+            self.app.entry(mode).open_mode(self.app, mode.key)
 
         return capital(mode.key), value, note, choose

@@ -1,16 +1,13 @@
 """Bests, averages, streaks, and the history of games."""
 
-from rollcall.errors import BadRecord
-from rollcall.play.modes import MODES, mode_of
-
-from ..menus.lists import ListScreen, nothing
+from rollcall.play import MODES, mode_of
+from rollcall_firmware.menus import ListScreen, nothing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.store.log import LoggedGame
-
-    from ..interfaces.rows import Row, Rows
-    from ..shell.app import App
+    from rollcall_firmware.interfaces.rows import Row, Rows
+    from rollcall_firmware.shell.app import App
 
 _UNREADABLE = ("Lost game", "", "This part of the log is unreadable.", nothing), "Lost game."
 
@@ -25,7 +22,7 @@ class Scores(ListScreen):
             ("History", str(logged), "Every game in the log, newest first.", self._history)
         ]
         for mode in MODES:
-            for label, figure, note in app.game(mode, "listing").figures(app.session, mode.key):
+            for label, figure, note in app.entry(mode).figures(app.session, mode.key):
                 rows.append((label, str(figure), note, nothing))
         return rows
 
@@ -84,9 +81,9 @@ class _LogRows:
         app, mode = self._app, mode_of(game.record)
         try:
             if mode:
-                told: "tuple[Row, str]" = app.game(mode, "history").history_row(app, game)
+                told: "tuple[Row, str]" = app.entry(mode).history_row(app, mode.key, game)
                 return told
-        except BadRecord:
+        except ValueError:
             pass
         row = "Game", str(game.total), "It needs a newer Roll Call.", nothing
         return row, "Game, %d." % game.total

@@ -1,15 +1,14 @@
 """Settings."""
 
 from rollcall import __version__, calendar
-
-from ..menus.lists import ListScreen, nothing
-from ..shell.buttons import LONG_PRESS_MS
+from rollcall_firmware.menus import ListScreen, nothing
+from rollcall_firmware.shell.buttons import LONG_PRESS_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..interfaces.rows import Row, Rows
+    from rollcall_firmware.interfaces.rows import Row, Rows
 
 _OFF_ON = ("Off", "On")
 
@@ -69,7 +68,7 @@ class Settings(ListScreen):
         self.app.open("menus.fields.DateFields", set_clock)
 
     def _self_test(self) -> None:
-        self.app.open("system.self_test.steps.ButtonTest")
+        self.app.open("system.self_test.ButtonTest")
 
     def _ask_erase(self) -> None:
         app = self.app

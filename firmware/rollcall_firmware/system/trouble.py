@@ -1,17 +1,16 @@
 """What the player is told when something has gone wrong."""
 
 from rollcall.store import MISSING, NEWER, UNWRITABLE
-from rollcall.words.saving import saving_problem
-
-from ..menus.dialogs import Pages
-from ..shell.screen import UNLABELLED, Screen
-from ..ui.keymap import CHOOSE
-from ..ui.text import wrap
+from rollcall.words.upkeep import saving_problem
+from rollcall_firmware.menus.dialogs import Pages
+from rollcall_firmware.shell import UNLABELLED, Screen
+from rollcall_firmware.ui.keymap import CHOOSE
+from rollcall_firmware.ui.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..shell.app import App
-    from ..ui.layout import Layout
+    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.ui import Layout
 
 _REMEDIES = {
     UNWRITABLE: " If a PC has the drive, eject it, then switch off and on.",

@@ -6,6 +6,7 @@ kept for as long as the next frame puts something there. Layers are grouped into
 so that a layout can skip describing a part whose state has not changed.
 """
 
+import bitmaptools
 import displayio
 
 TYPE_CHECKING = False
@@ -15,10 +16,9 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    from .tiles import Tiles
-
     # A layer, what it was made from, what it shows, and its ink.
     Item = tuple[Any, object, Any, object]
+
 
 _TEXT, _SPRITE, _BOX, _HEADLINE = 0, 1 << 18, 2 << 18, 3 << 18
 _PORTION = 8  # layers
@@ -170,3 +170,38 @@ class Canvas:
                 item[0].hidden = True
                 self._leaving.append(item[0])
             items.clear()
+
+
+# Characters that the fonts add to ASCII.
+TICK = "\x01"
+POINTER = "\x02"
+SPARKLE = "\x03"
+
+_FOLDER = __file__.rsplit("canvas.", 1)[0] + "art/"
+
+
+class Tiles:
+    """A strip of equal tiles, from the art folder. A font's tile is its character's code.
+
+    tools/make_art.py writes the files. Each is "RART", a version, bits a pixel, a tile's width and
+    height, and the number of tiles, one byte each; then the rows of all the tiles side by side,
+    lowest bit first.
+    """
+
+    def __init__(self, name: str) -> None:
+        with open(_FOLDER + name + ".art", "rb") as file:
+            if file.read(5) != b"RART\x01":
+                raise ValueError(name + ".art is damaged; run rollcall install again")
+            bits, self.width, self.height, count = file.read(4)
+            self.bitmap = displayio.Bitmap(self.width * count, self.height, 1 << bits)
+            bitmaptools.readinto(self.bitmap, file, bits)
+
+
+def ink(colour: int, paper: "int | None" = None) -> displayio.Palette:
+    """A palette for text and boxes. With no paper, what lies behind shows through."""
+    palette = displayio.Palette(2)
+    palette[0] = paper or 0
+    palette[1] = colour
+    if paper is None:
+        palette.make_transparent(0)
+    return palette

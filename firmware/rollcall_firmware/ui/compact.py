@@ -1,6 +1,6 @@
 """The layout of a small panel, in one font and one ink."""
 
-from .layout import Layout
+from . import Layout
 from .text import pad
 
 TYPE_CHECKING = False

@@ -1,10 +1,12 @@
-"""Text in the large view, for low vision."""
+"""The large view, for low vision: text as large as fits, and a list's selected row."""
 
 from .text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .layout import Layout
+    from rollcall_firmware.interfaces.rows import Rows
+
+    from . import Layout
 
 
 def floor(layout: "Layout") -> int:
@@ -24,3 +26,10 @@ def write(layout: "Layout", top: int, bottom: int, text: str) -> int:
     for row, line in enumerate(lines):
         layout.canvas.headline(3, top + row * pitch, line, font, layout.ink, scale)
     return top + len(lines) * pitch
+
+
+def large_row(layout: "Layout", top: int, rows: "Rows", index: int) -> None:
+    label, value, _, _ = rows[index]
+    bottom = floor(layout)
+    layout.rows_shown = (top, bottom - top, index, 1)
+    write(layout, top, bottom, label + "\n" + value if value else label)

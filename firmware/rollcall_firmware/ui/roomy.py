@@ -1,6 +1,6 @@
 """The layout of a panel that has room to label every press."""
 
-from .layout import Layout
+from . import Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

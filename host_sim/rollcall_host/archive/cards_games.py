@@ -9,7 +9,8 @@ from typing import NamedTuple
 from rollcall.cards.options import Options
 from rollcall.cards.parsing import replay
 from rollcall.cards.record import Record, parse_head
-from rollcall.words.cards import narration, summing_up
+from rollcall.words import cards as narration
+from rollcall.words import cards_standings as summing_up
 
 from .model import Game, modes_of
 from .queries import OLDEST_FIRST

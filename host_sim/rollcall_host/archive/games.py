@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any, Protocol, cast
 
-from rollcall.play.modes import BY_KEY
+from rollcall.play import BY_KEY
 
 from .model import Game
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rollcall.play.modes import MODES
+from rollcall.play import MODES
 
 ME = "me"  # the player whose archive this is
 

@@ -6,8 +6,8 @@ from rollcall.coach.advice import Choice, tenths
 from rollcall.sheet import Game as SheetGame
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import Record
-from rollcall.words.coach import review_narration
-from rollcall.words.coach.narration import amount, move_words
+from rollcall.words import coach_review as review_narration
+from rollcall.words.coach import amount, move_words
 
 from .. import coaching
 from ..errors import UserError

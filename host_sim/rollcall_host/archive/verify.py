@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rollcall import calendar
 from rollcall.errors import BadRecord
-from rollcall.play.modes import MODES
+from rollcall.play import MODES
 
 from .games import kind_of
 from .model import ASSISTED, COUNTED, GIVEN_UP, REPLAY, Claim, Rejected, Verified

@@ -20,7 +20,7 @@ from rollcall.sheet.lines import (
 )
 from rollcall.sheet.table import DICE, ROLLS
 from rollcall.words import capital
-from rollcall.words.coach import narration
+from rollcall.words import coach as narration
 
 from .. import coaching
 from ..errors import UserError

@@ -7,7 +7,7 @@ import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from rollcall.play.modes import BY_KEY
+from rollcall.play import BY_KEY
 from rollcall.play.session import Session
 from rollcall.store import Store
 

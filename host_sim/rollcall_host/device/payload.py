@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..builds import ROOT
 from ..errors import UserError
-from . import bytecode, constants
+from . import bytecode, constants, private_names
 from .stripping import stripped, written
 
 OUR_FOLDERS = ("lib/rollcall", "lib/rollcall_firmware")
@@ -18,6 +18,7 @@ _DRIVERS = ("adafruit_st7789", "adafruit_displayio_ssd1306")
 # Apart from the owner's libraries, so that neither hides the other. The firmware looks here first.
 _DRIVERS_FOLDER = "lib/rollcall_firmware/drivers"
 _FOR_TYPE_CHECKERS = "interfaces"  # a folder
+_PUBLIC = ("rollcall/sheet/game.py", "rollcall/sheet/lines.py", "rollcall/sheet/table.py")
 
 
 def _origin(module: str) -> Path:
@@ -65,6 +66,7 @@ def payload(as_bytecode: bool = True) -> dict[str, bytes]:
             else:
                 files[f"lib/{name}"] = path.read_bytes()
     constants.inline({name[:-3].replace("/", "."): tree for name, tree in trees.items()})
+    private_names.shorten(list(trees.values()), [trees[name] for name in _PUBLIC])
     # Both drivers, so that a changed display is only a changed setting.
     notices = []
     for driver in _DRIVERS:

@@ -11,8 +11,8 @@ import i2cdisplaybus
 import numpy as np
 from numpy.typing import NDArray
 
-from rollcall_firmware.boards.panel import Panel
-from rollcall_firmware.boards.starting import drivers
+from rollcall_firmware.boards import Panel
+from rollcall_firmware.boards import starting as drivers
 
 from . import fast_pixels
 

@@ -1,6 +1,6 @@
 """Switches the simulated handheld on."""
 
-from rollcall.play.modes import BY_KEY
+from rollcall.play import BY_KEY
 from rollcall_firmware.shell.loop import Loop
 
 from .board import SimulatedBoard
@@ -11,7 +11,7 @@ def start_app(board: SimulatedBoard, mode: str | None) -> Loop:
     app = Loop(board)
     if mode:
         app.home()
-        app.game(BY_KEY[mode], "starting").open_mode(app, mode)
+        app.entry(BY_KEY[mode]).open_mode(app, mode)
     else:
         app.start()
     return app

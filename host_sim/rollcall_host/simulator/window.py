@@ -6,8 +6,8 @@ import time
 import pygame
 
 from rollcall_firmware.shell import buttons
+from rollcall_firmware.shell.idle import DARK, DIM
 from rollcall_firmware.shell.loop import Loop
-from rollcall_firmware.shell.power import DARK, DIM
 from rollcall_firmware.ui import keymap
 
 from . import pointer

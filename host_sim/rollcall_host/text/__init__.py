@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from rollcall.play.modes import BY_KEY, MODES
+from rollcall.play import BY_KEY, MODES
 from rollcall.play.session import Session
 
 from .conversation import Terminal

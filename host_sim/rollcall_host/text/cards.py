@@ -7,11 +7,13 @@ from rollcall.cards import entries, hand, throws
 from rollcall.cards.options import CARDS, CHOICES, TABLE
 from rollcall.cards.parsing import parse
 from rollcall.cards.record import Record
-from rollcall.play.cards import starting
-from rollcall.play.cards.standings import bests, bests_of, tally_of
+from rollcall.play import cards as starting
+from rollcall.play.cards_standings import bests_of, read_bests, tally_of
 from rollcall.play.session import Session
+from rollcall.words import cards as narration
+from rollcall.words import cards_guide as guide
+from rollcall.words import cards_standings as summing_up
 from rollcall.words import sentence
-from rollcall.words.cards import guide, narration, summing_up
 from rollcall.words.standings import standing
 
 from . import cards_typed as typed
@@ -178,7 +180,7 @@ class TextPlay(Conversation):
 
     def _bests(self) -> None:
         session, mode = self._session, self._record.mode
-        won = bests.read(bests_of(session, mode))
+        won = read_bests(bests_of(session, mode))
         self._say("\n".join(summing_up.listing(tally_of(session, mode), won)))
 
     def _options(self, words: list[str]) -> None:

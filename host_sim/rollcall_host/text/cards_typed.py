@@ -6,7 +6,7 @@ from rollcall.cards import entries, hand
 from rollcall.cards.options import CARD_NAMES, CHOICES, Options
 from rollcall.cards.record import Record
 from rollcall.cards.rules import OFF
-from rollcall.words.cards import narration
+from rollcall.words import cards as narration
 
 MOVE_WORDS = ("move", "moved", "knock", "knocked")
 

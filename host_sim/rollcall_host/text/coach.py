@@ -1,14 +1,15 @@
 """The coach in text play. Each function returns lines to print."""
 
-from rollcall.play.modes import mode_of
+from rollcall.play import mode_of
+from rollcall.play import sheet as moves
 from rollcall.play.session import Session
-from rollcall.play.sheet import moves
 from rollcall.sheet import Game
 from rollcall.sheet.lines import NAMES
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import Record
+from rollcall.words import coach as narration
+from rollcall.words import coach_review as review_narration
 from rollcall.words import sentence
-from rollcall.words.coach import narration, review_narration
 
 from .. import coaching
 from ..errors import UserError

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from rollcall.play.modes import BY_KEY
+from rollcall.play import BY_KEY
 from rollcall.play.session import Session
-from rollcall.words.saving import saving_problem
+from rollcall.words.upkeep import saving_problem
 
 *_FIRST_MODES, _LAST_MODE = BY_KEY
 OTHER_GAMES = f"For another game, start with --mode {', '.join(_FIRST_MODES)} or {_LAST_MODE}."

@@ -5,16 +5,24 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rollcall import calendar
+from rollcall.play import sheet as moves
 from rollcall.play.session import Session, Verdict
-from rollcall.play.sheet import moves
-from rollcall.play.sheet.standings import ledger_of, starting
-from rollcall.play.sheet.standings.starting import OPEN, PASSED, daily_standing
+from rollcall.play.sheet_standings import (
+    OPEN,
+    PASSED,
+    daily_standing,
+    forget_later_dates,
+    ledger_of,
+    start_daily,
+    start_practice,
+)
 from rollcall.sheet import LINES, IllegalMove
 from rollcall.sheet.lines import NAMES, UPPER_LINES, all_points
 from rollcall.sheet.record import DAILY, PRACTICE, Record
 from rollcall.sheet.table import practice_table
 from rollcall.words import sentence
-from rollcall.words.sheet import guide, narration
+from rollcall.words import sheet as narration
+from rollcall.words import sheet_guide as guide
 from rollcall.words.standings import standing
 
 from ..errors import UserError
@@ -95,10 +103,10 @@ class TextPlay(Conversation):
         session = self._session
         today = session.today()
         if mode == PRACTICE or not (mode or today and daily_standing(session, today) == OPEN):
-            return starting.start_practice(session)
+            return start_practice(session)
         if not today:
             raise UserError("this computer's date is not believable; give one with --date")
-        return starting.start_daily(session, today, daily_standing(session, today))
+        return start_daily(session, today, daily_standing(session, today))
 
     def _begin(self, record: Record) -> None:
         self._record = record
@@ -200,7 +208,7 @@ class TextPlay(Conversation):
         if code:
             practice_table(code)  # a wrong code is refused before anything is asked
         if not self._record.game.moves or self._confirmed("This game will be lost."):
-            self._begin(starting.start_practice(self._session, code))
+            self._begin(start_practice(self._session, code))
 
     def _give_up(self, _: str) -> None:
         if self._record.mode != DAILY:
@@ -221,7 +229,7 @@ class TextPlay(Conversation):
             raise IllegalMove("no later Daily keeps this game from counting")
         today = calendar.spoken(date)
         if self._confirmed(f"If today is {today}, {later} and its streak will be forgotten."):
-            starting.forget_later_dates(self._session, date, self._record)
+            forget_later_dates(self._session, date, self._record)
             self._say(narration.title(self._record))
 
     def _finish(self) -> None:

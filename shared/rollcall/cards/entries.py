@@ -4,7 +4,8 @@ In a record, a throw is one digit in base 62, for where the die lies. After it, 
 another such digit say that the first, second or third of the dice on the table was moved.
 """
 
-from ..errors import IllegalMove
+from rollcall.errors import IllegalMove
+
 from .options import DIGITS, TABLE
 from .record import Record, digit_value
 from .rules import OFF, Die

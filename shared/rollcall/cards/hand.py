@@ -1,6 +1,6 @@
 """From a player's presses to a throw's aim and strength."""
 
-from ..shuffling import shuffle
+from rollcall.shuffling import shuffle
 
 # The table, in millimetres. The hand is at 0, 0; x runs along the row, and y to the right.
 FIRST_CARD = 300

@@ -1,6 +1,7 @@
 """Plays a record's text through. BadRecord says what is wrong with any that text() can't write."""
 
-from ..errors import BadRecord, IllegalMove
+from rollcall.errors import BadRecord, IllegalMove
+
 from . import entries, throws
 from .options import CARDS
 from .record import Record, parse_head

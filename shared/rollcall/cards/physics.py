@@ -4,7 +4,8 @@ Old records are replayed through this file, so no number in it can ever change.
 Lengths are in 1/64 mm and times in steps of 1/120 s, and no product exceeds 30 bits.
 """
 
-from ..shuffling import shuffle
+from rollcall.shuffling import shuffle
+
 from .hand import (
     AIM_SLOPE,
     CARD_LENGTH,

@@ -10,7 +10,8 @@
 A full stop takes the score. throws.py writes the other moves of Cards, and entries.py of Table.
 """
 
-from ..errors import BadRecord, IllegalMove
+from rollcall.errors import BadRecord, IllegalMove
+
 from .options import CARDS, DIGITS, TABLE, Options
 from .rules import Game
 

@@ -1,6 +1,8 @@
 """The rules. They are told where the dice lie after a throw, and never how they got there."""
 
-from ..errors import IllegalMove
+from rollcall.errors import IllegalMove
+
+from .options import CARD_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +38,10 @@ class Round:
         self.thrown = 0  # not counting repeats
         self.again = False  # the last die is to be picked up and thrown again
         self.ended = False
+
+    @property
+    def card_name(self) -> str:
+        return CARD_NAMES[self.card]
 
     @property
     def score(self) -> int:

@@ -1,6 +1,7 @@
 """Cards' moves: simulated throws. In a record, each is two digits in base 62: aim and strength."""
 
-from ..errors import IllegalMove
+from rollcall.errors import IllegalMove
+
 from .hand import MOST_AIM, MOST_STRENGTH
 from .options import CARDS, DIGITS
 from .physics import Throw, launch_speed

@@ -13,15 +13,17 @@ in sheet order; then the hold with more dice, more different faces, and lower fa
 show the same face, the leftmost are held.
 """
 
-from ..sheet.game import ROLL_MOVES, SCORE_MOVES
-from ..sheet.lines import EXTRA, ROLL_CALL, all_points
+from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
+from rollcall.sheet.lines import EXTRA, ROLL_CALL, all_points
+
 from .value_table import HOLD_COUNT, POINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from ..sheet.game import Game
+    from rollcall.sheet.game import Game
+
     from .round import Round
 
     class Position(Protocol):

@@ -19,15 +19,17 @@ and these are lists of advice.Choice:
 Giving up is a choice like any other: it loses every point that the game still expected.
 """
 
-from ..sheet.game import Game
-from ..sheet.table import ROUNDS
+from rollcall.sheet.game import Game
+from rollcall.sheet.table import ROUNDS
+
 from .advice import Choice, tenths, whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..sheet.record import Record
+    from rollcall.sheet.record import Record
+
     from .coach import Coach
 
 COSTLIEST = 3

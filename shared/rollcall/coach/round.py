@@ -4,7 +4,8 @@ Values are points still to come, in lists indexed by the number of a hand: dice 
 The inner loops are unrolled and allocate nothing, because a Pico spends its time in them.
 """
 
-from ..sheet.lines import BONUS, BONUS_TARGET, EXTRA, LINES, ROLL_CALL, UPPER_LINES
+from rollcall.sheet.lines import BONUS, BONUS_TARGET, EXTRA, LINES, ROLL_CALL, UPPER_LINES
+
 from .value_table import (
     EARNS_EXTRAS,
     HOLD_COUNT,

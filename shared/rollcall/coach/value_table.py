@@ -10,7 +10,7 @@ All that matters about a sheet is its state, three numbers:
 import struct
 from binascii import crc32
 
-from ..sheet.lines import BONUS_TARGET, ROLL_CALL, UPPER_LINES
+from rollcall.sheet.lines import BONUS_TARGET, ROLL_CALL, UPPER_LINES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

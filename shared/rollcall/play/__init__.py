@@ -1,1 +1,59 @@
-"""What a player does, on any face: games in progress, standings and settings."""
+"""What a player does, on any face. This file is the list of games.
+
+Home, saves, the log, bests, text play and the archive all go by it.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    from rollcall.calendar import Date
+
+    class AnyRecord(Protocol):
+        """What the record of every game has."""
+
+        mode: str
+        game: Any  # with a `total`
+        assisted: bool
+        given_up: bool
+        replay: bool
+
+        @property
+        def date(self) -> Date | None: ...
+        @property
+        def ended(self) -> bool: ...
+        def text(self) -> str: ...
+
+
+class Mode:
+    """One way to play a game."""
+
+    def __init__(self, key: str, game: str, mark: str) -> None:
+        self.key = key  # in the store, on the command line and in the archive
+        self.game = game  # the name of its folder, in every layer
+        self.mark = mark  # how its records begin
+
+    def module(self, name: str) -> "Any":
+        """Import this game's module of a layer, such as "rollcall.%s.parsing"."""
+        return __import__(name % self.game, None, None, ["__name__"])
+
+    def parse(self, text: str) -> "Any":
+        """Play a record of this game through, or raise BadRecord."""
+        return self.module("rollcall.%s.parsing").parse(text)
+
+
+MODES = (
+    Mode("daily", "sheet", "S1D"),
+    Mode("practice", "sheet", "S1P"),
+    Mode("cards", "cards", "C1C"),
+    Mode("table", "cards", "C1T"),
+)
+BY_KEY = {mode.key: mode for mode in MODES}
+
+
+def mode_of(record: str) -> "Mode | None":
+    """The mode of a record's text, if this release knows it."""
+    for mode in MODES:
+        if record.startswith(mode.mark):
+            return mode
+    return None

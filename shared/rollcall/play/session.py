@@ -1,16 +1,18 @@
 """A player's games in progress and settings, saved as they change, whatever the game."""
 
-from .. import calendar
-from ..errors import BadRecord
-from .modes import BY_KEY, MODES
+from rollcall import calendar
+from rollcall.errors import BadRecord
+
+from . import BY_KEY, MODES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from ..store import Store
-    from .modes import AnyRecord, Mode
+    from rollcall.store import Store
+
+    from . import AnyRecord, Mode
 
     class Clock(Protocol):
         def now(self) -> tuple[calendar.Date, tuple[int, int, int]] | None:
@@ -103,7 +105,7 @@ class Session:
         """Close a game that has ended, in one commit. None means that it does not count."""
         self.unsaved.pop(record.mode, "")
         changes = {record.mode: ""}
-        standings = BY_KEY[record.mode].module("rollcall.play.%s.standings")
+        standings = BY_KEY[record.mode].module("rollcall.play.%s_standings")
         verdict: "Verdict | None" = standings.add(self, record, changes)
         date = record.date or self.today()
         day = calendar.day_number(date) if date else 0

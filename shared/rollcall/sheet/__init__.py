@@ -1,6 +1,7 @@
 """The sheet game. These names are the engine's public surface; see docs/engine.md."""
 
-from ..errors import IllegalMove
+from rollcall.errors import IllegalMove
+
 from .game import Game
 from .lines import LINES, points
 from .table import daily_table

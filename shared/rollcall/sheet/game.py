@@ -1,6 +1,7 @@
 """One sheet game: the dice, the holds, the sheet and the moves that led there."""
 
-from ..errors import IllegalMove
+from rollcall.errors import IllegalMove
+
 from .lines import BONUS, BONUS_TARGET, EXTRA, LINES, NAMES, ROLL_CALL, UPPER_LINES, all_points
 from .table import DICE, ROLLS, ROUNDS
 

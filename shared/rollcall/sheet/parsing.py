@@ -1,7 +1,8 @@
 """Reads a record's text, as record.py writes it."""
 
-from .. import calendar
-from ..errors import BadRecord, IllegalMove
+from rollcall import calendar
+from rollcall.errors import BadRecord, IllegalMove
+
 from .game import ROLL_MOVES
 from .record import DAILY, FORMAT, Record
 from .table import daily_table, practice_table

@@ -8,7 +8,8 @@ S1D20261225r-3bA0M.5
                   ^^ the dice held now, if any
 """
 
-from ..errors import IllegalMove
+from rollcall.errors import IllegalMove
+
 from .game import ROLL_MOVES, Game
 from .table import DiceTable
 

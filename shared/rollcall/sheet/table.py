@@ -4,8 +4,8 @@ A date's table can never change, so neither can any number in this file. docs/en
 specifies the generator. No value exceeds 30 bits, so a board never allocates a long integer.
 """
 
-from .. import calendar
-from ..shuffling import shuffle
+from rollcall import calendar
+from rollcall.shuffling import shuffle
 
 ROUNDS = 13
 ROLLS = 3

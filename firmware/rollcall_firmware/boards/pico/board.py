@@ -9,8 +9,8 @@ import microcontroller
 import supervisor
 import usb_cdc
 
-from ...shell.power import DARK
-from ...ui.keymap import FIVE_BUTTONS
+from rollcall_firmware.shell.idle import DARK
+from rollcall_firmware.ui.keymap import FIVE_BUTTONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 
     from rollcall import calendar
     from rollcall.store import Store
+    from rollcall_firmware.boards import Panel
+    from rollcall_firmware.interfaces.speaker import Speaker
 
-    from ...interfaces.speaker import Speaker
-    from ..panel import Panel
     from .clock import Clock
 
 # Between looks at the key queue, which can't wake the core itself. Each nap costs about 0.5 ms of
@@ -111,7 +111,7 @@ class PicoBoard:
     def battery(self) -> "int | None":
         if self.battery_kind == "none":
             return None
-        from .upkeep.battery import measure
+        from .battery import measure
 
         return measure(self.battery_kind)
 
@@ -124,7 +124,7 @@ class PicoBoard:
         traceback.print_exception(error)
 
     def hand_over(self) -> str:
-        from .upkeep import handover
+        from . import handover
 
         asked = handover.request(self.store, self.nvm)
         return "" if asked else "can't note the request; hold button 3 while plugging in"

@@ -9,15 +9,15 @@ from audiocore import RawSample
 from audiopwmio import PWMAudioOut
 from supervisor import ticks_ms
 
-from ...sound.tones import PER_MS, RATE
-from ...ticks import since
+from rollcall_firmware.sound.tones import PER_MS, RATE
+from rollcall_firmware.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from audiomixer import Mixer
     from microcontroller import Pin
 
-    from ...interfaces.speaker import Samples
+    from rollcall_firmware.interfaces.speaker import Samples
 
 # The mixer works two blocks ahead. So a word starts up to two blocks late, and survives one
 # block's time in which the core serves nothing else, as in a garbage collection.

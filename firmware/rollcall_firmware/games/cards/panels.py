@@ -1,15 +1,16 @@
 """The cards game's heading, scores and words, in both layouts."""
 
 from rollcall.cards.options import CARD_NAMES
-
-from ...ui.text import fold
+from rollcall_firmware.ui.text import fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...ui.layout import Layout
-    from .view import CardsView
+    from rollcall_firmware.ui import Layout
+
+    from .playing import CardsView
+
 
 INDEXES = ("J", "Q", "K", "A", "10", "9", "8", "7")  # as in a card's corner
 
@@ -110,3 +111,23 @@ def words(layout: "Layout", view: "CardsView", y: int, rows: int, centred: bool 
         spare = metrics.width - font.width * len(line)
         x = spare // 2 if centred else metrics.inset
         canvas.text(x, y + row * font.height, line, font, ink)
+
+
+def large_words(layout: "Layout", view: "CardsView", gauge: str = "") -> None:
+    """A sentence at a time, or the name of the gauge that is running."""
+    who = "Player %d. " % (view.player + 1) if view.options.players > 1 else ""
+    turn = "" if view.over else "%s%s. Total %d." % (who, view.turn, view.totals[view.player])
+    parts = (
+        (gauge,) if gauge else (view.news, turn, view.advice) if view.news else (view.advice, turn)
+    )
+    font, scale = layout.font, layout.metrics.large_scale
+    pages = []
+    for part in parts:
+        for sentence in sentences(part):
+            lines = fold(sentence.split(), layout.metrics.width // (font.width * scale))
+            pages += [lines[at : at + 3] for at in range(0, len(lines), 3)]
+    view.pages = len(pages)
+    page = pages[view.page % len(pages)]
+    if layout.canvas.part("large words", page):
+        for row, line in enumerate(page):
+            layout.canvas.headline(4, 2 + row * font.height * scale, line, font, layout.ink, scale)

@@ -1,19 +1,18 @@
 """What the screens of Cards and Table have in common."""
 
+from rollcall.cards.options import CARD_NAMES
 from rollcall.errors import IllegalMove
+from rollcall.words import cards as narration
 from rollcall.words import sentence
-from rollcall.words.cards import narration
-
-from ...shell.screen import Screen
-from ...ui.layout import GOOD, PLAIN, REFUSED
-from .view import CardsView
+from rollcall_firmware.shell import Screen
+from rollcall_firmware.ticks import FOREVER, since
+from rollcall_firmware.ui import GOOD, PLAIN, REFUSED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.record import Record
     from rollcall.play.session import Verdict
-
-    from ...shell.app import App
+    from rollcall_firmware.shell.app import App
 
 
 class Playing(Screen):
@@ -40,7 +39,7 @@ class Playing(Screen):
         return narration.choices(self.record)
 
     def open_menu(self) -> None:
-        self.app.open("games.cards.menus.menu.CardsMenu", self.record)
+        self.app.open("games.cards.menus.CardsMenu", self.record)
 
     def tick(self, now: int) -> int:
         due = self.view.turn_page(now)
@@ -72,3 +71,53 @@ class Playing(Screen):
     def show_result(self, words: str) -> None:
         name = "games.cards.menus.result.CardsResult"
         self.app.switch(name, self.record, self._verdict, words=words)
+
+
+_PAGE_MS = 1800
+_LAPS = 4  # and then the words stand still, so that a handheld left alone can rest
+
+
+class CardsView:
+    """A copy of the game's state, which can lag behind it while a die is in the air."""
+
+    def __init__(self, record: "Record") -> None:
+        self.options = record.options
+        self.pages = 1  # set by the layout: how many turns the words take to show
+        self.look(record)
+        self.write("", "")
+
+    def look(self, record: "Record") -> None:
+        game = record.game
+        round = game.round
+        self.player, self.card, self.over = round.player, round.card, game.over
+        self.throws_left = game.throws_left
+        self.turn = "%s, %s" % (CARD_NAMES[round.card], narration.throws_left(game))
+        self.totals = [sum(row) for row in game.scores]
+        self.winners = game.winners() if game.over else []
+        self.cells: "list[list[str]]" = []  # a score, x for a loss, or + and a head start
+        for player, row in enumerate(game.scores):
+            cells = [str(score or "x") for score in row]
+            ahead = game.head_starts[player]
+            if player == round.player and not game.over:
+                cells.append(str(round.score or "-"))
+                ahead = round.head_start
+            self.cells.append(cells + ["+%d" % ahead] if ahead and 0 not in row else cells)
+
+    def write(self, news: str, advice: str, tone: int = PLAIN) -> None:
+        """What has just happened, in this tone, and what may be done about it."""
+        self.news, self.advice, self.tone = news, advice, tone
+        self.page = 0
+        self._turned_at: "int | None" = None
+
+    def turn_page(self, now: int) -> int:
+        """Return the milliseconds until the words next change, or 0 if they just have."""
+        if self.pages == 1 or self.page >= self.pages * _LAPS:
+            return FOREVER
+        if self._turned_at is None:
+            self._turned_at = now
+        due = _PAGE_MS - since(now, self._turned_at)
+        if due > 0:
+            return due
+        self.page += 1
+        self._turned_at = now
+        return 0

@@ -1,1 +1,115 @@
-"""The sheet game."""
+"""The sheet game. This file is what its screens hand to their layouts, and how that moves."""
+
+from rollcall.sheet.lines import NAMES, ROLL_CALL
+from rollcall_firmware.ticks import FOREVER, since
+from rollcall_firmware.ui import PLAIN
+from rollcall_firmware.ui.canvas import POINTER, TICK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rollcall.sheet.game import Game
+    from rollcall.sheet.record import Record
+    from rollcall_firmware.shell.app import App
+
+
+TUMBLING = 7  # this face and the next two are a die in the air
+SOLID = 9  # in dice22, how far on the tile of a held die is
+
+
+class SheetView:
+    """A sheet game as it looks at one moment."""
+
+    def __init__(self, record: "Record") -> None:
+        self.record = record
+        self.faces = record.game.dice
+        self.previews = True  # False while the dice shown are not yet the game's
+        self.choosing = False  # the buttons work the sheet, not the dice
+        self.cursor = -1  # the selected line
+        self.suggested = 0  # the line that will be selected first
+        self.scored = -1  # the line that was just filled
+        self.status = ""
+        self.tells_rolls = False  # the status says how many rolls are left
+        self.tone = PLAIN
+        self.notes: "Sequence[str]" = ()  # from the coach: at most two lines of 25 columns
+        self.event = ""  # what just happened, for a layout that can't show it on the sheet
+        self.cheer: "tuple[str, str] | None" = None  # a banner's headline and small print
+        self.frame = 0  # counts the frames of an animation
+
+    def draw(self, app: "App") -> None:
+        if app.layout.large and not self.cheer:
+            app.call("games.sheet.large.game", self)
+        else:
+            app.drawing("games.sheet").game(app.layout, self)
+
+
+def sheet_row(game: "Game", line: int, cursor: int, pays: "int | None") -> "tuple[str, str]":
+    """A line's label and value. Signs tell selected, filled and open apart, without colour."""
+    holds = game.sheet[line]
+    label = (POINTER if line == cursor else " " if holds is None else TICK) + NAMES[line]
+    if line == ROLL_CALL and game.extras:
+        label += " +%d" % game.extras
+    if holds is not None:
+        return label, "%3d" % holds
+    return label, "" if pays is None else "%3s" % ("+%d" % pays)
+
+
+_TUMBLE_MS = 70
+_TUMBLE_FRAMES = 4
+_CHEER_MS = 110
+_CHEER_FRAMES = 12
+
+
+class Animation:
+    """Changes a SheetView frame by frame, and leaves it showing the game as it is."""
+
+    def __init__(self, view: "SheetView") -> None:
+        self._view = view
+        self.playing = False
+        self._rolling = 0  # a bit for each die that tumbles
+        self._drawn_at: "int | None" = None
+
+    def start(self, rolling: int, cheer: "tuple[str, str] | None" = None) -> None:
+        """Tumble these dice, after a banner over the dice that the view still shows."""
+        self.playing = True
+        self._rolling = rolling
+        self._drawn_at = None
+        self._view.cheer = cheer
+        self._view.previews = False
+        self._show(0)
+
+    def finish(self) -> None:
+        view = self._view
+        self.playing = False
+        view.cheer = None
+        view.previews = True
+        view.faces = view.record.game.dice
+
+    def due_in(self, now: int) -> int:
+        if not self.playing:
+            return FOREVER
+        if self._drawn_at is None:
+            self._drawn_at = now
+        return (_CHEER_MS if self._view.cheer else _TUMBLE_MS) - since(now, self._drawn_at)
+
+    def advance(self, now: int) -> None:
+        self._drawn_at = now
+        self._show(self._view.frame + 1)
+
+    def _show(self, frame: int) -> None:
+        view = self._view
+        if view.cheer and frame == _CHEER_FRAMES:
+            view.cheer = None
+            frame = 0
+        view.frame = frame
+        if view.cheer:
+            return
+        if frame == _TUMBLE_FRAMES or not self._rolling:
+            self.finish()
+            return
+        faces = list(view.record.game.dice)
+        for die in range(5):
+            if self._rolling >> die & 1 and frame < 2 + die // 2:  # they land from left to right
+                faces[die] = TUMBLING + (frame + die) % 3
+        view.faces = tuple(faces)

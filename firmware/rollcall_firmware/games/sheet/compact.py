@@ -1,16 +1,17 @@
 """The sheet game in the compact layout: the dice and the sheet take turns."""
 
 from rollcall.sheet.lines import BONUS, BONUS_TARGET, EXTRA, UPPER_LINES, all_points
-from rollcall.words.sheet import narration
+from rollcall.words import sheet as narration
+from rollcall_firmware.ui import GOOD
+from rollcall_firmware.ui.canvas import SPARKLE, TICK
 
-from ...ui.layout import GOOD
-from ...ui.tiles import SPARKLE, TICK
-from .view import SOLID, sheet_row
+from . import SOLID, sheet_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.compact import PanelLayout as Layout
-    from .view import SheetView
+    from rollcall_firmware.ui.compact import PanelLayout as Layout
+
+    from . import SheetView
 
 SHEET_ROWS = 4
 

@@ -1,14 +1,15 @@
 """The sheet game in the large view: only the dice, and the one line that matters now."""
 
-from rollcall.words.sheet import narration
+from rollcall.words import sheet as narration
+from rollcall_firmware.ui import large
 
-from ...ui import large
-from .view import SOLID
+from . import SOLID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...shell.app import App
-    from .view import SheetView
+    from rollcall_firmware.shell.app import App
+
+    from . import SheetView
 
 
 def game(app: "App", view: "SheetView") -> None:

@@ -1,14 +1,15 @@
 """Playing a sheet game: holding and rolling the dice, then choosing a line."""
 
 from rollcall.errors import IllegalMove
-from rollcall.play.sheet import moves
+from rollcall.play import sheet as moves
 from rollcall.sheet.lines import CHANCE, NAMES, ROLL_CALL, UPPER_LINES, all_points
 from rollcall.words import sentence
-from rollcall.words.sheet import narration
-
-from ...shell.screen import UNLABELLED, Screen
-from ...ticks import FOREVER
-from ...ui.keymap import (
+from rollcall.words import sheet as narration
+from rollcall_firmware.shell import UNLABELLED, Screen
+from rollcall_firmware.ticks import FOREVER
+from rollcall_firmware.ui import GOOD, PLAIN, REFUSED
+from rollcall_firmware.ui.canvas import TICK
+from rollcall_firmware.ui.keymap import (
     BACK,
     CHOOSE,
     DICE,
@@ -22,19 +23,17 @@ from ...ui.keymap import (
     ROLL,
     SHEET,
 )
-from ...ui.layout import GOOD, PLAIN, REFUSED
-from ...ui.tiles import TICK
-from .animation import Animation
-from .view import SheetView
+
+from . import Animation, SheetView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.play.session import Verdict
     from rollcall.sheet.record import Record
+    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.ui import Layout
 
-    from ...shell.app import App
-    from ...ui.layout import Layout
-    from .coach.hints import Hints
+    from .coach import Hints
 
 _ALL_DICE = 31
 
@@ -104,7 +103,7 @@ class Play(Screen):
         if self.record.ended:
             self._show_result("")
         else:
-            self.app.open("games.sheet.menus.menu.SheetMenu", self)
+            self.app.open("games.sheet.menus.SheetMenu", self)
 
     def pick(self, line: int) -> None:
         """Select an open line, as a pointer can."""
@@ -238,7 +237,7 @@ class Play(Screen):
             self._select(lines[(lines.index(cursor) + (1 if action == NEXT else -1)) % len(lines)])
 
     def _coach(self) -> "Hints":
-        hints: "Hints" = self._hints or self.app.call("games.sheet.coach.hints.Hints", self.view)
+        hints: "Hints" = self._hints or self.app.call("games.sheet.coach.Hints", self.view)
         self._hints = hints
         return hints
 

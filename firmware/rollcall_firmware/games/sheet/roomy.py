@@ -2,18 +2,18 @@
 
 from rollcall import calendar
 from rollcall.sheet.lines import BONUS, BONUS_TARGET, EXTRA, UPPER_LINES, all_points
-from rollcall.words.sheet import narration
+from rollcall.words import sheet as narration
+from rollcall_firmware.ui.canvas import SPARKLE, TICK
+from rollcall_firmware.ui.text import pad
 
-from ...ui.text import pad
-from ...ui.tiles import SPARKLE, TICK
-from .view import sheet_row
+from . import sheet_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.sheet.game import Game
+    from rollcall_firmware.ui import Layout
 
-    from ...ui.layout import Layout
-    from .view import SheetView
+    from . import SheetView
 
 _UPPER_COLUMNS, _LOWER_COLUMNS = 16, 20
 

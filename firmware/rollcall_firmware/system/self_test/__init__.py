@@ -1,1 +1,177 @@
-"""The self-test for a fresh build."""
+"""The self-test for a fresh build. This file has its questions: the buttons, display and sound."""
+
+from rollcall_firmware.shell import UNLABELLED, Screen
+from rollcall_firmware.ui.canvas import ink
+from rollcall_firmware.ui.keymap import BACK, CHOOSE, DICE, OTHER, PICK, ROLL, SHEET
+from rollcall_firmware.ui.text import wrap
+
+from .findings import ABSENT, GOOD, WRONG
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.ui import Layout
+
+    from .findings import Finding
+
+
+_SHORTCUTS = (ROLL, SHEET)  # the actions of the Roll and Score buttons
+_SKIP = 2  # the middle button, for a shortcut that is not fitted
+_NAMES = ("1", "2", "3", "4", "5", "Roll", "Score")
+
+
+class _Step(Screen):
+    longs = UNLABELLED
+
+    def __init__(self, app: "App", findings: "list[Finding]") -> None:
+        super().__init__(app)
+        self._findings = findings
+
+    def go_on(self, finding: "Finding", screen: str) -> None:
+        self.app.swap("system.self_test." + screen, self._findings + [finding])
+
+    def ask(self, layout: "Layout", title: str, place: str, text: str) -> None:
+        lines = wrap(text, layout.metrics.columns)
+        self.app.drawing("menus").page(layout, "Self test: " + title, place, lines)
+
+
+class ButtonTest(_Step):
+    """Any press moves on, so the test gets past a dead button, and finds crossed wires."""
+
+    controls = DICE
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, [])
+        self._at = 0
+        self._faults: "list[str]" = []
+        self._skipped: "list[str]" = []
+        self._point()
+
+    def _point(self) -> None:
+        self.taps = tuple("This" if key == self._at else "" for key in range(5))
+        self.lit = 1 << self._at
+
+    def act(self, action: int) -> None:
+        name = _NAMES[self._at]
+        if self._at >= 5 and action in _SHORTCUTS:
+            pressed = 5 + _SHORTCUTS.index(action)
+        else:  # a slow press of one of the five is still that button
+            pressed = action - (PICK if action >= PICK else SHEET)
+        if self.app.remote or self._at >= 5 and pressed == _SKIP:
+            self._skipped.append(name)
+        elif pressed != self._at:
+            self._faults.append("Got %s for %s." % (_NAMES[pressed], name))
+        self._at += 1
+        if self._at < len(_NAMES):
+            self._point()
+            self.app.say(self.describe(), self.detail())
+            return
+        words = self._faults + ["Check those buttons' wires." if self._faults else ""]
+        if self._skipped:
+            words.append("Skipped: %s." % ", ".join(self._skipped))
+        untried = any(name.isdigit() for name in self._skipped)
+        verdict = WRONG if self._faults or untried else GOOD
+        self.go_on(
+            ("Buttons", verdict, " ".join(words).strip() or "All seven work."), "DisplayTest"
+        )
+
+    def draw(self, layout: "Layout") -> None:
+        text = "Press button %s.\n\n%s" % (_NAMES[self._at], self.detail())
+        self.ask(layout, "buttons", "%d/7" % (self._at + 1), text)
+
+    def describe(self) -> str:
+        return ("" if self._at else "Self test. ") + "Press button %s." % _NAMES[self._at]
+
+    def detail(self) -> str:
+        if self._at >= 5:
+            return "If there is none, or it does nothing, press 3."
+        return "If it does nothing, press another."
+
+
+class DisplayTest(_Step):
+    taps = ("No", "", "", "", "Yes")
+
+    def act(self, action: int) -> None:
+        if action == CHOOSE:
+            self.go_on(("Display", GOOD, "You saw the picture as it should be."), "SoundTest")
+        elif action == BACK:
+            advice = "In settings.toml, change ROLLCALL_ROTATION if it is upside down, and "
+            advice += "ROLLCALL_INVERT if the background is white."
+            if self.app.layout.colour:
+                advice += " Change ROLLCALL_COLOUR_ORDER if red is blue."
+            advice += " A missing edge means another kind of panel."
+            self.go_on(("Display", WRONG, advice), "SoundTest")
+
+    def draw(self, layout: "Layout") -> None:
+        draw_card(layout, self._lines())
+
+    def _lines(self) -> "tuple[str, ...]":
+        lines = ("Is this upright, white", "on black, with a line", "along all four edges?")
+        colours = ("Do the colours match their names?",)
+        return lines + colours if self.app.layout.colour else lines
+
+    def describe(self) -> str:
+        return "Display test. Press 5 yes, or 1 no."
+
+    def detail(self) -> str:
+        return " ".join(self._lines())
+
+
+class SoundTest(_Step):
+    def enter(self) -> None:
+        app = self.app
+        self._why_not = ""
+        if not app.board.speaker:
+            self._why_not = "No sound is set up. See ROLLCALL_SOUND in settings.toml."
+        elif not app.session.setting("sounds"):
+            self._why_not = "Sounds are off in Settings."
+        self.taps = ("", "", "", "", "Next") if self._why_not else ("No", "", "Again", "", "Yes")
+        app.sound.effect("roll_call")
+
+    def act(self, action: int) -> None:
+        if action == OTHER:
+            self.enter()
+        elif action == CHOOSE:
+            verdict = ABSENT if self._why_not else GOOD
+            self.go_on(
+                ("Sound", verdict, self._why_not or "You heard the tune."), "findings.Findings"
+            )
+        elif action == BACK and not self._why_not:
+            advice = "If a piezo or speaker is fitted, check its wires against "
+            advice += "ROLLCALL_SOUND_PIN, and an amplifier's power and volume."
+            self.go_on(("Sound", WRONG, advice), "findings.Findings")
+
+    def draw(self, layout: "Layout") -> None:
+        self.ask(layout, "sound", "", self.detail())
+
+    def describe(self) -> str:
+        return "No sounds. Press 5." if self._why_not else "Sounds test. Press 5 yes, or 1 no."
+
+    def detail(self) -> str:
+        return self._why_not or "Did you hear a short tune?"
+
+
+_COLOURS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF), ("White", 0xFFFFFF))
+
+
+def draw_card(layout: "Layout", lines: "tuple[str, ...]") -> None:
+    canvas, font = layout.canvas, layout.font
+    width, height, top = layout.metrics.width, layout.metrics.height, layout.metrics.middle_y
+    if not canvas.part("card", lines):
+        return
+    white = ink(0xFFFFFF)
+    # The canvas knows a box by its corner, so no two may begin at the same one.
+    for y in (0, height - 1):
+        canvas.box(0, y, width, 1, white)
+    for x in (0, width - 1):
+        canvas.box(x, 1, 1, height - 2, white)
+    pitch = font.height + font.height // 4
+    for row, line in enumerate(lines):
+        x = (width - font.width * len(line)) // 2
+        canvas.text(x, font.height // 2 + row * pitch, line, font, white)
+    if layout.colour:
+        side, tall = width // 5, height // 5
+        for place, (name, colour) in enumerate(_COLOURS):
+            x = width // 16 + (side + side // 8) * place
+            canvas.box(x, top, side, tall, ink(colour))
+            canvas.text(x + (side - font.width * len(name)) // 2, top + tall + 6, name, font, white)

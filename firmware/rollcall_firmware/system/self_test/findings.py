@@ -1,15 +1,14 @@
 """The end of the self-test: the clock and storage are tried, and all is listed."""
 
 from rollcall import calendar
-from rollcall.words.saving import saving_problem
-
-from ...menus.lists import ListScreen
-from ...shell.screen import UNLABELLED
+from rollcall.words.upkeep import saving_problem
+from rollcall_firmware.menus import ListScreen
+from rollcall_firmware.shell import UNLABELLED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...interfaces.rows import Row, Rows
-    from ...shell.app import App
+    from rollcall_firmware.interfaces.rows import Row, Rows
+    from rollcall_firmware.shell.app import App
 
     # What was tested, the verdict, and what that means or what to do.
     Finding = tuple[str, str, str]

@@ -1,6 +1,6 @@
 """The file as it is installed."""
 
-from ..layout import COPY_A, COPY_B, EMPTY_FRAME, FILE_SIZE, STATE, seal
+from rollcall.store.layout import COPY_A, COPY_B, EMPTY_FRAME, FILE_SIZE, STATE, seal
 
 
 def blank_image() -> bytes:

@@ -5,7 +5,7 @@ other is whole.
 import struct
 from binascii import crc32
 
-from ..layout import (
+from rollcall.store.layout import (
     BLOCK,
     COPY_A,
     COPY_B,
@@ -23,8 +23,8 @@ from ..layout import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..log import Log
-    from ..store import Store
+    from rollcall.store import Store
+    from rollcall.store.log import Log
 
 
 def checkpoint(store: "Store") -> None:

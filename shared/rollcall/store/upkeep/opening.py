@@ -3,8 +3,8 @@
 import struct
 from binascii import crc32
 
-from ..journal import GAME, OVERHEAD
-from ..layout import (
+from rollcall.store.journal import GAME, OVERHEAD
+from rollcall.store.layout import (
     COPY_A,
     COPY_B,
     DAMAGED,
@@ -23,9 +23,9 @@ from ..layout import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..journal import Journal
-    from ..log import Log
-    from ..store import Store
+    from rollcall.store import Store
+    from rollcall.store.journal import Journal
+    from rollcall.store.log import Log
 
 _GAP = 8  # left after a torn entry, so that the next one's bytes can't complete it by chance
 

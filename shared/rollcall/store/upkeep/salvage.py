@@ -1,11 +1,11 @@
 """Finding the games in a file whose two states are both lost."""
 
-from ..layout import COPY_A, COPY_B, RING, Unreadable
-from ..log import games
+from rollcall.store.layout import COPY_A, COPY_B, RING, Unreadable
+from rollcall.store.log import games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..log import Log
+    from rollcall.store.log import Log
 
 
 def salvage(log: "Log", device: bytes) -> None:

@@ -1,12 +1,13 @@
 """Starting again. Blocks of games name their device, so a new id disowns them all at once."""
 
-from ..layout import MAX_VALUES, UNWRITABLE
-from ..log import Log
+from rollcall.store.layout import MAX_VALUES, UNWRITABLE
+from rollcall.store.log import Log
+
 from .checkpoint import finish, mend, write_state_a
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..store import Store
+    from rollcall.store import Store
 
 
 def wipe(store: "Store", values: "dict[bytes, bytes]") -> bool:

@@ -3,24 +3,33 @@
 import os
 import sys
 
+import busio
+import displayio
+import keypad
+import microcontroller
 import supervisor
 import usb_cdc
 
 from rollcall import calendar
 from rollcall.store import FILE_NAME, UNWRITABLE, Store
+from rollcall_firmware.boards.pico.board import FedLog, PicoBoard
+from rollcall_firmware.boards.pico.clock import Clock
+from rollcall_firmware.boards.pico.speaker import PwmSpeaker
+from rollcall_firmware.boards.starting import ssd1306, st7789
+from rollcall_firmware.shell.loop import Loop
 
-from ....shell.loop import Loop
-from ..board import FedLog, PicoBoard
-from ..clock import Clock
-from ..speaker import PwmSpeaker
-from . import parts, restarts
+from . import restarts
 from .wiring import from_drive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.store.layout import File
+    from typing import Any
 
-    from ...panel import Panel
+    from rollcall.store.layout import File
+    from rollcall_firmware.boards import Panel
+
+    from .wiring import Wiring
+
 
 _SELF_TEST_KEY = 0
 # Adafruit's drivers are installed apart, so that they and the owner's own never hide each other.
@@ -38,19 +47,19 @@ class Unplayable(Exception):
 def open_board() -> PicoBoard:
     sys.path[:] = _PATH
     wiring = from_drive()
-    i2c = parts.open_i2c(wiring)
-    panel = parts.open_panel(wiring, i2c)
+    i2c = open_i2c(wiring)
+    panel = open_panel(wiring, i2c)
     if not (panel and wiring.playable):
         raise Unplayable(wiring.faults, panel)
     supervisor.runtime.autoreload = False
-    board = PicoBoard(*parts.open_keys(wiring))
+    board = PicoBoard(*open_keys(wiring))
     board.panel, board.clock, board.faults = panel, Clock(i2c), wiring.faults
     board.name = wiring.values["BOARD"] or "custom"
     board.battery_kind = wiring.values["BATTERY"]
-    board.speaker, pin, sound = None, parts.pin(wiring, "SOUND_PIN"), wiring.values["SOUND"]
+    board.speaker, sound_pin, sound = None, pin(wiring, "SOUND_PIN"), wiring.values["SOUND"]
     try:
-        if pin and sound != "none":
-            board.speaker = PwmSpeaker(pin, sound == "speaker")
+        if sound_pin and sound != "none":
+            board.speaker = PwmSpeaker(sound_pin, sound == "speaker")
     except (RuntimeError, ValueError) as error:
         wiring.fault("SOUND_PIN", "can't make sound: %s." % error)
     board.serial = usb_cdc.data
@@ -91,7 +100,74 @@ def open_app(board: PicoBoard) -> Loop:
         open_notices(app, board, trouble)
     elif held == [_SELF_TEST_KEY]:
         app.home()
-        app.open("system.self_test.steps.ButtonTest")
+        app.open("system.self_test.ButtonTest")
     # A restart would cut a PC's writes short.
     restarts.guard(not (trouble or board.pc_has_drive))
     return app
+
+
+_KEYS = ("HOLD_1", "HOLD_2", "HOLD_3", "HOLD_4", "HOLD_5", "ROLL", "SCORE")  # as in buttons.py
+
+
+def pin(wiring: "Wiring", name: str) -> "Any":
+    """The Pin that a setting names, or None."""
+    pins = microcontroller.pin  # type: ignore[attr-defined]
+    return getattr(pins, "GPIO%d" % wiring.pins[name]) if name in wiring.pins else None
+
+
+def open_i2c(wiring: "Wiring") -> "busio.I2C | None":
+    displayio.release_displays()  # after a reload, a display still holds its bus
+    sda, scl = pin(wiring, "SDA"), pin(wiring, "SCL")
+    try:
+        return busio.I2C(scl, sda, frequency=400_000) if sda and scl else None
+    except RuntimeError:  # no pull-ups, so nothing is attached
+        return None
+
+
+def open_panel(wiring: "Wiring", i2c: "busio.I2C | None") -> "Panel | None":
+    if not wiring.has_display:
+        return None
+    if wiring.values["DISPLAY"] == "ssd1306":
+        return _open_oled(wiring, i2c)
+    from fourwire import FourWire
+
+    # Kept in a variable: until a display is made of it, a FourWire doesn't protect its bus from
+    # the garbage collector.
+    spi = busio.SPI(pin(wiring, "SCK"), pin(wiring, "MOSI"))
+    wires = FourWire(
+        spi,
+        command=pin(wiring, "DC"),
+        chip_select=pin(wiring, "CS"),
+        reset=pin(wiring, "RESET"),
+        baudrate=32_000_000,
+    )
+    return st7789(wires, wiring.values, pin(wiring, "BACKLIGHT"))
+
+
+def _open_oled(wiring: "Wiring", i2c: "busio.I2C | None") -> "Panel | None":
+    from i2cdisplaybus import I2CDisplayBus
+
+    wanted = wiring.values["I2C_ADDRESS"]
+    # The other address is tried too, so that a wrong one can be reported on the display.
+    for address in ("0x3d", "0x3c") if wanted == "0x3d" else ("0x3c", "0x3d"):
+        try:
+            bus = i2c and I2CDisplayBus(i2c, device_address=int(address, 16))
+        except ValueError:
+            continue
+        if bus:
+            if wanted not in ("auto", address):
+                wiring.fault("I2C_ADDRESS", "is %s, but the display is at %s." % (wanted, address))
+            return ssd1306(bus, wiring.values)
+    wiring.fault("SDA", "and ROLLCALL_SCL have no display on them. Check those wires, and power.")
+    return None
+
+
+def open_keys(wiring: "Wiring") -> "tuple[keypad.Keys, list[int]]":
+    """The scanner, and which key each of its pins is."""
+    fitted = [key for key in range(len(_KEYS)) if _KEYS[key] in wiring.pins]
+    pins = [pin(wiring, _KEYS[key]) for key in fitted]
+    # Two equal samples 4 ms apart outlast contact bounce. The queue keeps presses that come
+    # during a redraw.
+    keys = keypad.Keys(pins, value_when_pressed=False, interval=0.004, debounce_threshold=2)
+    keys.reset()  # or a button that is down already would never be reported
+    return keys, fitted

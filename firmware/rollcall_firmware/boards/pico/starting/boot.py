@@ -7,7 +7,8 @@ import usb_cdc
 import usb_hid
 import usb_midi
 
-from ..upkeep import handover
+from rollcall_firmware.boards.pico import handover
+
 from .wiring import from_drive
 
 

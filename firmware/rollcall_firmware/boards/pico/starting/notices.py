@@ -4,16 +4,17 @@ import time
 
 import usb_cdc
 
-from ....shell.power import BRIGHT
+from rollcall_firmware.shell.idle import BRIGHT
+
 from . import restarts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ....shell.app import App
-    from ...panel import Panel
-    from ..board import PicoBoard
+    from rollcall_firmware.boards import Panel
+    from rollcall_firmware.boards.pico.board import PicoBoard
+    from rollcall_firmware.shell.app import App
 
 _PAGE_SECONDS = 5
 _TO_EDIT = "To edit settings.toml, hold button 3 while you plug the handheld into a PC."
@@ -51,8 +52,8 @@ def _pager(panel: "Panel | None", title: str, faults: "list[str]") -> "Callable[
         return lambda: None
     panel.light(BRIGHT)
     try:
-        from ....shell import app, loader
-        from ....ui.text import wrap
+        from rollcall_firmware.shell import app, loader
+        from rollcall_firmware.ui.text import wrap
 
         layout = app.layout_for(panel)
         metrics = layout.metrics

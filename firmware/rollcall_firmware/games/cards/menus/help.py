@@ -1,14 +1,14 @@
 """How to play: the rules, and then each mode's buttons."""
 
 from rollcall.cards.options import CARDS
-from rollcall.words.cards.guide import RULES
+from rollcall.words.cards_guide import RULES
+from rollcall_firmware.menus.dialogs import Pages
 
-from ....menus.dialogs import Pages
-from .menu import filled
+from . import filled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....shell.app import App
+    from rollcall_firmware.shell.app import App
 
 # A heading, its paragraph, and the same in the few words that the voice has.
 _CARDS = (

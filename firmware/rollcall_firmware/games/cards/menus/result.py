@@ -1,22 +1,22 @@
 """The end of a game of Cards or Table."""
 
-from rollcall.play.cards.starting import choose
-from rollcall.words.cards import narration, summing_up
+from rollcall.play.cards import choose
+from rollcall.words import cards as narration
+from rollcall.words import cards_standings as summing_up
+from rollcall_firmware.games.cards import panels
+from rollcall_firmware.games.cards.entry import SETUP, new_game
+from rollcall_firmware.games.cards.playing import CardsView
+from rollcall_firmware.menus.result import Result
+from rollcall_firmware.ui.keymap import BACK, CHOOSE, NEXT, PREVIOUS
 
-from ....menus.result import Result
-from ....ui.keymap import BACK, CHOOSE, NEXT, PREVIOUS
-from .. import panels
-from ..view import CardsView
-from .menu import open_scores
-from .starting import SETUP, new_game
+from . import open_scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.record import Record
     from rollcall.play.session import Verdict
-
-    from ....shell.app import App
-    from ....ui.layout import Layout
+    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.ui import Layout
 
 
 class CardsResult(Result):

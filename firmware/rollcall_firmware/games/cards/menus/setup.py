@@ -1,23 +1,22 @@
 """Before a game: its options, and the button that starts it."""
 
 from rollcall.cards.options import CHOICES
-from rollcall.play.cards.standings import bests, bests_of, tally_of
-from rollcall.play.cards.starting import choose, next_options
+from rollcall.play.cards import choose, next_options
+from rollcall.play.cards_standings import best_with, bests_of, read_bests, tally_of
 from rollcall.words import capital
-from rollcall.words.cards.summing_up import listing
+from rollcall.words.cards_standings import listing
+from rollcall_firmware.games.cards.entry import new_game
+from rollcall_firmware.menus import ListScreen
+from rollcall_firmware.shell import UNLABELLED
+from rollcall_firmware.ui.keymap import BACK
 
-from ....menus.lists import ListScreen
-from ....shell.screen import UNLABELLED
-from ....ui.keymap import BACK
-from .menu import shared_rows
-from .starting import new_game
+from . import shared_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.options import Options
-
-    from ....interfaces.rows import Row, Rows
-    from ....shell.app import App
+    from rollcall_firmware.interfaces.rows import Row, Rows
+    from rollcall_firmware.shell.app import App
 
 _NOTES = (  # one for each of CHOICES
     "One die banks at once, and nothing is knocked.",
@@ -51,7 +50,7 @@ class Setup(ListScreen):
     def make_rows(self) -> "Rows":
         session, mode = self.app.session, self._mode
         options = next_options(session, mode)
-        best = bests.best(bests_of(session, mode), options.number)
+        best = best_with(bests_of(session, mode), options.number)
         note = "Score on all %d cards to win: %d at most." % (options.cards, 6 * options.cards)
         rows: "list[Row]" = [("Start", "Best %d" % best if best else "", note, self._start)]
         rows += shared_rows(self, mode)
@@ -75,7 +74,7 @@ class Setup(ListScreen):
 
     def _bests(self) -> None:
         session, mode = self.app.session, self._mode
-        lines = listing(tally_of(session, mode), bests.read(bests_of(session, mode)))
+        lines = listing(tally_of(session, mode), read_bests(bests_of(session, mode)))
         pages = [
             "\n".join(lines[at : at + _BESTS_A_PAGE]) for at in range(0, len(lines), _BESTS_A_PAGE)
         ]

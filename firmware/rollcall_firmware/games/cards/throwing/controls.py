@@ -1,16 +1,14 @@
 """What the two ways to set a throw's aim and strength, timed.py and steps.py, share."""
 
 from rollcall.cards import hand
-
-from ....ticks import FOREVER
+from rollcall_firmware.ticks import FOREVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.record import Record
-
-    from ....shell.app import App
-    from ....ui.layout import Layout
-    from ..view import CardsView
+    from rollcall_firmware.games.cards.playing import CardsView
+    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.ui import Layout
 
 _ON_TARGET_HZ = 2093
 

@@ -1,9 +1,9 @@
 """Aim and strength in steps, with no timing."""
 
 from rollcall.cards import hand
-from rollcall.words.cards import narration
+from rollcall.words import cards as narration
+from rollcall_firmware.ui.keymap import CHOOSE, HINT, NEXT, OTHER, PREVIOUS
 
-from ....ui.keymap import CHOOSE, HINT, NEXT, OTHER, PREVIOUS
 from .controls import Controls
 
 

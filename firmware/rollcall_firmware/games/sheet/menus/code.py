@@ -1,13 +1,12 @@
 """Entering a friend's Practice code."""
 
 from rollcall.sheet.table import CODE_DIGITS
-
-from ....menus.fields import Fields
-from .starting import new_practice
+from rollcall_firmware.games.sheet.entry import new_practice
+from rollcall_firmware.menus.fields import Fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....shell.app import App
+    from rollcall_firmware.shell.app import App
 
 
 class CodeFields(Fields):

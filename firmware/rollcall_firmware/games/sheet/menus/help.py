@@ -1,12 +1,11 @@
 """How to play, and the tips."""
 
-from rollcall.words.sheet.guide import RULES, TIPS
-
-from ....menus.dialogs import Pages
+from rollcall.words.sheet_guide import RULES, TIPS
+from rollcall_firmware.menus.dialogs import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....shell.app import App
+    from rollcall_firmware.shell.app import App
 
 _BUTTONS = (
     "The buttons",

@@ -1,17 +1,15 @@
 """What is offered for a Daily that can't count: its date, or a later one, has been played."""
 
 from rollcall import calendar
-from rollcall.play.sheet.standings import ledger_of
-from rollcall.play.sheet.standings.starting import OPEN, PLAYED, forget_later_dates, start_daily
-
-from ....menus.dialogs import Question
-from ....menus.starting import CONFIRMATION, begin
-from .starting import PLAY
+from rollcall.play.sheet_standings import OPEN, PLAYED, forget_later_dates, ledger_of, start_daily
+from rollcall_firmware.games.sheet.entry import PLAY
+from rollcall_firmware.menus import CONFIRMATION, begin
+from rollcall_firmware.menus.dialogs import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....interfaces.rows import Row
-    from ....shell.app import App
+    from rollcall_firmware.interfaces.rows import Row
+    from rollcall_firmware.shell.app import App
 
 
 def offer(app: "App", date: "calendar.Date", standing: int) -> Question:

@@ -1,11 +1,10 @@
 """The end of a sheet game, and the wait for its review."""
 
-from rollcall.words.sheet import narration
-
-from ....menus.progress import Progress
-from ....menus.result import Result
-from ....ui.keymap import CHOOSE, NEXT, PREVIOUS
-from ..view import SheetView
+from rollcall.words import sheet as narration
+from rollcall_firmware.games.sheet import SheetView
+from rollcall_firmware.menus.progress import Progress
+from rollcall_firmware.menus.result import Result
+from rollcall_firmware.ui.keymap import CHOOSE, NEXT, PREVIOUS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +12,8 @@ if TYPE_CHECKING:
 
     from rollcall.play.session import Verdict
     from rollcall.sheet.record import Record
-
-    from ....shell.app import App
-    from ....ui.layout import Layout
+    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.ui import Layout
 
 
 class SheetResult(Result):
@@ -25,13 +23,13 @@ class SheetResult(Result):
         self._view = SheetView(record)
         self._view.tone = self.tone
         reader, review = (
-            "games.sheet.menus.reader.SheetReader",
+            "games.sheet.menus.SheetReader",
             "games.sheet.menus.result.Reviewing",
         )
         self.offer(PREVIOUS, "Sheet", lambda: app.open(reader, record))
         self.offer(NEXT, "Review", lambda: app.open(review, record))
         if self.fresh and not record.date:
-            self.offer(CHOOSE, "Again", lambda: app.call("games.sheet.menus.starting.new_practice"))
+            self.offer(CHOOSE, "Again", lambda: app.call("games.sheet.entry.new_practice"))
 
     def draw(self, layout: "Layout") -> None:
         self.app.drawing("games.sheet").result(layout, self._view, self.standing)
@@ -50,4 +48,4 @@ class Reviewing(Progress):
         self._record = record
 
     def work(self) -> "Iterator[int]":
-        yield from self.app.call("games.sheet.coach.review.work", self._record, self.steps)
+        yield from self.app.call("games.sheet.coach_review.work", self._record, self.steps)

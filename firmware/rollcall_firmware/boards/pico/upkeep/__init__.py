@@ -1,1 +1,0 @@
-"""What a Pico needs only now and then."""

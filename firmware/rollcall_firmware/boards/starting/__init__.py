@@ -1,1 +1,0 @@
-"""What any board needs only at power-on."""

@@ -1,0 +1,91 @@
+"""What Home, Scores and the data port ask of the cards game. docs/architecture.md lists it."""
+
+from rollcall.words import capital
+from rollcall_firmware.menus import replace_game
+from rollcall_firmware.menus.progress import Progress
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from rollcall.cards.record import Record
+    from rollcall.play.session import Session
+    from rollcall.store.log import LoggedGame
+    from rollcall_firmware.interfaces.rows import Row
+    from rollcall_firmware.shell.app import App
+
+
+_NOTES = {
+    "cards": "Throw dice onto Jack, Queen, King and Ace.",
+    "table": "Keeps the score of Cards with real dice.",
+}
+
+
+def home_row(session: "Session", mode: str) -> "tuple[str, str, bool]":
+    """Its value, its note, and whether to invite the player to it."""
+    return "Go on" if session.saved(mode) else "", _NOTES[mode], False
+
+
+def figures(session: "Session", mode: str) -> "list[tuple[str, int, str]]":
+    """None: bests depend on the options, and are shown with them."""
+    return []
+
+
+SETUP = "games.cards.menus.setup.Setup"
+_LAYING_OUT = "games.cards.entry.LayingOut"
+
+
+def resume(app: "App", mode: str) -> None:
+    app.switch(_LAYING_OUT, mode, app.session.saved(mode))
+
+
+def open_mode(app: "App", mode: str) -> None:
+    if app.session.saved(mode):
+        resume(app, mode)
+    else:
+        app.switch(SETUP, mode)
+
+
+def new_game(app: "App", mode: str) -> None:
+    replace_game(app, mode, lambda: app.switch(_LAYING_OUT, mode, ""))
+
+
+def history_row(app: "App", mode: str, game: "LoggedGame") -> "tuple[Row, str]":
+    """Its row, and the same in words. May raise ValueError."""
+    from rollcall.words.cards_standings import options_in  # which Home can do without
+
+    options = options_in(game.record)
+    name, value = capital(mode), str(game.total or "Lost")
+    row = name, value, options, lambda: app.open(_LAYING_OUT, "", game.record)
+    return row, "%s, %s." % (name, value)
+
+
+def serial_fields(record: "Record") -> "tuple[tuple[str, object], ...]":
+    game, round = record.game, record.game.round
+    return (
+        ("player", round.player + 1),
+        ("card", round.card_name.lower()),
+        ("throws_left", 0 if game.over else game.throws_left),
+        ("score", round.score),
+        ("head_start", round.head_start),
+        ("total", sum(game.scores[round.player])),
+    )
+
+
+class LayingOut(Progress):
+    """Plays a record's throws again, which can take a board seconds.
+
+    With no record it starts a game. With no mode, the record is from the log.
+    """
+
+    text = "Laying out the cards."
+    steps = 8
+
+    def __init__(self, app: "App", mode: str, record: str) -> None:
+        super().__init__(app)
+        self.title = capital(mode) or "History"
+        self._mode = mode
+        self._record = record
+
+    def work(self) -> "Iterator[int]":
+        yield from self.app.call("games.cards.replaying.work", self._mode, self._record, self.steps)

@@ -1,1 +1,0 @@
-"""The coach on the handheld: hints, the trainer and the review."""

@@ -1,1 +1,0 @@
-"""The requests that are made now and then, and are loaded only for that."""

@@ -1,1 +1,0 @@
-"""Playing the cards game."""

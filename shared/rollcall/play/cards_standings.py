@@ -1,0 +1,67 @@
+"""What ended games of Cards and Table leave behind: each mode's tally, and its bests.
+
+The bests are text: three characters for each set of options, the oldest win first.
+"""
+
+from rollcall import calendar
+from rollcall.cards.options import DIGITS
+
+from .session import Verdict
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.cards.record import Record
+
+    from .session import Session
+
+
+MOST_SETS = 64  # a win with one more set of options forgets the set that was won longest ago
+
+
+def read_bests(text: str) -> "list[tuple[int, int]]":
+    """Each Options.number and its best total. Anything else in the text is passed over."""
+    bests = []
+    for at in range(0, len(text) - 2, 3):
+        high, low, total = [DIGITS.find(digit) for digit in text[at : at + 3]]
+        if min(high, low, total - 1) >= 0:
+            bests.append((high * len(DIGITS) + low, total))
+    return bests
+
+
+def best_with(text: str, number: int) -> int:
+    return max([0] + [total for other, total in read_bests(text) if other == number])
+
+
+def with_win(text: str, number: int, total: int) -> str:
+    bests = [pair for pair in read_bests(text) if pair[0] != number]
+    bests.append((number, max(total, best_with(text, number))))
+    base = len(DIGITS)
+    return "".join(
+        [DIGITS[n // base] + DIGITS[n % base] + DIGITS[t] for n, t in bests[-MOST_SETS:]]
+    )
+
+
+def bests_of(session: "Session", mode: str) -> str:
+    """As read_bests() takes them."""
+    return session.store.get(mode + ".best")
+
+
+def tally_of(session: "Session", mode: str) -> "list[int]":
+    """Games, wins, and wins since the last loss."""
+    counts = session.store.get(mode + ".won").split()
+    sound = len(counts) == 3 and all(calendar.is_number(count) for count in counts)
+    return [int(count) for count in counts] if sound else [0, 0, 0]
+
+
+def add(session: "Session", record: "Record", changes: "dict[str, str]") -> Verdict:
+    """For Session.log(), which commits the changes."""
+    mode, total, options = record.mode, record.game.total, record.options
+    games, wins, streak = tally_of(session, mode)
+    wins, streak = (wins + 1, streak + 1) if total else (wins, 0)
+    changes[mode + ".won"] = "%d %d %d" % (games + 1, wins, streak)
+    text = bests_of(session, mode)
+    if total:
+        changes[mode + ".best"] = with_win(text, options.number, total)
+    before = best_with(text, options.number)
+    told = streak > 1 and options.players == 1
+    return Verdict(max(before, total), total > before, streak if told else 0)

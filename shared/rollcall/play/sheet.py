@@ -1,0 +1,65 @@
+"""The moves of a sheet game. Each is saved, or raises IllegalMove and changes nothing."""
+
+from rollcall.errors import IllegalMove
+from rollcall.sheet.lines import LINES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.sheet.game import Game
+    from rollcall.sheet.record import Record
+
+    from .session import Session, Verdict
+
+
+class Scored:
+    """Fills a line, and is the facts of what that brought."""
+
+    verdict: "Verdict | None" = None  # if that ended a game that counts
+
+    def __init__(self, game: "Game", line: int) -> None:
+        bonus, extras = game.bonus, game.extras
+        game.score(LINES[line])
+        self.line = line
+        self.points = game.sheet[line] or 0
+        self.bonus = game.bonus - bonus
+        self.extra = game.extras - extras
+
+
+def toggle(session: "Session", record: "Record", die: int) -> None:
+    if not record.game.rolls_left:
+        raise IllegalMove("no rolls left")
+    record.game.toggle(die)
+    session.save_later(record)
+
+
+def roll(session: "Session", record: "Record") -> None:
+    record.game.roll()
+    session.save(record)
+
+
+def score(session: "Session", record: "Record", line: int) -> Scored:
+    scored = Scored(record.game, line)
+    if record.ended:
+        scored.verdict = session.log(record)
+    else:
+        session.save(record)
+    return scored
+
+
+def undo(session: "Session", record: "Record") -> None:
+    record.undo()
+    session.save(record)
+
+
+def assist(session: "Session", record: "Record") -> None:
+    """Call before showing the coach's view of a game in progress."""
+    if record.date:
+        raise IllegalMove("no hints in a Daily")
+    if not record.assisted:
+        record.assisted = True
+        session.save(record)
+
+
+def give_up(session: "Session", record: "Record") -> None:
+    record.given_up = True
+    session.log(record)

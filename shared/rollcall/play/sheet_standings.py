@@ -1,0 +1,154 @@
+"""A player's counts, bests and streaks in the sheet game, and whether a new game will count."""
+
+from rollcall import calendar
+from rollcall.errors import IllegalMove
+from rollcall.sheet.record import DAILY, PRACTICE, Record, prefix
+from rollcall.sheet.table import code_from, daily_table, practice_table
+
+from .session import Verdict
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .session import Session
+
+
+_FORMAT = "L1"
+_NUMBERS = 13
+
+
+class Tally:
+    """The games of one mode that count."""
+
+    def __init__(self, games: int, points: int, best: int) -> None:
+        self.games = games
+        self.points = points
+        self.best = best
+
+    @property
+    def average(self) -> int:
+        return (2 * self.points + self.games) // (2 * self.games) if self.games else 0
+
+
+class Ledger:
+    def __init__(self, text: str = "") -> None:
+        """Read what text() wrote, or start afresh. Other text raises ValueError."""
+        words = text.split(" ") if text else [_FORMAT] + ["0"] * _NUMBERS
+        if words[0] != _FORMAT or len(words) != _NUMBERS + 1:
+            raise ValueError("the bests and streaks are in an unknown format")
+        numbers = [int(word) for word in words[1:]]
+        self.tallies = {DAILY: Tally(*numbers[0:3]), PRACTICE: Tally(*numbers[3:6])}
+        self.best_streak = numbers[6]
+        # Days are calendar.day_number()s. A run is (its last day, its length).
+        self.latest = numbers[7]  # the latest date that has been used up
+        self._run = numbers[8], numbers[9]
+        # How things stood before the last gap in the dates, which a wrongly set date leaves.
+        self._latest_before = numbers[10]
+        self._run_before = numbers[11], numbers[12]
+
+    def text(self) -> str:
+        numbers: "list[int]" = []
+        for mode in (DAILY, PRACTICE):
+            tally = self.tallies[mode]
+            numbers += [tally.games, tally.points, tally.best]
+        numbers += [self.best_streak, self.latest, self._run[0], self._run[1]]
+        numbers += [self._latest_before, self._run_before[0], self._run_before[1]]
+        return _FORMAT + "".join(" %d" % number for number in numbers)
+
+    def streak(self, today: "calendar.Date | None") -> int:
+        """The streak that is still alive today. With no date, the one last played."""
+        last, length = self._run
+        return 0 if today and calendar.day_number(today) > last + 1 else length
+
+    def add(self, record: "Record") -> bool:
+        """Take in a game that has ended. Return whether it beat an earlier best."""
+        if record.date and not record.replay:
+            self._add_daily(calendar.day_number(record.date), record.counts)
+        if not record.counts:
+            return False
+        tally = self.tallies[record.mode]
+        total = record.game.total
+        beaten = tally.games > 0 and total > tally.best
+        tally.games += 1
+        tally.points += total
+        tally.best = max(tally.best, total)
+        return beaten
+
+    def forget_dates_from(self, today: "calendar.Date") -> None:
+        """Recover from Dailies played under a date that was wrongly set into the future."""
+        day = calendar.day_number(today)
+        self.latest = min(self._latest_before, day - 1)
+        self._run = self._run_before if self._run_before[0] < day else (0, 0)
+
+    def _add_daily(self, day: int, counts: bool) -> None:
+        if day != self.latest + 1:
+            self._latest_before, self._run_before = self.latest, self._run
+        self.latest = day
+        if counts:
+            last, length = self._run
+            self._run = day, length + 1 if day == last + 1 else 1
+            self.best_streak = max(self.best_streak, self._run[1])
+
+
+def ledger_of(session: "Session") -> Ledger:
+    try:
+        return Ledger(session.store.get("ledger"))
+    except ValueError:
+        session.put_aside("ledger")
+        return Ledger()
+
+
+def add(session: "Session", record: "Record", changes: "dict[str, str]") -> "Verdict | None":
+    """For Session.log(), which commits the changes."""
+    ledger = ledger_of(session)
+    new_best = ledger.add(record)
+    changes["ledger"] = ledger.text()
+    if not record.counts:
+        return None
+    streak = ledger.streak(record.date) if record.date else 0
+    return Verdict(ledger.tallies[record.mode].best, new_best, streak)
+
+
+# Where a date stands, for someone who wants to play its Daily.
+OPEN, PLAYED, PASSED = range(3)
+_SEEN_CODES = 6  # of discarded Practice games, which the log doesn't hold
+
+
+def daily_standing(session: "Session", date: "calendar.Date") -> int:
+    day, latest = calendar.day_number(date), ledger_of(session).latest
+    if day == latest or session.store.has_record(prefix(daily_table(*date))):
+        return PLAYED
+    return PASSED if day < latest else OPEN
+
+
+def forget_later_dates(session: "Session", today: "calendar.Date", record: "Record | None") -> None:
+    """They were set by mistake. If they made a replay of `record`, in progress, it now counts."""
+    ledger = ledger_of(session)
+    ledger.forget_dates_from(today)
+    changes = {"ledger": ledger.text()}
+    if record:
+        record.replay = False
+        changes[DAILY] = record.text()
+    session.store.commit(changes)
+
+
+def start_daily(session: "Session", date: "calendar.Date", standing: int) -> Record:
+    """`standing` is what daily_standing() gave, which takes a board a while to find."""
+    if session.saved(DAILY):
+        raise IllegalMove("finish the Daily in progress first, or give it up")
+    record = Record(daily_table(*date))
+    record.replay = standing != OPEN
+    session.change("date", calendar.day_number(date))
+    session.save(record)
+    return record
+
+
+def start_practice(session: "Session", code: str = "") -> Record:
+    """Start on a friend's code or a fresh one. Any Practice game in progress is discarded."""
+    record = Record(practice_table(code or code_from(session.entropy(8))))
+    store, before = session.store, session.resume(PRACTICE)
+    if before and (before.game.moves or before.assisted):
+        store.commit({"seen": (store.get("seen") + " " + before.table.code)[-7 * _SEEN_CODES :]})
+    if code:  # dice that this player has seen before can't set a best
+        record.replay = code in store.get("seen") or store.has_record(prefix(record.table))
+    session.save(record)
+    return record

@@ -1,1 +1,0 @@
-"""The cards game in words."""

@@ -1,0 +1,71 @@
+"""Hints and the trainer's remarks in words.
+
+A function whose name ends in `_lines` gives the same for a display: lines of at most 25 columns.
+Dice are named by their faces, after the words `hold`, which a face may choose.
+"""
+
+from rollcall.coach.advice import tenths
+from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
+from rollcall.sheet.lines import NAMES, all_points
+
+from . import capital, sentence
+from .sheet import filling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.coach.advice import Advice, Choice
+
+
+NO_COACH = "No coach."
+
+
+def amount(value: int) -> str:
+    """A fixed-point value that is not negative, to one decimal."""
+    return "%d.%d" % divmod(tenths(value), 10)
+
+
+def move_words(dice: "tuple[int, ...]", move: str, hold: str = "hold") -> str:
+    """Such as "hold 5 5", "roll all five" or "score 12 in Fours"."""
+    if move in SCORE_MOVES:
+        line = SCORE_MOVES.index(move)
+        return "score %d in %s" % (all_points(dice)[line], NAMES[line])
+    holds = ROLL_MOVES.index(move)
+    faces = [str(face) for die, face in enumerate(dice) if holds >> die & 1]
+    return " ".join([hold] + faces) if faces else "roll all five"
+
+
+def move_label(dice: "tuple[int, ...]", move: str, before: str = "") -> str:
+    """For a display: a line is only named, with `before` ahead of it."""
+    line = SCORE_MOVES.find(move)
+    return move_words(dice, move) if line < 0 else before + NAMES[line]
+
+
+def hint(advice: "Advice", terse: bool = False, hold: str = "hold") -> str:
+    """The best move. Unless terse, its expected final score and the runner-up follow."""
+    dice, best, second = advice.dice, advice.best, advice.runner_up
+    if terse and best.line is not None:
+        return filling(best.line, all_points(dice)[best.line]) + "."
+    words = sentence(move_words(dice, best.move, hold))
+    if terse:
+        return words
+    words += " Expect %s." % amount(best.expected)
+    if second:
+        words += " Or %s: %s." % (move_words(dice, second.move, hold), amount(second.expected))
+    return words
+
+
+def remark(choice: "Choice", hold: str = "hold") -> str:
+    if not tenths(choice.cost):
+        return "Best move."
+    return "That cost %s. Best: %s." % (
+        amount(choice.cost),
+        move_words(choice.dice, choice.best, hold),
+    )
+
+
+def remark_lines(choice: "Choice") -> "list[str]":
+    """One line for the best move, or else two."""
+    if not tenths(choice.cost):
+        return ["Best move"]
+    better = capital(move_label(choice.dice, choice.best, "score "))
+    return ["That cost %s. Best:" % amount(choice.cost), better]

@@ -1,0 +1,101 @@
+"""The sheet game in words, for the status line, text play and the serial stream.
+
+`terse` leaves out what a practised listener can do without.
+"""
+
+from rollcall import calendar
+from rollcall.sheet.lines import BONUS, BONUS_TARGET, EXTRA, NAMES, all_points
+from rollcall.sheet.table import DICE, ROUNDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.play.sheet import Scored
+    from rollcall.sheet.game import Game
+    from rollcall.sheet.record import Record
+
+
+def title(record: "Record") -> str:
+    date = record.table.date
+    digits = " ".join(record.table.code)
+    name = "Daily, " + calendar.spoken(date) if date else "Practice, code " + digits
+    return name + (", replay." if record.replay else ".")
+
+
+def rolls_left(game: "Game") -> str:
+    return ("No rolls left", "1 roll left", "2 rolls left")[game.rolls_left]
+
+
+def roll_prompt(game: "Game") -> str:
+    """The Roll button's state: how many rolls are left, or why there is none to be had."""
+    return "Roll again: " + (game.why_no_roll() or rolls_left(game))
+
+
+def rolled(game: "Game", terse: bool = False) -> str:
+    left = (
+        (" No rolls left.", " 1 left.", "")[game.rolls_left] if terse else " %s." % rolls_left(game)
+    )
+    return "%d %d %d %d %d." % game.dice + left
+
+
+def toggled(game: "Game", die: int) -> str:
+    return "%d %s." % (game.dice[die], "held" if game.holds >> die & 1 else "released")
+
+
+def holding(game: "Game") -> str:
+    faces = [str(game.dice[die]) for die in range(DICE) if game.holds >> die & 1]
+    return "Held: %s." % " ".join(faces) if faces else "Nothing held."
+
+
+def with_holds(game: "Game", terse: bool) -> str:
+    return rolled(game, terse) + (" " + holding(game) if game.holds or not terse else "")
+
+
+def new_round(game: "Game", terse: bool = False) -> str:
+    return "Round %d. %s" % (game.round + 1, rolled(game, terse))
+
+
+def position(game: "Game", terse: bool = False) -> str:
+    """All that a player needs to pick a round up again."""
+    return "Round %d. %s Total %d." % (game.round + 1, with_holds(game, terse), game.total)
+
+
+def reading(game: "Game", line: int) -> str:
+    held = game.sheet[line]
+    return NAMES[line] + (" is open" if held is None else " holds %d" % held)
+
+
+def filling(line: int, points: int) -> str:
+    """The "in" stays even when terse, or "20 Fours" would be heard as 24."""
+    return "%d in %s" % (points, NAMES[line])
+
+
+def offer(game: "Game", line: int, terse: bool = False) -> str:
+    """What choosing this open line would do."""
+    return ("" if terse else "Score ") + filling(line, all_points(game.dice)[line])
+
+
+def selected(game: "Game", line: int, terse: bool = False) -> str:
+    extra = (", extra %d" if terse else ", and an extra %d") % EXTRA
+    return offer(game, line, terse) + extra * game.earns_extra + "."
+
+
+def scored(facts: "Scored", terse: bool = False) -> str:
+    """A line just scored, and what came with it."""
+    words = ("" if terse else "Scored ") + filling(facts.line, facts.points) + "."
+    if facts.extra:
+        words += " Extra %d!" % facts.extra
+    return words + (" Bonus %d!" % facts.bonus if facts.bonus else "")
+
+
+def ending(game: "Game") -> str:
+    return "Final score %d" % game.total
+
+
+def bonus_progress(game: "Game") -> str:
+    if game.bonus:
+        return "Bonus: %d." % BONUS
+    return "Bonus: %d of %d." % (game.upper, BONUS_TARGET)
+
+
+def progress(game: "Game") -> str:
+    return "Round %d/%d" % (min(game.round + 1, ROUNDS), ROUNDS)

@@ -1,1 +1,0 @@
-"""The sheet game in words."""

@@ -1,0 +1,23 @@
+"""What an ended game of any kind means for the player's bests and streak."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.play import AnyRecord
+    from rollcall.play.session import Verdict
+
+
+def uncounted(record: "AnyRecord") -> str:
+    """Why a game stays out of bests, averages and streaks, or "" if it does not."""
+    reason = "Given up" if record.given_up else "Assisted" if record.assisted else "Replay"
+    counted = not (record.given_up or record.assisted or record.replay)
+    return "" if counted else reason + ", so not counted."
+
+
+def standing(record: "AnyRecord", verdict: "Verdict | None") -> "list[str]":
+    """Up to two sentences. A game from the log has no verdict."""
+    words = [uncounted(record)]
+    if verdict and verdict.best:
+        words.append("New best!" if verdict.new_best else "Your best is %d." % verdict.best)
+    if verdict and verdict.streak:
+        words.append("Streak %d." % verdict.streak)
+    return [said for said in words if said]

@@ -10,6 +10,7 @@ import random
 from rollcall.store import FILE_NAME, Store
 from tests.board.harness import Pico, read_file
 from tests.board.harness.layout import NVM_START
+from tests.board.names import translated
 from tests.board.twins import (
     DISPLAYS,
     FIRST_BUTTON_PIN,
@@ -24,7 +25,7 @@ COLLIDING = "C1C334pt10000B-"
 _NVM_SIZE = 4096
 
 # Goes ahead of code.py. After each throw it prints when each of its frames had been sent.
-_FRAME_COUNTER = b"""
+_FRAME_COUNTER = """
 def _count_frames():
     import supervisor
     from rollcall_firmware.shell.loop import Loop
@@ -33,11 +34,11 @@ def _count_frames():
     def noted(app):
         apps[:] = [app]
         return step(app)
-    def counted(canvas, amend=False, between=None):
-        show(canvas, amend, between)
-        if amend:
+    def counted(canvas, **how):
+        show(canvas, **how)
+        if True in how.values():  # it only amends
             return
-        if getattr(apps[0].screen, "flight", None):
+        if type(apps[0].screen).__name__ == "Throwing" and apps[0].screen.flight:
             times.append(supervisor.ticks_ms())
         elif times:
             print("frames:", *times)
@@ -66,7 +67,9 @@ def tap(pico: Pico, *buttons: int, hold_ms: int = 60) -> None:
 def frame_times(build: str) -> list[list[int]]:
     """For each throw of a round, the milliseconds from one frame to the next."""
     flash = installed(build)
-    flash = with_file(flash, "code.py", _FRAME_COUNTER + read_file(flash, "code.py"))
+    flash = with_file(
+        flash, "code.py", translated(_FRAME_COUNTER).encode() + b"\n" + read_file(flash, "code.py")
+    )
     throws = []
     with switch_on(with_saves(flash, mode="cards", cards=COLLIDING, steps=1), build) as pico:
         pico.settle(800)

@@ -3,13 +3,13 @@
 python -m tests.board.coach_bench
 """
 
-import shutil
 import tempfile
 from functools import cache
 from pathlib import Path
 
 from rollcall_host.device.payload import payload
 from tests.board.harness import Pico, flash_with
+from tests.board.names import translated
 
 
 def printed_by(program: Path) -> list[str]:
@@ -19,7 +19,7 @@ def printed_by(program: Path) -> list[str]:
             if name.startswith("lib/rollcall/"):
                 Path(drive, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(drive, name).write_bytes(content)
-        shutil.copy(program, Path(drive, "code.py"))
+        Path(drive, "code.py").write_text(translated(program.read_text()))
         flash = flash_with(drive)
     with Pico(flash, display=None) as pico:
         pico.run_until("code.py output:\n")

@@ -5,6 +5,7 @@ import pytest
 from rollcall import protocol
 from rollcall.sheet import daily_table
 from rollcall_firmware.shell.buttons import ROLL_KEY
+from rollcall_host.device.payload import board_names
 from tests.board.harness import CONSOLE, DATA, Pico, PowerCut, read_file
 from tests.board.twins import (
     Twins,
@@ -124,7 +125,9 @@ def test_an_unexpected_error_is_shown_and_printed_and_the_game_goes_on():
     with Twins(settings={"daily": "S1D20261225-3.3"}, probe=True) as twins:
         pico = twins.pico
         ask(pico, "narrate")
-        evaluate(pico, "setattr(app.screen, 'act', lambda action: 1 // 0)")
+        evaluate(
+            pico, f"setattr(app.screen, {board_names().get('act', 'act')!r}, lambda _: 1 // 0)"
+        )
         pico.press(2)
         pico.run(10_000)
         assert pico.console.count("ZeroDivisionError") == 1 and not pico.resets

@@ -12,6 +12,7 @@ from rollcall.store.upkeep.blank import blank_image
 from rollcall_host.device.payload import payload
 from tests.board.harness import CONSOLE, Pico, PowerCut, flash_with, read_file, unavailable
 from tests.board.harness.layout import NVM_START
+from tests.board.names import translated
 from tests.store.model import expected, game, log_games, logged, sheet_texts
 
 pytestmark = pytest.mark.board
@@ -79,7 +80,7 @@ class Board:
 
     def __call__(self, expression: str):
         self.pico.run_until("ready")
-        self.pico.write(CONSOLE, expression.encode() + b"\r")
+        self.pico.write(CONSOLE, translated(expression).encode() + b"\r")
         self.pico.run_until("\n<")
         return ast.literal_eval(self.pico.run_until(">\n")[:-2])
 
@@ -110,8 +111,8 @@ def flash(tmp_path_factory) -> bytes:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
     (folder / FILE_NAME).write_bytes(file.getvalue())
-    (folder / "boot.py").write_text(BOOT)
-    (folder / "code.py").write_text(CODE)
+    (folder / "boot.py").write_text(translated(BOOT))
+    (folder / "code.py").write_text(translated(CODE))
     installed = flash_with(folder)
     with Pico(installed[:NVM_START] + nvm + installed[NVM_START + 4096 :], display=None) as pico:
         pico.run_until("ready")

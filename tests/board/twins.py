@@ -19,6 +19,7 @@ from rollcall.sheet.table import practice_table
 from rollcall.store import FILE_NAME
 from rollcall_host.cli import main
 from tests.board.harness import CONSOLE, DATA, Pico, copy_onto, flash_with, read_file
+from tests.board.names import translated
 from tests.cards.thrower import Thrower
 from tests.games import bot_moves
 from tests.player import TODAY, Flash
@@ -46,7 +47,11 @@ def with_file(flash, name, content):
 
 def probed(flash):
     """The same, with probe.py ahead of code.py, so that evaluate() works."""
-    return with_file(flash, "code.py", _PROBE.read_bytes() + read_file(flash, "code.py"))
+    return with_file(
+        flash,
+        "code.py",
+        translated(_PROBE.read_text()).encode() + b"\n" + read_file(flash, "code.py"),
+    )
 
 
 def full_log():
@@ -98,7 +103,7 @@ def ask(pico, request):
 
 def evaluate(pico, expression):
     pico.read(CONSOLE)
-    pico.write(CONSOLE, expression.encode() + b"\r")
+    pico.write(CONSOLE, translated(expression).encode() + b"\r")
     pico.run_until("probe: ")
     return ast.literal_eval(pico.run_until("\n"))
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rollcall_host.device.stripping import stripped
+from rollcall_host.device.stripping import strip
 
 ROOT = Path(__file__).parents[2]
 # What CircuitPython on a Pico and MicroPython both have built in, without I/O.
@@ -17,7 +17,7 @@ DEVICES = {"busio", "digitalio", "keypad", "microcontroller", "storage", "superv
 def imported(source):
     """The top-level names that are imported as the code runs, rather than for a type checker."""
     names = set()
-    for node in ast.walk(stripped(source)):
+    for node in ast.walk(strip(ast.parse(source))):
         if isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and not node.level:

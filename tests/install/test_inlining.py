@@ -4,7 +4,7 @@ import ast
 import subprocess
 import sys
 
-from rollcall_host.device import constants, private_names
+from rollcall_host.device import constants, short_names
 from rollcall_host.device.stripping import written
 
 PROGRAM = {
@@ -71,7 +71,10 @@ def run(folder, sources):
 def test_the_program_does_the_same_with_fewer_names(tmp_path):
     trees = {name: ast.parse(source) for name, source in PROGRAM.items()}
     constants.inline(trees)
-    private_names.shorten(list(trees.values()))
+    short = short_names.choose(list(trees.values()), ["sizes"])
+    for tree in trees.values():
+        short_names.rename(tree, short)
+    assert len(set(short.values())) < len(short)
     rewritten = {name: written(tree) for name, tree in trees.items()}
     expected = f"(1, 16) 33 1 6 9\n2 {1 << 40} (1, 2)\n6 7\n"
     assert run(tmp_path / "after", rewritten) == run(tmp_path / "before", PROGRAM) == expected

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from ..builds import ROOT
 from ..errors import UserError
-from . import bytecode, constants, private_names
-from .stripping import stripped, written
+from . import bytecode, constants, short_names
+from .stripping import strip, written
 
 OUR_FOLDERS = ("lib/rollcall", "lib/rollcall_firmware")
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
 STARTERS = ("safemode.py", "code.py", "boot.py")
 _DRIVERS = ("adafruit_st7789", "adafruit_displayio_ssd1306")
 # Apart from the owner's libraries, so that neither hides the other. The firmware looks here first.
-_DRIVERS_FOLDER = "lib/rollcall_firmware/drivers"
+_DRIVERS_FOLDER = "rollcall_firmware/drivers"
 _FOR_TYPE_CHECKERS = "interfaces"  # a folder
 _PUBLIC = ("rollcall/sheet/game.py", "rollcall/sheet/lines.py", "rollcall/sheet/table.py")
 
@@ -34,13 +34,6 @@ def _is_for_the_board(path: Path) -> bool:
     return not (hidden or path.parts[0] in (_FOR_TYPE_CHECKERS, "py.typed"))
 
 
-def _parsed(path: Path, name: str) -> ast.Module:
-    try:
-        return stripped(path.read_text(encoding="utf-8"))
-    except SyntaxError as error:
-        raise UserError(f"{name}, line {error.lineno}: {error.msg}") from None
-
-
 def _stamp(body: bytes) -> bytes:
     return b"# Roll Call %08x\n" % zlib.crc32(body)
 
@@ -51,32 +44,67 @@ def is_stamped(data: bytes) -> bool:
     return first + newline == _stamp(body)
 
 
-@cache
-def payload(as_bytecode: bool = True) -> dict[str, bytes]:
-    """Contents by path, in the order to write them."""
-    files, trees = {}, {}
+def _our_files() -> dict[str, Path]:
+    """By their paths within lib/."""
+    found = {}
     for folder in OUR_FOLDERS:
         source = _origin(folder.removeprefix("lib/")).parent
         for path in sorted(source.rglob("*")):
-            name = f"{source.name}/{path.relative_to(source).as_posix()}"
-            if not (path.is_file() and _is_for_the_board(path.relative_to(source))):
-                continue
+            if path.is_file() and _is_for_the_board(path.relative_to(source)):
+                found[path.relative_to(source.parent).as_posix()] = path
+    return found
+
+
+def _parsed() -> dict[str, ast.Module]:
+    trees = {}
+    for name, path in _our_files().items():
+        try:
             if path.suffix == ".py":
-                trees[name] = _parsed(path, name)
-            else:
-                files[f"lib/{name}"] = path.read_bytes()
+                trees[name] = ast.parse(path.read_bytes())
+        except SyntaxError as error:
+            raise UserError(f"{path}, line {error.lineno}: {error.msg}") from None
+    return trees
+
+
+@cache
+def board_names() -> dict[str, str]:
+    """What each of the checkout's names is called on a board, unless it is called the same."""
+    trees = _parsed()
+    outside = [ast.parse((ROOT / "firmware" / name).read_bytes()) for name in STARTERS]
+    outside += [ast.parse(_origin(driver).read_bytes()) for driver in _DRIVERS]
+    kept = {name for tree in outside for name in short_names.names_in(tree)}
+    kept |= {n for name in _PUBLIC for n in short_names.names_in(trees[name]) if n[0] != "_"}
+    kept |= {part for name in trees for part in name.removesuffix(".py").split("/")}
+    return short_names.choose(list(trees.values()), kept)
+
+
+def _program() -> dict[str, ast.Module]:
+    """Our modules as a board gets them, and both drivers: changing the display is a setting."""
+    trees = {name: strip(tree) for name, tree in _parsed().items()}
     constants.inline({name[:-3].replace("/", "."): tree for name, tree in trees.items()})
-    private_names.shorten(list(trees.values()), [trees[name] for name in _PUBLIC])
-    # Both drivers, so that a changed display is only a changed setting.
-    notices = []
+    for tree in trees.values():
+        short_names.rename(tree, board_names())
+    for driver in _DRIVERS:
+        trees[f"{_DRIVERS_FOLDER}/{driver}.py"] = strip(ast.parse(_origin(driver).read_bytes()))
+    # On a board, a folder alone makes a package.
+    return {name: tree for name, tree in trees.items() if tree.body}
+
+
+def _drivers_licences() -> bytes:
+    lines = []
     for driver in _DRIVERS:
         text = _origin(driver).read_text(encoding="utf-8")
-        trees[f"{_DRIVERS_FOLDER.removeprefix('lib/')}/{driver}.py"] = stripped(text)
-        notices += [driver, *(line for line in text.splitlines() if line.startswith("# SPDX")), ""]
-    files[f"{_DRIVERS_FOLDER}/LICENSE.txt"] = "\n".join(notices).encode()
-    for name, tree in trees.items():
-        if name.endswith("/__init__.py") and not tree.body:
-            continue  # on a board, the folder alone makes a package
+        lines += [driver, *(line for line in text.splitlines() if line.startswith("# SPDX")), ""]
+    return "\n".join(lines).encode()
+
+
+@cache
+def payload(as_bytecode: bool = True) -> dict[str, bytes]:
+    """Contents by path, in the order to write them."""
+    data = {name: path for name, path in _our_files().items() if path.suffix != ".py"}
+    files = {f"lib/{name}": path.read_bytes() for name, path in data.items()}
+    files[f"lib/{_DRIVERS_FOLDER}/LICENSE.txt"] = _drivers_licences()
+    for name, tree in _program().items():
         if as_bytecode:
             files[f"lib/{name[:-3]}.mpy"] = bytecode.compiled(written(tree), name)
         else:

@@ -35,8 +35,7 @@ class _Stripper(ast.NodeTransformer):
         return node
 
 
-def stripped(source: str) -> ast.Module:
-    tree = ast.parse(source)
+def strip(tree: ast.Module) -> ast.Module:
     _Stripper().visit(tree)
     return tree
 

@@ -1,0 +1,104 @@
+"""Gives the program's functions, attributes and arguments short names, which they share.
+
+A board never frees a name that it has loaded, and searches them all whenever it makes a string.
+Two names can be the same short one if no module has both, counting with a module those that
+hold its classes' bases. Classes and modules keep their names.
+"""
+
+import ast
+import builtins
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.metadata import files
+from itertools import count
+
+# Where a name stands, in each kind of node.
+_FIELDS = {
+    ast.Name: "id",
+    ast.Attribute: "attr",
+    ast.FunctionDef: "name",
+    ast.arg: "arg",
+    ast.keyword: "arg",
+    ast.alias: "name",
+}
+
+
+def names_in(tree: ast.AST) -> set[str]:
+    nodes = [node for node in ast.walk(tree) if type(node) in _FIELDS]
+    return {getattr(node, _FIELDS[type(node)]) for node in nodes} - {None}
+
+
+@cache
+def _circuitpythons() -> set[str]:
+    """What its own objects are called, and their attributes and arguments. Ours may be alike."""
+    stubs = [path for path in files("circuitpython-stubs") or () if path.suffix == ".pyi"]
+    names = {name for path in stubs for name in re.findall(r"(\w+)[(:]", path.read_text("utf-8"))}
+    kinds = (builtins, str, bytearray, memoryview, int, list, dict, set, OSError, io.FileIO)
+    return names.union(*map(dir, kinds), ["key", "reverse", "end", "sep", "default", "signed"])
+
+
+def _defined(node: ast.AST, in_function: bool = False) -> Iterator[str]:
+    """All but a function's own variables, whose names are not in its bytecode."""
+    match node:
+        case ast.FunctionDef(name) | ast.arg(name) | ast.Attribute(_, name, ast.Store()):
+            yield name
+        case ast.Name(name, ast.Store()) if not in_function:
+            yield name
+    for child in ast.iter_child_nodes(node):
+        yield from _defined(child, in_function or isinstance(node, ast.FunctionDef))
+
+
+def _fixed(tree: ast.Module) -> Iterator[str]:
+    """Names that are also spelt in a string or a statement, or that belong to a library."""
+    imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import)]
+    libraries = {alias.asname or alias.name for node in imports for alias in node.names}
+    for node in ast.walk(tree):
+        match node:
+            case ast.Constant(str(text)):
+                yield from text.split(".")
+            case ast.ClassDef(name) | ast.ExceptHandler(_, str(name)) | ast.alias(_, str(name)):
+                yield name
+            case ast.Global(names) | ast.Nonlocal(names):
+                yield from names
+            case ast.Attribute(ast.Name(owner), name) if owner in libraries:
+                yield from (owner, name)
+            case ast.ImportFrom(str(module), aliases, 0) if not module.startswith("rollcall"):
+                yield from (alias.name for alias in aliases)
+
+
+def _families(trees: list[ast.Module]) -> Iterator[set[str]]:
+    """For each module, the names that may meet: its own, and those of its classes' ancestors."""
+    classes = [[n for n in ast.walk(tree) if isinstance(n, ast.ClassDef)] for tree in trees]
+    names = [names_in(tree) for tree in trees]
+    homes = defaultdict(list)
+    for number, nodes in enumerate(classes):
+        for node in nodes:
+            homes[node.name].append(number)
+    for number in range(len(trees)):
+        family = [number]
+        for member in family:
+            bases = [ast.unparse(base) for node in classes[member] for base in node.bases]
+            family += {home for base in bases for home in homes[base]} - set(family)
+        yield set().union(*(names[member] for member in family))
+
+
+def choose(trees: list[ast.Module], kept: Iterable[str]) -> dict[str, str]:
+    """A short name for each that may have one. The trees are the whole program, as written."""
+    fixed = _circuitpythons().union(kept, *map(_fixed, trees))
+    defined = {name for tree in trees for name in _defined(tree) if not name.startswith("__")}
+    families = list(_families(trees))
+    short: dict[str, str] = {}
+    for name in sorted(defined - fixed):
+        taken = {short.get(other) for family in families if name in family for other in family}
+        short[name] = next(f"_{n}" for n in count() if f"_{n}" not in taken)
+    return short
+
+
+def rename(tree: ast.Module, short: dict[str, str]) -> None:
+    for node in ast.walk(tree):
+        field = _FIELDS.get(type(node))
+        if field and getattr(node, field) in short:
+            setattr(node, field, short[getattr(node, field)])

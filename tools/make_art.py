@@ -3,6 +3,7 @@
 import argparse
 import gzip
 import struct
+from itertools import product
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -26,12 +27,15 @@ NARROW_SIGNS = (
 )
 
 
-def write(name: str, tiles: list[Image.Image], bits: int) -> None:
-    """Write tiles side by side, in the format that layouts/tiles.py reads."""
+def write(name: str, tiles: list[Image.Image], bits: int, apart: bool = True) -> None:
+    """Write tiles in the format that ui/canvas.py reads: each by itself, or all in one strip."""
     width, height = tiles[0].size
-    data = bytearray(struct.pack("4s5B", b"RART", 1, bits, width, height, len(tiles)))
-    for y in range(height):
-        row = [value for tile in tiles for value in tile.tobytes()[y * width : (y + 1) * width]]
+    strips = [[tile] for tile in tiles] if apart else [tiles]
+    data = bytearray(
+        struct.pack("4s6B", b"RART", 2, bits, width, height, len(strips), len(strips[0]))
+    )
+    for strip, y in product(strips, range(height)):
+        row = [value for tile in strip for value in tile.tobytes()[y * width : (y + 1) * width]]
         packed = sum(value << bits * x for x, value in enumerate(row))
         data += packed.to_bytes((len(row) * bits + 7) // 8, "little")
     (ART / f"{name}.art").write_bytes(data)
@@ -87,7 +91,7 @@ def main() -> None:
     parser.add_argument("--fonts", type=Path, default="/usr/share/consolefonts")
     fonts = parser.parse_args().fonts
     for cell in ("8x16", "6x12", "5x8"):
-        write(f"font{cell}", font(fonts / f"spleen-{cell}.psfu.gz"), 1)
+        write(f"font{cell}", font(fonts / f"spleen-{cell}.psfu.gz"), 1, apart=False)
 
     faces = range(1, 7)
     for size in (44, 60):

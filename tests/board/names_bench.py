@@ -3,33 +3,14 @@
 python -m tests.board.names_bench
 """
 
-import io
-
+from rollcall_host.device.bytecode import names_in
 from rollcall_host.device.payload import payload
 from tests.board.twins import evaluate, installed, probed, switch_on
 
-_HEADER = 4
 _LOAD_ALONE = (
     "[(__import__(name), sys.modules['rollcall_firmware.shell.loader'].unload_all_but([]))"
     " for name in %r] and 0"
 )
-
-
-def _number(file):
-    """Seven bits a byte, highest first, until a byte without the eighth."""
-    value, byte = 0, 128
-    while byte & 128:
-        (byte,) = file.read(1)
-        value = value << 7 | byte & 127
-    return value
-
-
-def names_in(bytecode):
-    """Those that a .mpy file spells out. The rest are built into every board."""
-    file = io.BytesIO(bytecode[_HEADER:])
-    count, _ = _number(file), _number(file)
-    sizes = (_number(file) for _ in range(count))
-    return {file.read(size // 2 + 1)[:-1].decode() for size in sizes if size % 2 == 0}
 
 
 def modules():

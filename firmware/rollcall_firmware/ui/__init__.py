@@ -2,7 +2,7 @@
 
 import displayio
 
-from .canvas import Canvas, Tiles, ink
+from .canvas import Canvas, Tiles, ink, read_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,15 +41,15 @@ class Layout:
         self.metrics = metrics
         self.colour = panel.colour
         self.canvas = Canvas(panel.display)
-        self.font = self.small = Tiles(metrics.font)
+        self.font = self.small = read_art(metrics.font)
         if metrics.small_font != metrics.font:
-            self.small = Tiles(metrics.small_font)
+            self.small = read_art(metrics.small_font)
         self.art: "dict[str, Tiles]" = {}
         self.set_theme(0)
 
     def tiles(self, name: str) -> Tiles:
         if name not in self.art:
-            self.art[name] = Tiles(name)
+            self.art[name] = read_art(name)
         return self.art[name]
 
     def set_theme(self, theme: int) -> None:

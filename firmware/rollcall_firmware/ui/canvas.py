@@ -26,7 +26,7 @@ _PORTION = 8  # layers
 
 def _grid(x: int, y: int, tiles: "Tiles", ink: displayio.Palette, width: int) -> displayio.TileGrid:
     return displayio.TileGrid(
-        tiles.bitmap,
+        tiles.bitmaps[0],
         pixel_shader=ink,
         width=width,
         tile_width=tiles.width,
@@ -128,7 +128,10 @@ class Canvas:
                 grid.pixel_shader = ink
         else:
             grid = self._add(_grid(x, y, tiles, ink, 1))
-        if grid[0] != tile:
+        if len(tiles.bitmaps) > 1:
+            if grid.bitmap is not tiles.bitmaps[tile]:
+                grid.bitmap = tiles.bitmaps[tile]
+        elif grid[0] != tile:
             grid[0] = tile
         self._new[key] = (grid, tiles, tile, ink)
 
@@ -181,20 +184,28 @@ _FOLDER = __file__.rsplit("canvas.", 1)[0] + "art/"
 
 
 class Tiles:
-    """A strip of equal tiles, from the art folder. A font's tile is its character's code.
+    """Equal tiles, side by side in one or more bitmaps. A font's tile is its character's code."""
 
-    tools/make_art.py writes the files. Each is "RART", a version, bits a pixel, a tile's width and
-    height, and the number of tiles, one byte each; then the rows of all the tiles side by side,
-    lowest bit first.
+    def __init__(self, bitmaps: "list[displayio.Bitmap]", width: int) -> None:
+        self.bitmaps = bitmaps
+        self.width, self.height = width, bitmaps[0].height
+
+
+def read_art(name: str) -> Tiles:
+    """Read what tools/make_art.py writes.
+
+    A file is "RART", a version, bits a pixel, a tile's width and height, the number of bitmaps and
+    of tiles in each, one byte each; then each bitmap's rows, lowest bit first. Each die has its
+    own bitmap, since a board's heap may have no hole large enough for them all.
     """
-
-    def __init__(self, name: str) -> None:
-        with open(_FOLDER + name + ".art", "rb") as file:
-            if file.read(5) != b"RART\x01":
-                raise ValueError(name + ".art is damaged; run rollcall install again")
-            bits, self.width, self.height, count = file.read(4)
-            self.bitmap = displayio.Bitmap(self.width * count, self.height, 1 << bits)
-            bitmaptools.readinto(self.bitmap, file, bits)
+    with open(_FOLDER + name + ".art", "rb") as file:
+        if file.read(5) != b"RART\x02":
+            raise ValueError(name + ".art is damaged; run rollcall install again")
+        bits, width, height, count, across = file.read(5)
+        bitmaps = [displayio.Bitmap(width * across, height, 1 << bits) for _ in range(count)]
+        for bitmap in bitmaps:
+            bitmaptools.readinto(bitmap, file, bits)
+    return Tiles(bitmaps, width)
 
 
 def ink(colour: int, paper: "int | None" = None) -> displayio.Palette:

@@ -4,9 +4,10 @@ CircuitPython 10 reads that compiler's format 6.3, under another first byte. Ada
 promise this, so the board tests prove it.
 """
 
+import io
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import mpy_cross
@@ -16,6 +17,7 @@ from ..errors import UserError
 SERIES = 10  # CircuitPython keeps its bytecode's format within a major version
 TESTED = "10.2.1"
 _MICROPYTHON, _CIRCUITPYTHON = b"M\x06", b"C\x06"
+_HEADER = 4  # bytes. Then come the counts of names and of constants, and then the names
 
 
 def compiled(source: str, name: str) -> bytes:
@@ -32,3 +34,41 @@ def compiled(source: str, name: str) -> bytes:
     if not data.startswith(_MICROPYTHON):
         raise UserError("mpy-cross is not the pinned release; install Roll Call again with pip")
     return _CIRCUITPYTHON + data[len(_MICROPYTHON) :]
+
+
+def _read_number(file: io.BytesIO) -> int:
+    """Seven bits a byte, highest first. The eighth says that more follow."""
+    value, byte = 0, 128
+    while byte & 128:
+        (byte,) = file.read(1)
+        value = value << 7 | byte & 127
+    return value
+
+
+def _number(value: int, more: int = 0) -> bytes:
+    return (_number(value >> 7, 128) if value > 127 else b"") + bytes([value & 127 | more])
+
+
+def _read_names(file: io.BytesIO, count: int) -> list[str]:
+    """Each is twice its length, its text and a 0; or an odd number, for one that is built in."""
+    sizes = (_read_number(file) for _ in range(count))
+    return [file.read(size // 2 + 1)[:-1].decode() for size in sizes if size % 2 == 0]
+
+
+def names_in(bytecode: bytes) -> list[str]:
+    file = io.BytesIO(bytecode[_HEADER:])
+    count, _ = _read_number(file), _read_number(file)
+    return _read_names(file, count)
+
+
+def with_names(bytecode: bytes, names: Iterable[str]) -> bytes:
+    """The same module, with more names for a board to load with it."""
+    file = io.BytesIO(bytecode[_HEADER:])
+    count = _read_number(file)
+    start = _HEADER + file.tell()
+    _read_number(file)
+    _read_names(file, count)
+    end = _HEADER + file.tell()
+    more = [_number(2 * len(name)) + name + b"\0" for name in sorted(map(str.encode, names))]
+    head = bytecode[:_HEADER] + _number(count + len(more))
+    return head + bytecode[start:end] + b"".join(more) + bytecode[end:]

@@ -18,6 +18,9 @@ _DRIVERS = ("adafruit_st7789", "adafruit_displayio_ssd1306")
 # Apart from the owner's libraries, so that neither hides the other. The firmware looks here first.
 _DRIVERS_FOLDER = "rollcall_firmware/drivers"
 _FOR_TYPE_CHECKERS = "interfaces"  # a folder
+_NAMES = "lib/rollcall_firmware/boards/pico/starting/names.mpy"
+# Modules that are loaded at power-on or never, so that their names need no place kept.
+_NOT_IN_PLAY = ("starting", "drivers", "salvage", "blank")
 _PUBLIC = ("rollcall/sheet/game.py", "rollcall/sheet/lines.py", "rollcall/sheet/table.py")
 
 
@@ -98,6 +101,16 @@ def _drivers_licences() -> bytes:
     return "\n".join(lines).encode()
 
 
+def lasting_names(files: dict[str, bytes]) -> set[str]:
+    """All that a board will come to hold: each module's names, its own, and that of its file."""
+    names = set()
+    for path, data in files.items():
+        if path.endswith(".mpy") and not any(word in path for word in _NOT_IN_PLAY):
+            module = path.removeprefix("lib/").removesuffix(".mpy").removesuffix("/__init__")
+            names |= {*bytecode.names_in(data), module.replace("/", "."), "/" + path}
+    return names
+
+
 @cache
 def payload(as_bytecode: bool = True) -> dict[str, bytes]:
     """Contents by path, in the order to write them."""
@@ -109,6 +122,8 @@ def payload(as_bytecode: bool = True) -> dict[str, bytes]:
             files[f"lib/{name[:-3]}.mpy"] = bytecode.compiled(written(tree), name)
         else:
             files[f"lib/{name}"] = written(tree).encode()
+    if as_bytecode:
+        files[_NAMES] = bytecode.with_names(files[_NAMES], lasting_names(files))
     for name in STARTERS:
         # The stamp takes the place of the docstring, so that the lines below keep their numbers.
         body = (ROOT / "firmware" / name).read_text(encoding="utf-8").partition("\n")[2].encode()

@@ -1,19 +1,26 @@
 """The Raspberry Pi Pico. main() starts the game, or says why it can't, and never returns."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall_firmware.boards import Panel
+    from rollcall_firmware.shell.loop import Loop
+
+
+def _switch_on(panels: "list[Panel]") -> "Loop":
+    """Apart from main(), which would hold on to whatever it had imported."""
+    from .starting import names  # noqa: F401 - which must be first
+    from .starting.assembly import open_app, open_board
+
+    board = open_board()
+    panels.append(board.panel)
+    return open_app(board)
+
 
 def main() -> None:
-    panel = None
-    try:  # the imports too, since it may be a file that is damaged
-        from .starting.anchor import drop_anchor
-        from .starting.assembly import open_app, open_board
-
-        board = open_board()
-        panel = board.panel
-        _anchor = drop_anchor()
-        app = open_app(board)
-        del drop_anchor, open_app, open_board  # so that their modules can go
-        app.run()
+    panels: "list[Panel]" = []  # the display, once there is one
+    try:
+        _switch_on(panels).run()
     except Exception as error:
         from .starting.notices import halt
 
-        halt(error, panel)
+        halt(error, panels[0] if panels else None)

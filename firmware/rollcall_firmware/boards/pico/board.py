@@ -54,6 +54,7 @@ class PicoBoard:
     store: "Store"
     faults: "list[str]"  # wrong settings that the game can do without
     battery_kind: str
+    anchor: bytes
     pc_has_drive = False
     keymap: "tuple[tuple[int, ...], ...]" = FIVE_BUTTONS
 

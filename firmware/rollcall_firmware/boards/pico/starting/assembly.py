@@ -19,7 +19,8 @@ from rollcall_firmware.boards.starting import ssd1306, st7789
 from rollcall_firmware.shell.loop import Loop
 
 from . import restarts
-from .wiring import from_drive
+from .anchor import drop_anchor
+from .wiring import Wiring, from_drive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +28,6 @@ if TYPE_CHECKING:
 
     from rollcall.store.layout import File
     from rollcall_firmware.boards import Panel
-
-    from .wiring import Wiring
 
 
 _SELF_TEST_KEY = 0
@@ -88,6 +87,7 @@ def _open_log(board: PicoBoard) -> "File | None":
 
 
 def open_app(board: PicoBoard) -> Loop:
+    board.anchor = drop_anchor()
     app = Loop(board)
     # Buttons held since power-on were meant for boot.py or for the self-test, not as moves.
     held = []

@@ -12,8 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from displayio import Bitmap
-
     from rollcall.cards.options import Options
     from rollcall.cards.physics import Pose
     from rollcall_firmware.games.cards.playing import CardsView
@@ -25,12 +23,6 @@ _RUN_OFF = 50  # millimetres in view beyond the last card
 _IN_VIEW = 4  # cards
 _SURFACES = {"wood": 0x5C3A1C, "felt": 0x14562E, "tile": 0x3A4C60}
 _CARD_IN_PLAY, _OTHER_CARD, _RED = 0xFFFBF0, 0xB4AEA0, 0xC81E28
-
-
-class _Dice(Tiles):
-    def __init__(self, bitmap: "Bitmap") -> None:
-        self.bitmap = bitmap
-        self.width = self.height = bitmap.height
 
 
 class Scene:
@@ -45,8 +37,8 @@ class Scene:
         length = FIRST_CARD + CARD_LENGTH * options.cards + _RUN_OFF
         self._pitch = (self._width - 2 * _MARGIN) * CARD_LENGTH // length
         self._side_size = (DIE_SIZE * self._pitch + CARD_LENGTH // 2) // CARD_LENGTH
-        self._side_dice = _Dice(draw_dice(self._side_size))
-        self._top_dice = _Dice(draw_dice((DIE_SIZE * self._zoom + CARD_LENGTH // 2) // CARD_LENGTH))
+        self._side_dice = draw_dice(self._side_size)
+        self._top_dice = draw_dice((DIE_SIZE * self._zoom + CARD_LENGTH // 2) // CARD_LENGTH)
         self._colours = (
             palette(_RED, 0xFFFFFF, 0x200808) if self._painted else palette(0xFFFFFF, 0, 0)
         )
@@ -196,7 +188,7 @@ _PIPS = (
 )  # on a 3x3 grid
 
 
-def draw_dice(size: int) -> displayio.Bitmap:
+def draw_dice(size: int) -> Tiles:
     """Square tiles of dice `size` wide, edged to show on a card. Tile 6 * turn + face - 1."""
     side, dot, pitch = size + 2 * (size // 5 + 1), 2 - size % 2, 2 * size // 7
     strip = displayio.Bitmap(side * (CROSS + 1), side, 4)
@@ -218,7 +210,7 @@ def draw_dice(size: int) -> displayio.Bitmap:
     for colour, border in ((EDGE, 2), (PIP, 0)):
         fill(CROSS, size + border, dot + border, colour)
         fill(CROSS, dot + border, size + border, colour)
-    return strip
+    return Tiles([strip], side)
 
 
 def _body(size: int, side: int, cos: int, sin: int) -> displayio.Bitmap:

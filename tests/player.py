@@ -17,7 +17,7 @@ from rollcall_host.simulator.board import SimulatedBoard
 from tests.games import bot_moves
 
 BUILDS = ("pico-tft", "pico-oled")
-PLAY = "games.sheet.play.Play"
+PLAY = "games.sheet.playing.Play"
 TODAY = (2026, 12, 25)
 
 
@@ -118,7 +118,7 @@ class Player:
 
     @property
     def record(self):
-        return self.app.screens[0].record
+        return self.app.screens[0].arguments[0]
 
     @property
     def game(self):

@@ -41,7 +41,7 @@ def _game(link: "Link", _: "list[str]") -> "Iterable[str]":
     if not mode:
         return ("game mode=none",)
     text = app.session.saved(mode.key)
-    record = getattr(app.screens[0], "record", None)  # which spares a board the replay
+    record = getattr(app.screen, "record", None)  # which spares a board the replay
     try:
         record = record if record and record.text() == text else mode.parse(text)
     except BadRecord as error:

@@ -14,7 +14,11 @@ UNLABELLED = ("",) * 5
 
 
 class Screen:
-    name = ""  # by which it was opened
+    name = ""  # by which it was opened,
+    arguments: "tuple[object, ...]" = ()  # and with what
+    # The attributes that say where the player is. If it names any, the screen can be closed while
+    # two others cover it, and made again with them.
+    place: "tuple[str, ...]" = ()
     controls = LIST
     taps: "tuple[str, ...]" = ("Back", "", "", "", "")  # what each button does now
     longs: "tuple[str, ...]" = ("", "", "Menu", "", "")

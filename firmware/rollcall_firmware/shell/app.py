@@ -3,7 +3,7 @@
 from rollcall.play.session import TERSE, Session
 from rollcall_firmware.sound import Sound
 
-from . import loader
+from . import Screen, loader
 from .buttons import LONG_PRESS_MS, Buttons
 
 TYPE_CHECKING = False
@@ -16,13 +16,21 @@ if TYPE_CHECKING:
     from rollcall_firmware.link import Link
     from rollcall_firmware.ui import Layout
 
-    from . import Screen
-
 
 def layout_for(panel: "Panel") -> "Layout":
     metrics = loader.load("ui.metrics").BY_SIZE[panel.display.width, panel.display.height]
     layout: "Layout" = loader.find("ui.%s.PanelLayout" % metrics.layout)(panel, metrics)
     return layout
+
+
+class _Bookmark(Screen):
+    """Stands in the stack for a screen that has been closed to make room."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.marked, self.arguments = screen.name, screen.arguments
+        self.values = {name: getattr(screen, name) for name in screen.place}
+        # Its game stays loaded, for the record among its arguments.
+        self.name = ".".join(screen.name.split(".")[:2]) if screen.arguments else ""
 
 
 class App:
@@ -115,14 +123,13 @@ class App:
 
     def open(self, name: str, *arguments: object, words: str = "") -> None:
         """Put a screen on top. `words` are said ahead of its own."""
-        if self.screens:
-            self.screen.leave()
-        if self._unload(name):
-            self.board.collect()  # so that the new code goes into the holes that the old has left
-        screen = self.call(name, *arguments)
-        screen.name = name
-        self.screens.append(screen)
-        self._opening = True
+        screens = self.screens
+        if screens:
+            screens[-1].leave()
+        if len(screens) > 1 and screens[-2].place:
+            screens[-2] = _Bookmark(screens[-2])
+            self.layout.art.clear()
+        self._make(name, arguments)
         self._entered(words)
 
     def swap(self, name: str, *arguments: object) -> None:
@@ -143,7 +150,14 @@ class App:
     def close(self, depth: int = -1) -> None:
         """Go back a screen, or until `depth` are left."""
         del self.screens[depth:]
-        self._unload("")
+        if isinstance(self.screen, _Bookmark):
+            bookmark = self.screen
+            self.screens.pop()
+            self._make(bookmark.marked, bookmark.arguments)
+            for name, value in bookmark.values.items():
+                setattr(self.screen, name, value)
+        else:
+            self._unload("")
         self._entered("")
 
     def _advance(self) -> None:
@@ -155,8 +169,15 @@ class App:
             self.layout.art.clear()
             self.open(name, *arguments, words=words)
 
-    def _unload(self, coming: str) -> bool:
-        return loader.unload_all_but([screen.name for screen in self.screens] + [coming])
+    def _make(self, name: str, arguments: "tuple[object, ...]") -> None:
+        self._unload(name)
+        screen = self.call(name, *arguments)
+        screen.name, screen.arguments = name, arguments
+        self.screens.append(screen)
+        self._opening = True
+
+    def _unload(self, coming: str) -> None:
+        loader.unload_all_but([screen.name for screen in self.screens] + [coming])
 
     def _entered(self, words: str) -> None:
         screen = self.screen

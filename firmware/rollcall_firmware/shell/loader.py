@@ -16,13 +16,14 @@ if TYPE_CHECKING:
 # What is in none of these stays for good.
 _UNITS = {mode.game for mode in MODES}
 _UNITS.update(("system", "menus", "entry", "standings", "parsing", "guide", "test", "battery"))
-_UNITS.update(("coach", "throwing", "scene", "referee", "replaying"))
-_UNITS.update(("protocol", "starting", "upkeep", "metrics"))
+_UNITS.update(("playing", "coach", "throwing", "physics", "throws", "referee", "entries"))
+_UNITS.update(("replaying", "protocol", "starting", "upkeep", "metrics"))
 # What a unit's screens use besides. Home shows how the sheet game stands.
 _ALSO = {
     "system": ("menus", "entry", "standings", "parsing", "sheet", "battery"),
-    "menus": ("entry", "standings"),
     "entry": ("menus",),
+    "throwing": ("playing", "physics", "throws"),
+    "referee": ("playing", "entries"),
 }
 
 _staying: "set[str]" = set()  # modules in no unit, since a board is slow to work that out
@@ -46,12 +47,11 @@ def _units(name: str) -> "set[str]":
     return _UNITS.intersection(name.replace("_", ".").split(".") if ours else ())
 
 
-def unload_all_but(screens: "list[str]") -> bool:
-    """Keep only the units that the screens with these names need. Return whether any went."""
+def unload_all_but(screens: "list[str]") -> None:
+    """Keep only the units that the screens with these names need."""
     kept = _units("rollcall_firmware." + ".".join(screens))
     for unit in list(kept):
         kept.update(_ALSO.get(unit, ()))
-    before = len(sys.modules)
     for name in [name for name in sys.modules if name not in _staying]:
         units = _units(name)
         if not units:
@@ -61,4 +61,3 @@ def unload_all_but(screens: "list[str]") -> bool:
             parent, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(parent), child):
                 delattr(sys.modules[parent], child)
-    return len(sys.modules) < before

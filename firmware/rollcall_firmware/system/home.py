@@ -17,6 +17,7 @@ _LOW_BATTERY = 15  # percent
 class Home(ListScreen):
     title = "Home"
     index = -1
+    place = ("index",)
     longs = UNLABELLED
 
     def make_rows(self) -> "Rows":

@@ -14,6 +14,7 @@ _UNREADABLE = ("Lost game", "", "This part of the log is unreadable.", nothing),
 
 class Scores(ListScreen):
     title = "Scores"
+    place = ("index",)
 
     def make_rows(self) -> "Rows":
         app, store = self.app, self.app.board.store
@@ -35,6 +36,7 @@ class Scores(ListScreen):
 
 class History(ListScreen):
     title = "History"
+    place = ("index",)
 
     def make_rows(self) -> "Rows":
         self._log = _LogRows(self.app)

@@ -119,7 +119,8 @@ def payload(as_bytecode: bool = True) -> dict[str, bytes]:
     files[f"lib/{_DRIVERS_FOLDER}/LICENSE.txt"] = _drivers_licences()
     for name, tree in _program().items():
         if as_bytecode:
-            files[f"lib/{name[:-3]}.mpy"] = bytecode.compiled(written(tree), name)
+            shown = name.removeprefix("rollcall_firmware/")  # in a traceback
+            files[f"lib/{name[:-3]}.mpy"] = bytecode.compiled(written(tree), shown)
         else:
             files[f"lib/{name}"] = written(tree).encode()
     if as_bytecode:

@@ -10,7 +10,7 @@ from rollcall_firmware.games.sheet import compact, roomy
 from rollcall_firmware.shell.loop import Loop
 from rollcall_firmware.ui.keymap import BACK, CHOOSE, DICE, LIST, MENU, NEXT, PREVIOUS, SHEET
 
-_PLAY = "games.sheet.play.Play"
+_PLAY = "games.sheet.playing.Play"
 
 
 def _press_for(app: Loop, action: int) -> int:

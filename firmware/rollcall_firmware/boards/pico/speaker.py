@@ -88,6 +88,9 @@ class PwmSpeaker:
         left = self._left()
         if not left:
             self._out.pause()
+            # The mixer still points just past the last word, which keeps what lies there alive.
+            self._mixer.play(RawSample(_SILENCE[:4], sample_rate=RATE))
+            self._mixer.stop_voice()
         return left
 
     def _time(self, ms: int) -> None:

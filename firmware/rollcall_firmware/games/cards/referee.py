@@ -33,6 +33,7 @@ class Referee(Playing):
 
     title = "Table"
     controls = DICE
+    place = ("_step", "_die", "_card", "_others", "taps", "view")
 
     def __init__(self, app: "App", record: "Record") -> None:
         super().__init__(app, record)

@@ -87,7 +87,7 @@ def serial_fields(record: "Record") -> "tuple[tuple[str, object], ...]":
     )
 
 
-PLAY = "games.sheet.play.Play"
+PLAY = "games.sheet.playing.Play"
 
 
 def resume(app: "App", mode: str) -> None:

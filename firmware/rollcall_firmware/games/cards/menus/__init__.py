@@ -3,7 +3,6 @@
 from rollcall.cards.options import CARDS
 from rollcall.play.cards import stepped, switch_controls
 from rollcall.words import cards_standings as summing_up
-from rollcall_firmware.games.cards.entry import SETUP
 from rollcall_firmware.menus import Menu
 from rollcall_firmware.ui.text import fold
 
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
     from rollcall_firmware.interfaces.rows import Row
     from rollcall_firmware.menus import ListScreen
     from rollcall_firmware.shell.app import App
+
+SETUP = "games.cards.menus.setup.Setup"
 
 
 def shared_rows(screen: "ListScreen", mode: str) -> "list[Row]":

@@ -4,12 +4,11 @@ from rollcall.play.cards import choose
 from rollcall.words import cards as narration
 from rollcall.words import cards_standings as summing_up
 from rollcall_firmware.games.cards import panels
-from rollcall_firmware.games.cards.entry import SETUP, new_game
 from rollcall_firmware.games.cards.playing import CardsView
 from rollcall_firmware.menus.result import Result
 from rollcall_firmware.ui.keymap import BACK, CHOOSE, NEXT, PREVIOUS
 
-from . import open_scores
+from . import SETUP, open_scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,4 +60,4 @@ class CardsResult(Result):
 
     def _play_again(self) -> None:
         choose(self.app.session, self.record.mode, self.record.options)
-        new_game(self.app, self.record.mode)
+        self.app.call("games.cards.entry.new_game", self.record.mode)

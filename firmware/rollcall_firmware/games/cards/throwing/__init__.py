@@ -34,6 +34,7 @@ def _at_rest(dice: "list[Die]") -> "list[Pose]":
 
 class Throwing(Playing):
     title = "Cards"
+    place = ("_stepped", "_controls", "_verdict")
 
     def __init__(self, app: "App", record: "Record") -> None:
         super().__init__(app, record)
@@ -44,7 +45,8 @@ class Throwing(Playing):
         self._skipping = False  # the button that is down went down during a flight
         self._scene: "Scene | None" = None
         self._poses = _at_rest(record.game.last.dice)
-        if record.game.over:  # text play was stopped between saving its last throw and logging it
+        # Text play may have been stopped between saving its last throw and logging it.
+        if record.game.over and app.session.saved(record.mode):
             self.log()
 
     def enter(self) -> None:

@@ -10,20 +10,21 @@ from rollcall_firmware.ui.keymap import BACK, NEXT, OTHER, PREVIOUS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from rollcall.sheet.record import Record
-    from rollcall_firmware.games.sheet.play import Play
     from rollcall_firmware.interfaces.rows import Row
     from rollcall_firmware.shell.app import App
     from rollcall_firmware.ui import Layout
 
 
 class SheetMenu(Menu):
-    def __init__(self, app: "App", play: "Play") -> None:
+    def __init__(self, app: "App", record: "Record") -> None:
         super().__init__(app)
-        self._play = play
+        self._record = record
 
     def game_rows(self) -> "list[Row]":
-        app, record = self.app, self._play.record
+        app, record = self.app, self._record
         reader = "games.sheet.menus.SheetReader"
         rows: "list[Row]" = [("Read the sheet", "", "", lambda: app.open(reader, record))]
         if record.date:
@@ -39,10 +40,11 @@ class SheetMenu(Menu):
 
     def _undo(self) -> None:
         self.app.close(1)
-        self._play.undo()
+        play: "Any" = self.app.screen
+        play.undo()
 
     def _ask_give_up(self) -> None:
-        app, record = self.app, self._play.record
+        app, record = self.app, self._record
 
         def give_up() -> None:
             moves.give_up(app.session, record)

@@ -50,6 +50,7 @@ def _cheer(scored: moves.Scored) -> "tuple[str, str] | None":
 
 class Play(Screen):
     restful = False
+    place = ("controls", "view", "_animation", "_verdict")
 
     def __init__(self, app: "App", record: "Record") -> None:
         super().__init__(app)
@@ -103,7 +104,7 @@ class Play(Screen):
         if self.record.ended:
             self._show_result("")
         else:
-            self.app.open("games.sheet.menus.SheetMenu", self)
+            self.app.open("games.sheet.menus.SheetMenu", self.record)
 
     def pick(self, line: int) -> None:
         """Select an open line, as a pointer can."""

@@ -4,7 +4,7 @@ from binascii import crc32
 
 from rollcall import calendar
 from rollcall.errors import ProtocolError
-from rollcall.store.log import LoggedGame
+from rollcall.store.reading import LoggedGame
 
 __all__ = ["LoggedGame", "ProtocolError"]
 

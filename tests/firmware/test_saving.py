@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from rollcall.play.sheet_standings import start_practice
+from rollcall.play.sheet_starting import start_practice
 from rollcall.sheet.record import DAILY, PRACTICE
 from tests.games import bot_moves
 from tests.player import PLAY, Flash, Player, playing
@@ -34,7 +34,7 @@ def test_holds_are_saved_within_a_second_and_so_is_their_release():
 def test_a_roll_is_saved_before_any_of_it_is_drawn():
     player = playing("Daily")
     saved = []
-    player.app.screen.view.draw = lambda app: saved.append(player.flash.store().get(DAILY))
+    player.app.screen.view.draw = lambda screen: saved.append(player.flash.store().get(DAILY))
     player.press_key(5)
     assert saved[0] == "S1D20261225-0"
 

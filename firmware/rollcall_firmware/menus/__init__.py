@@ -1,7 +1,7 @@
 """The screens that every game shares. This file has the list and the menu."""
 
 from rollcall.words import capital
-from rollcall_firmware.shell import UNLABELLED, Screen
+from rollcall_firmware.shell import HOME, UNLABELLED, Screen
 from rollcall_firmware.ui.keymap import BACK, CHOOSE, NEXT, OTHER, PREVIOUS
 
 TYPE_CHECKING = False
@@ -61,7 +61,7 @@ class ListScreen(Screen):
         self.app.say(self.again())
 
     def draw(self, layout: "Layout") -> None:
-        self.app.drawing("menus").menu(layout, self.title, self.text, self.rows, self.index)
+        self.drawing.menu(layout, self.title, self.text, self.rows, self.index)
 
     def describe(self) -> str:
         return "%s%s %s" % (self.title, "" if self.title[-1] == "?" else ".", self.again())
@@ -99,6 +99,9 @@ def open_menu(app: "App") -> None:
 class Menu(ListScreen):
     title = "Menu"
     longs = UNLABELLED
+
+    def ahead(self, action: int) -> str:
+        return HOME if action == CHOOSE and self.index == len(self.rows) - 1 else ""
 
     def game_rows(self) -> "list[Row]":
         return help_rows(self.app)

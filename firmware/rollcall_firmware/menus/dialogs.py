@@ -103,7 +103,7 @@ class Pages(Screen):
         place = "%d/%d" % (self._section + 1, count) if count > 1 else ""
         lines = self._lines[self._top : self._top + layout.metrics.page_rows]
         dice = self._dice[self._section] if self._section < len(self._dice) else ()
-        self.app.drawing("menus").page(layout, self._sections[self._section][0], place, lines, dice)
+        self.drawing.page(layout, self._sections[self._section][0], place, lines, dice)
 
     def describe(self) -> str:
         if self._spoken:

@@ -47,7 +47,7 @@ class Fields(Screen):
         raise NotImplementedError
 
     def draw(self, layout: "Layout") -> None:
-        self.app.drawing("menus").fields(layout, self.title, self.prompt, self.fields(), self.index)
+        self.drawing.fields(layout, self.title, self.prompt, self.fields(), self.index)
 
 
 class DateFields(Fields):

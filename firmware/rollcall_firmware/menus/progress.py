@@ -51,7 +51,7 @@ class Progress(Screen):
         return 0
 
     def draw(self, layout: "Layout") -> None:
-        self.app.drawing("menus").progress(layout, self.title, self.text, self.done, self.steps)
+        self.drawing.progress(layout, self.title, self.text, self.done, self.steps)
 
     def describe(self) -> str:
         return self.title + "."

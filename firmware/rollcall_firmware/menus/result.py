@@ -1,7 +1,7 @@
 """The end of a game of any kind, just played or from the history."""
 
 from rollcall.words.standings import standing
-from rollcall_firmware.shell import UNLABELLED, Screen
+from rollcall_firmware.shell import HOME, UNLABELLED, Screen
 from rollcall_firmware.ui import GOOD, PLAIN
 from rollcall_firmware.ui.keymap import BACK, CHOOSE
 
@@ -34,6 +34,9 @@ class Result(Screen):
     ) -> None:
         self.taps = self.taps[:action] + (label,) + self.taps[action + 1 :]
         self._offers[action] = spoken or label, then
+
+    def ahead(self, action: int) -> str:
+        return HOME if action == BACK and self.fresh else ""
 
     def act(self, action: int) -> None:
         if action in self._offers and not (self.app.doubled and action in self.guarded):

@@ -5,11 +5,14 @@ from rollcall_firmware.ui.keymap import BACK, LIST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from rollcall_firmware.ui import Layout
 
     from .app import App
 
 
+HOME = "system.home.Home"
 UNLABELLED = ("",) * 5
 
 
@@ -19,6 +22,7 @@ class Screen:
     # The attributes that say where the player is. If it names any, the screen can be closed while
     # two others cover it, and made again with them.
     place: "tuple[str, ...]" = ()
+    drawn_by = "menus"  # the folder whose module for this layout is its `drawing`
     controls = LIST
     taps: "tuple[str, ...]" = ("Back", "", "", "", "")  # what each button does now
     longs: "tuple[str, ...]" = ("", "", "Menu", "", "")
@@ -27,6 +31,7 @@ class Screen:
 
     def __init__(self, app: "App") -> None:
         self.app = app
+        self.drawing: "Any" = self.drawn_by and app.drawing(self.drawn_by)
 
     def enter(self) -> None:
         """The screen has come to the top, for the first time or again."""
@@ -37,6 +42,10 @@ class Screen:
     def act(self, action: int) -> None:
         if action == BACK:
             self.app.close()
+
+    def ahead(self, action: int) -> str:
+        """The name of what this action is likely to open, if that is worth getting ready."""
+        return ""
 
     def key_down(self, action: int, at: int) -> None:
         """For a timed press: the moment that a key closed. Its action comes later, as always."""

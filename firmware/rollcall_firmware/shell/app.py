@@ -3,7 +3,7 @@
 from rollcall.play.session import TERSE, Session
 from rollcall_firmware.sound import Sound
 
-from . import Screen, loader
+from . import HOME, Screen, loader
 from .buttons import LONG_PRESS_MS, Buttons
 
 TYPE_CHECKING = False
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from rollcall_firmware.interfaces.board import Board, Panel
     from rollcall_firmware.link import Link
     from rollcall_firmware.ui import Layout
+
+_FIRST_GAME = "games.sheet.playing.Play"
 
 
 def layout_for(panel: "Panel") -> "Layout":
@@ -51,7 +53,6 @@ class App:
         self._answered = False  # in words
         self._in_full = False
         self._busy = False  # a screen's act() or tick() is running
-        self._opening = False  # the top screen awaits its first frame
         self._waiting: "tuple[str, tuple[object, ...], str] | None" = None  # see switch()
         self.reload()
         self.sound = Sound(board.speaker, lambda name: self.session.setting(name))
@@ -101,10 +102,11 @@ class App:
         if mode:
             self.entry(mode).resume(self, mode.key)
         else:
+            self.prepare(_FIRST_GAME)  # so that it opens as quickly as it will later
             self.home()
 
     def home(self) -> None:
-        self.switch("system.home.Home")
+        self.switch(HOME)
 
     def entry(self, mode: "Mode") -> "Any":
         """The module through which a game is listed, opened and looked back on."""
@@ -174,7 +176,6 @@ class App:
         screen = self.call(name, *arguments)
         screen.name, screen.arguments = name, arguments
         self.screens.append(screen)
-        self._opening = True
 
     def _unload(self, coming: str) -> None:
         loader.unload_all_but([screen.name for screen in self.screens] + [coming])

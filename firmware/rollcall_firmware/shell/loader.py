@@ -11,22 +11,24 @@ from rollcall.play import MODES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
+_OURS = ("rollcall", "rollcall_firmware")
 # What is in none of these stays for good.
-_UNITS = {mode.game for mode in MODES}
-_UNITS.update(("system", "menus", "entry", "standings", "parsing", "guide", "test", "battery"))
-_UNITS.update(("playing", "coach", "throwing", "physics", "throws", "referee", "entries"))
-_UNITS.update(("replaying", "protocol", "starting", "upkeep", "metrics"))
-# What a unit's screens use besides. Home shows how the sheet game stands.
+_UNITS = [mode.game for mode in MODES]
+_UNITS += ["system", "listing", "menus", "entry", "starting", "standings", "parsing", "reading"]
+_UNITS += ["playing", "coach", "throwing", "physics", "throws", "referee", "entries", "replaying"]
+_UNITS += ["guide", "test", "protocol", "upkeep", "battery", "metrics"]
+# What a unit's screens use besides. Home keeps the sheet game at hand.
 _ALSO = {
-    "system": ("menus", "entry", "standings", "parsing", "sheet", "battery"),
+    "system": ("menus", "listing", "standings", "sheet", "battery"),
     "entry": ("menus",),
     "throwing": ("playing", "physics", "throws"),
     "referee": ("playing", "entries"),
 }
 
-_staying: "set[str]" = set()  # modules in no unit, since a board is slow to work that out
+_loaded: "dict[str, int]" = {}  # each module's units, since a board is slow to work them out
 
 
 def find(name: str) -> "Any":
@@ -42,22 +44,23 @@ def load(module: str) -> "Any":
     return sys.modules[module]
 
 
-def _units(name: str) -> "set[str]":
-    ours = name.partition(".")[0] in ("rollcall", "rollcall_firmware")
-    return _UNITS.intersection(name.replace("_", ".").split(".") if ours else ())
+def _units(words: "Iterable[str]") -> int:
+    """A bit for each unit that is among them."""
+    return sum({1 << _UNITS.index(word) for word in words if word in _UNITS})
 
 
 def unload_all_but(screens: "list[str]") -> None:
     """Keep only the units that the screens with these names need."""
-    kept = _units("rollcall_firmware." + ".".join(screens))
-    for unit in list(kept):
-        kept.update(_ALSO.get(unit, ()))
-    for name in [name for name in sys.modules if name not in _staying]:
-        units = _units(name)
-        if not units:
-            _staying.add(name)
-        elif not units <= kept:
-            del sys.modules[name]
+    words = ".".join(screens).replace("_", ".").split(".")
+    for word in words[:]:
+        words += _ALSO.get(word, ())
+    kept = _units(words)
+    for name in list(sys.modules):
+        if name not in _loaded:
+            path = name.replace("_", ".").split(".")
+            _loaded[name] = _units(path) if name.partition(".")[0] in _OURS else 0
+        if _loaded[name] & ~kept:
+            del sys.modules[name], _loaded[name]
             parent, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(parent), child):
                 delattr(sys.modules[parent], child)

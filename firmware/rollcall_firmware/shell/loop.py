@@ -49,8 +49,7 @@ class Loop(App):
             self.start()
         now = self._read_keys()
         self._autosave.tell_problem()
-        # A new screen's first frame may load its art, and that would delay the second word.
-        due = 0 if self._opening else self.sound.step()
+        due = self.sound.step()
         if not self.dirty:  # what a press changed is drawn before any other work
             self._busy = True
             due = min(due, self.screen.tick(now))
@@ -78,14 +77,21 @@ class Loop(App):
             if change and change[1]:
                 if self.interrupt():
                     continue
-                self.screen.key_down(self._action(first_press(change[0])), change[2])
-                self._show_press()
-                if press is None and self.session.setting("speech"):
-                    self.board.collect()  # the words' buffers, while the finger is still down
+                self._key_down(change[0], change[2], press is None)
             if press is not None:
                 self.press(press, change[2] if change else now)
             elif not change:
                 return now
+
+    def _key_down(self, key: int, at: int, undecided: bool) -> None:
+        action = self._action(first_press(key))
+        self.screen.key_down(action, at)
+        self._show_press()
+        # While the finger is still down there is time to make ready for what will follow.
+        if undecided and self.screen.ahead(action):
+            self.prepare(self.screen.ahead(action))
+        elif undecided and self.session.setting("speech"):
+            self.board.collect()  # room for the words
 
     def interrupt(self) -> bool:
         """Any press stops the sound. Return whether it woke the handheld, and so is not a move."""
@@ -103,9 +109,6 @@ class Loop(App):
         self.dirty = False
         self._pressed = self.buttons.lit
         screen.draw(layout)
-        if self._opening:
-            self._opening = False
-            self.sound.step()
         layout.keys(screen.taps, screen.longs, screen.lit)
         layout.pressed(self._pressed)
         layout.canvas.show(between=self.sound.step if self.sound.busy else None)

@@ -2,8 +2,10 @@
 
 from rollcall.play import MODES
 from rollcall.words import capital
+from rollcall_firmware.games.listing import LISTINGS
 from rollcall_firmware.menus import ListScreen, help_rows, settings_row
 from rollcall_firmware.shell import UNLABELLED
+from rollcall_firmware.ui.keymap import CHOOSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ class Home(ListScreen):
     def make_rows(self) -> "Rows":
         app, session = self.app, self.app.session
         self._battery = app.board.battery()
-        listed = [app.entry(mode).home_row(session, mode.key) for mode in MODES]
+        listed = [LISTINGS[mode.key].home_row(session) for mode in MODES]
         if self.index < 0:  # the game that was just left, or else the first that is inviting
             latest = session.latest()
             left = latest and latest.key == session.store.get("mode")
@@ -37,11 +39,15 @@ class Home(ListScreen):
         ]
         return rows + help_rows(app) + [settings_row(app)]
 
+    def ahead(self, action: int) -> str:
+        mode = action == CHOOSE and self.index < len(MODES) and MODES[self.index]
+        return "games.%s.entry.open_mode" % mode.game if mode else ""
+
     def room(self) -> int:
         return self.app.layout.metrics.home_rows
 
     def draw(self, layout: "Layout") -> None:
-        self.app.drawing("menus").home(layout, self.rows, self.index, self._battery)
+        self.drawing.home(layout, self.rows, self.index, self._battery)
 
     def describe(self) -> str:
         low = self._battery is not None and self._battery <= _LOW_BATTERY

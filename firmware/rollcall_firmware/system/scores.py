@@ -1,11 +1,12 @@
 """Bests, averages, streaks, and the history of games."""
 
 from rollcall.play import MODES, mode_of
+from rollcall_firmware.games.listing import LISTINGS
 from rollcall_firmware.menus import ListScreen, nothing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.store.log import LoggedGame
+    from rollcall.store.reading import LoggedGame
     from rollcall_firmware.interfaces.rows import Row, Rows
     from rollcall_firmware.shell.app import App
 
@@ -23,7 +24,7 @@ class Scores(ListScreen):
             ("History", str(logged), "Every game in the log, newest first.", self._history)
         ]
         for mode in MODES:
-            for label, figure, note in app.entry(mode).figures(app.session, mode.key):
+            for label, figure, note in LISTINGS[mode.key].figures(app.session):
                 rows.append((label, str(figure), note, nothing))
         return rows
 

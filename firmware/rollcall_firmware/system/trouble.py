@@ -44,7 +44,7 @@ class Crash(Screen):
 
     def draw(self, layout: "Layout") -> None:
         lines = wrap(self.detail(), layout.metrics.columns)
-        self.app.drawing("menus").page(layout, "Sorry", "", lines)
+        self.drawing.page(layout, "Sorry", "", lines)
 
     def describe(self) -> str:
         return "Error. Press 5 to go on."

@@ -14,6 +14,9 @@ from ..errors import UserError
 FILE_NAME = "settings.toml"
 _BEGIN = "# Roll Call's settings. `rollcall install` keeps your changes to them."
 _END = "# End of Roll Call's settings."
+# CircuitPython's own setting. A heap in one piece is collected a third faster than one that grows.
+_HEAP = "CIRCUITPY_HEAP_START_SIZE"
+_HEAP_LINE = f"{_HEAP} = 131072"
 _LARGEST = 8192  # bytes; the board reads the whole file into its heap
 
 
@@ -50,7 +53,7 @@ def _others(lines: list[str]) -> list[str]:
     kept, inside = [], False
     for line in lines:
         inside = (inside or line == _BEGIN) and line != _END
-        if not (_name(line) or line == _END or inside and _is_remark(line)):
+        if not (_name(line) or line == _END or inside and (_is_remark(line) or line == _HEAP_LINE)):
             kept.append(line)
     return kept
 
@@ -98,6 +101,8 @@ def prepare(toml: Path, pin_map: Path | None) -> Settings:
         # Ours come first, so that they are never inside someone's [table].
         lines = [_BEGIN, *ours, _END, "", *_others(_lines(old))]
     lines = [line for line in lines if _name(line) != "INSTALLED"]
+    if not any(line.lstrip().startswith(_HEAP) for line in lines):
+        lines.insert(int(lines[0] == _BEGIN), _HEAP_LINE)
     lines.insert(int(lines[0] == _BEGIN), f'{PREFIX}INSTALLED = "{date.today()}"')
     after = checked(_encode(lines), toml)
     after.values["INSTALLED"] = before.values["INSTALLED"]

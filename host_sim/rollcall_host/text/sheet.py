@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from rollcall import calendar
 from rollcall.play import sheet as moves
 from rollcall.play.session import Session, Verdict
-from rollcall.play.sheet_standings import (
+from rollcall.play.sheet_standings import ledger_of
+from rollcall.play.sheet_starting import (
     OPEN,
     PASSED,
     daily_standing,
     forget_later_dates,
-    ledger_of,
     start_daily,
     start_practice,
 )

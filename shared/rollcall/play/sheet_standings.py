@@ -1,17 +1,17 @@
-"""A player's counts, bests and streaks in the sheet game, and whether a new game will count."""
+"""A player's counts, bests and streaks in the sheet game, which outlive the games in the log."""
 
 from rollcall import calendar
-from rollcall.errors import IllegalMove
-from rollcall.sheet.record import DAILY, PRACTICE, Record, prefix
-from rollcall.sheet.table import code_from, daily_table, practice_table
 
 from .session import Verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rollcall.sheet.record import Record
+
     from .session import Session
 
 
+_MODES = ("daily", "practice")
 _FORMAT = "L1"
 _NUMBERS = 13
 
@@ -36,7 +36,7 @@ class Ledger:
         if words[0] != _FORMAT or len(words) != _NUMBERS + 1:
             raise ValueError("the bests and streaks are in an unknown format")
         numbers = [int(word) for word in words[1:]]
-        self.tallies = {DAILY: Tally(*numbers[0:3]), PRACTICE: Tally(*numbers[3:6])}
+        self.tallies = {_MODES[0]: Tally(*numbers[0:3]), _MODES[1]: Tally(*numbers[3:6])}
         self.best_streak = numbers[6]
         # Days are calendar.day_number()s. A run is (its last day, its length).
         self.latest = numbers[7]  # the latest date that has been used up
@@ -47,7 +47,7 @@ class Ledger:
 
     def text(self) -> str:
         numbers: "list[int]" = []
-        for mode in (DAILY, PRACTICE):
+        for mode in _MODES:
             tally = self.tallies[mode]
             numbers += [tally.games, tally.points, tally.best]
         numbers += [self.best_streak, self.latest, self._run[0], self._run[1]]
@@ -106,49 +106,3 @@ def add(session: "Session", record: "Record", changes: "dict[str, str]") -> "Ver
         return None
     streak = ledger.streak(record.date) if record.date else 0
     return Verdict(ledger.tallies[record.mode].best, new_best, streak)
-
-
-# Where a date stands, for someone who wants to play its Daily.
-OPEN, PLAYED, PASSED = range(3)
-_SEEN_CODES = 6  # of discarded Practice games, which the log doesn't hold
-
-
-def daily_standing(session: "Session", date: "calendar.Date") -> int:
-    day, latest = calendar.day_number(date), ledger_of(session).latest
-    if day == latest or session.store.has_record(prefix(daily_table(*date))):
-        return PLAYED
-    return PASSED if day < latest else OPEN
-
-
-def forget_later_dates(session: "Session", today: "calendar.Date", record: "Record | None") -> None:
-    """They were set by mistake. If they made a replay of `record`, in progress, it now counts."""
-    ledger = ledger_of(session)
-    ledger.forget_dates_from(today)
-    changes = {"ledger": ledger.text()}
-    if record:
-        record.replay = False
-        changes[DAILY] = record.text()
-    session.store.commit(changes)
-
-
-def start_daily(session: "Session", date: "calendar.Date", standing: int) -> Record:
-    """`standing` is what daily_standing() gave, which takes a board a while to find."""
-    if session.saved(DAILY):
-        raise IllegalMove("finish the Daily in progress first, or give it up")
-    record = Record(daily_table(*date))
-    record.replay = standing != OPEN
-    session.change("date", calendar.day_number(date))
-    session.save(record)
-    return record
-
-
-def start_practice(session: "Session", code: str = "") -> Record:
-    """Start on a friend's code or a fresh one. Any Practice game in progress is discarded."""
-    record = Record(practice_table(code or code_from(session.entropy(8))))
-    store, before = session.store, session.resume(PRACTICE)
-    if before and (before.game.moves or before.assisted):
-        store.commit({"seen": (store.get("seen") + " " + before.table.code)[-7 * _SEEN_CODES :]})
-    if code:  # dice that this player has seen before can't set a best
-        record.replay = code in store.get("seen") or store.has_record(prefix(record.table))
-    session.save(record)
-    return record

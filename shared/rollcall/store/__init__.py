@@ -1,4 +1,7 @@
-"""Saves, settings and the log of games, safe against a power cut. See docs/storage.md."""
+"""Saves, settings and the log of games, safe against a power cut. See docs/storage.md.
+
+A move needs only get() and commit(). The rest is imported as it is used, and a board unloads it.
+"""
 
 from binascii import hexlify
 
@@ -19,14 +22,14 @@ from .layout import (
     SEPARATOR,
     UNWRITABLE,
 )
-from .log import Log, games
+from .log import Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from .layout import File, Nvm
-    from .log import LoggedGame
+    from .reading import LoggedGame
 
 
 __all__ = [
@@ -96,11 +99,9 @@ class Store:
 
     @property
     def first(self) -> int:
-        for number in range(self.log.oldest, self.log.blocks):
-            first = self.log.block(number)[0]
-            if first:
-                return first
-        return 0
+        from .reading import first_serial
+
+        return first_serial(self.log)
 
     def get(self, key: str) -> str:
         try:
@@ -189,32 +190,18 @@ class Store:
 
     def entries(self, after: int = 0) -> "Iterator[LoggedGame]":
         """The games with later serials, oldest first. Commits between steps do no harm."""
-        log = self.log
-        number = log.find(after + 1) if after else 0
-        while after < log.last:
-            number = max(number, log.oldest)
-            if number >= log.blocks:
-                return
-            last = log.last
-            for entry in games(*log.block(number)):
-                if log is not self.log:  # wiped
-                    return
-                if entry.serial > after:
-                    after = entry.serial
-                    yield entry
-            if last == log.last:  # else this block may have grown meanwhile
-                number += 1
+        from .reading import entries
+
+        return entries(self, after)
 
     def has_record(self, prefix: str) -> bool:
         """Whether any logged record begins so."""
-        log, wanted = self.log, prefix.encode()
-        for number in range(log.oldest, log.blocks):
-            if log.may_hold(number, wanted):
-                for entry in games(*log.block(number)):
-                    if entry.record.startswith(prefix):
-                        return True
-        return False
+        from .reading import has_record
+
+        return has_record(self.log, prefix)
 
     def safe_games(self, after: int) -> int:
         """How many more sheet games surely fit before one with a later serial is dropped."""
-        return self.log.games_before_losing(self.log.find(after + 1))
+        from .reading import safe_games
+
+        return safe_games(self.log, after)

@@ -1,4 +1,4 @@
-"""What Home, Scores and the data port ask of the cards game. docs/architecture.md lists it."""
+"""The ways into the cards game, and what the history and the data port tell of it."""
 
 from rollcall.words import capital
 from rollcall_firmware.menus import replace_game
@@ -9,26 +9,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from rollcall.cards.record import Record
-    from rollcall.play.session import Session
-    from rollcall.store.log import LoggedGame
+    from rollcall.store.reading import LoggedGame
     from rollcall_firmware.interfaces.rows import Row
     from rollcall_firmware.shell.app import App
-
-
-_NOTES = {
-    "cards": "Throw dice onto Jack, Queen, King and Ace.",
-    "table": "Keeps the score of Cards with real dice.",
-}
-
-
-def home_row(session: "Session", mode: str) -> "tuple[str, str, bool]":
-    """Its value, its note, and whether to invite the player to it."""
-    return "Go on" if session.saved(mode) else "", _NOTES[mode], False
-
-
-def figures(session: "Session", mode: str) -> "list[tuple[str, int, str]]":
-    """None: bests depend on the options, and are shown with them."""
-    return []
 
 
 SETUP = "games.cards.menus.setup.Setup"

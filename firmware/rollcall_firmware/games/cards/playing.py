@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Playing(Screen):
-    title = ""
+    title = drawn_by = ""
 
     def __init__(self, app: "App", record: "Record") -> None:
         super().__init__(app)

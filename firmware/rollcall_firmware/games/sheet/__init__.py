@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from rollcall.sheet.game import Game
     from rollcall.sheet.record import Record
-    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.shell import Screen
 
 
 TUMBLING = 7  # this face and the next two are a die in the air
@@ -37,11 +37,12 @@ class SheetView:
         self.cheer: "tuple[str, str] | None" = None  # a banner's headline and small print
         self.frame = 0  # counts the frames of an animation
 
-    def draw(self, app: "App") -> None:
+    def draw(self, screen: "Screen") -> None:
+        app = screen.app
         if app.layout.large and not self.cheer:
             app.call("games.sheet.large.game", self)
         else:
-            app.drawing("games.sheet").game(app.layout, self)
+            screen.drawing.game(app.layout, self)
 
 
 def sheet_row(game: "Game", line: int, cursor: int, pays: "int | None") -> "tuple[str, str]":

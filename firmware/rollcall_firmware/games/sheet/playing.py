@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from .coach import Hints
 
 _ALL_DICE = 31
+_RESULT = "games.sheet.menus.result.SheetResult"
 
 
 def _cheer(scored: moves.Scored) -> "tuple[str, str] | None":
@@ -50,6 +51,7 @@ def _cheer(scored: moves.Scored) -> "tuple[str, str] | None":
 
 class Play(Screen):
     restful = False
+    drawn_by = "games.sheet"
     place = ("controls", "view", "_animation", "_verdict")
 
     def __init__(self, app: "App", record: "Record") -> None:
@@ -75,6 +77,10 @@ class Play(Screen):
 
     def leave(self) -> None:
         self._hints, self.view.notes = None, ()
+
+    def ahead(self, action: int) -> str:
+        last = self.record.game.round == len(NAMES) - 1 and self.view.cursor >= 0
+        return _RESULT if last and action == CHOOSE else ""
 
     def act(self, action: int) -> None:
         slip = self._guarded and self.app.doubled and self.app.confirming
@@ -165,7 +171,7 @@ class Play(Screen):
         elif prompting:
             view.status = narration.roll_prompt(game)
         view.tells_rolls = prompting and not (game.rolls_left and game.why_no_roll())
-        view.draw(self.app)
+        view.draw(self)
 
     def describe(self) -> str:
         return narration.title(self.record) + " " + self._position(False)
@@ -299,5 +305,4 @@ class Play(Screen):
             self._animation.finish()
 
     def _show_result(self, words: str) -> None:
-        name = "games.sheet.menus.result.SheetResult"
-        self.app.switch(name, self.record, self._verdict, words=words)
+        self.app.switch(_RESULT, self.record, self._verdict, words=words)

@@ -32,7 +32,7 @@ class _Step(Screen):
 
     def ask(self, layout: "Layout", title: str, place: str, text: str) -> None:
         lines = wrap(text, layout.metrics.columns)
-        self.app.drawing("menus").page(layout, "Self test: " + title, place, lines)
+        self.drawing.page(layout, "Self test: " + title, place, lines)
 
 
 class ButtonTest(_Step):

@@ -20,6 +20,7 @@ from rollcall.store.layout import (
     seal,
     slot,
 )
+from rollcall.store.reading import block, read, read_block, read_state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,12 +83,12 @@ def mend(log: "Log", buffer: bytearray, last_saved: int) -> None:
             state_lacking.append((copy, other))
         for number in range(max(0, log.blocks - unsaved - LIVE), log.filed_blocks):
             try:
-                if log.read_block(copy, number)[:2] == (log.device, number):
+                if read_block(log, copy, number)[:2] == (log.device, number):
                     continue
             except Unreadable as error:
                 if error.args[0] == NEWER:
                     log.fault = NEWER
-            if log.block(number)[0]:
+            if block(log, number)[0]:
                 blocks_lacking.append((copy, number))
     if log.fault:
         return
@@ -102,7 +103,7 @@ def mend(log: "Log", buffer: bytearray, last_saved: int) -> None:
 
 def _state(log: "Log", buffer: bytearray, copy: int) -> "tuple[bytes, int] | None":
     try:
-        return log.read_state(copy, buffer)[:2]
+        return read_state(log, copy, buffer)[:2]
     except Unreadable:
         return None
 
@@ -122,7 +123,7 @@ def _write_state(
 
 
 def _write_block(log: "Log", buffer: bytearray, copy: int, number: int) -> None:
-    first, body = log.block(number)
+    first, body = block(log, number)
     if not first:
         raise OSError("neither copy of a block can be read any more")
     buffer[HEAD : HEAD + len(body)] = body
@@ -141,7 +142,7 @@ def _write(log: "Log", offset: int, buffer: bytearray, length: int) -> None:
     log.file.seek(offset)
     log.file.write(view)
     try:
-        log.read(offset, view)
+        read(log, offset, view)
     except Unreadable:
         raise OSError("the file can't be read back")
     if (crc32(view[: length - 4]), bytes(view[length - 4 : length])) != written:

@@ -20,6 +20,7 @@ from rollcall.store.layout import (
     Unreadable,
     unseal,
 )
+from rollcall.store.reading import read_state, resume
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ def _load_state(store: "Store") -> "tuple[bool, bool]":
     faults = []
     for copy in (COPY_A, COPY_B):
         try:
-            device, generation, last, body = log.read_state(copy, store.buffer)
+            device, generation, last, body = read_state(log, copy, store.buffer)
         except Unreadable as error:
             faults.append(error.args[0])
             if error.args[0] == NEWER and not found:
@@ -89,7 +90,7 @@ def _load_state(store: "Store") -> "tuple[bool, bool]":
                 for at in range(1, len(fields), 2):
                     store.values[fields[at - 1]] = fields[at]
                 log.device, store.journal.generation = device, generation
-                log.resume(struct.unpack_from("<I", body)[0], last)
+                resume(log, struct.unpack_from("<I", body)[0], last)
     if not found:
         if store.installed or NEWER in faults:
             log.fault = NEWER if NEWER in faults else DAMAGED if DAMAGED in faults else FOREIGN

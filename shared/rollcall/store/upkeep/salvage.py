@@ -1,7 +1,7 @@
 """Finding the games in a file whose two states are both lost."""
 
 from rollcall.store.layout import COPY_A, COPY_B, RING, Unreadable
-from rollcall.store.log import games
+from rollcall.store.reading import games, read_block, resume
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ def salvage(log: "Log", device: bytes) -> None:
     for copy in (COPY_A, COPY_B):
         for place in range(RING):
             try:
-                owner, number, first, body = log.read_block(copy, place)
+                owner, number, first, body = read_block(log, copy, place)
             except Unreadable:
                 continue
             device = device or owner
@@ -22,4 +22,4 @@ def salvage(log: "Log", device: bytes) -> None:
                 blocks, last = number + 1, first - 1 + sum(1 for _ in games(first, bytes(body)))
     if blocks:
         log.device = device
-        log.resume(blocks, last)
+        resume(log, blocks, last)

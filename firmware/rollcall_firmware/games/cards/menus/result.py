@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 class CardsResult(Result):
+    drawn_by = ""
     guarded = (BACK, CHOOSE)
 
     def __init__(self, app: "App", record: "Record", verdict: "Verdict | None") -> None:

@@ -7,7 +7,7 @@ from rollcall.words import capital
 from rollcall.words.cards_standings import listing
 from rollcall_firmware.games.cards.entry import new_game
 from rollcall_firmware.menus import ListScreen
-from rollcall_firmware.shell import UNLABELLED
+from rollcall_firmware.shell import HOME, UNLABELLED
 from rollcall_firmware.ui.keymap import BACK
 
 from . import shared_rows
@@ -40,6 +40,9 @@ class Setup(ListScreen):
     def enter(self) -> None:
         super().enter()
         self.taps = ("Home",) + self.taps[1:]
+
+    def ahead(self, action: int) -> str:
+        return HOME if action == BACK else ""
 
     def act(self, action: int) -> None:
         if action == BACK:

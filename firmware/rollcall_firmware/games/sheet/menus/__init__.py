@@ -55,6 +55,7 @@ class SheetMenu(Menu):
 
 
 class SheetReader(Screen):
+    drawn_by = "games.sheet"
     taps = ("Back", "Prev", "Column", "Next", "")
     longs = UNLABELLED
 
@@ -77,7 +78,7 @@ class SheetReader(Screen):
 
     def draw(self, layout: "Layout") -> None:
         self._view.status = narration.reading(self._view.record.game, self._view.cursor)
-        self._view.draw(self.app)
+        self._view.draw(self)
 
     def describe(self) -> str:
         game = self._view.record.game

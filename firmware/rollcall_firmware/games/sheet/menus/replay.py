@@ -1,7 +1,8 @@
 """What is offered for a Daily that can't count: its date, or a later one, has been played."""
 
 from rollcall import calendar
-from rollcall.play.sheet_standings import OPEN, PLAYED, forget_later_dates, ledger_of, start_daily
+from rollcall.play.sheet_standings import ledger_of
+from rollcall.play.sheet_starting import OPEN, PLAYED, forget_later_dates, start_daily
 from rollcall_firmware.games.sheet.entry import PLAY
 from rollcall_firmware.menus import CONFIRMATION, begin
 from rollcall_firmware.menus.dialogs import Question

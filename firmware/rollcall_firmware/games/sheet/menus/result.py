@@ -1,15 +1,12 @@
-"""The end of a sheet game, and the wait for its review."""
+"""The end of a sheet game."""
 
 from rollcall.words import sheet as narration
 from rollcall_firmware.games.sheet import SheetView
-from rollcall_firmware.menus.progress import Progress
 from rollcall_firmware.menus.result import Result
 from rollcall_firmware.ui.keymap import CHOOSE, NEXT, PREVIOUS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from rollcall.play.session import Verdict
     from rollcall.sheet.record import Record
     from rollcall_firmware.shell.app import App
@@ -17,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class SheetResult(Result):
+    drawn_by = "games.sheet"
+
     def __init__(self, app: "App", record: "Record", verdict: "Verdict | None") -> None:
         super().__init__(app, record, verdict)
         self.record = record
@@ -24,7 +23,7 @@ class SheetResult(Result):
         self._view.tone = self.tone
         reader, review = (
             "games.sheet.menus.SheetReader",
-            "games.sheet.menus.result.Reviewing",
+            "games.sheet.menus.reviewing.Reviewing",
         )
         self.offer(PREVIOUS, "Sheet", lambda: app.open(reader, record))
         self.offer(NEXT, "Review", lambda: app.open(review, record))
@@ -32,20 +31,7 @@ class SheetResult(Result):
             self.offer(CHOOSE, "Again", lambda: app.call("games.sheet.entry.new_practice"))
 
     def draw(self, layout: "Layout") -> None:
-        self.app.drawing("games.sheet").result(layout, self._view, self.standing)
+        self.drawing.result(layout, self._view, self.standing)
 
     def describe(self) -> str:
         return " ".join([narration.ending(self.record.game) + "."] + self.standing)
-
-
-class Reviewing(Progress):
-    title = "Review"
-    text = "The coach is playing your dice."
-    steps = 13
-
-    def __init__(self, app: "App", record: "Record") -> None:
-        super().__init__(app)
-        self._record = record
-
-    def work(self) -> "Iterator[int]":
-        yield from self.app.call("games.sheet.coach_review.work", self._record, self.steps)

@@ -133,13 +133,19 @@ class Player:
 
     def _texts(self):
         """(y, x, text, width, height) of each piece of text on the display, in reading order."""
-        found = []
+        layout, found = self.app.layout, []
+        fonts = layout.font.bitmaps + layout.small.bitmaps
         for _, part in self.app.layout.canvas._shown.values():
-            for key, (_, source, text, _) in part.items():
-                if isinstance(text, str):
-                    font, scale = source if isinstance(source, tuple) else (source, 1)
-                    size = font.width * scale * len(text), font.height * scale
-                    found.append((key >> 9 & 511, key & 511, text, *size))
+            for key, layer in part.items():
+                scale = getattr(layer, "scale", 0)  # which only a headline has
+                grid = layer[0] if scale else layer
+                if grid.bitmap in fonts:
+                    text = "".join(chr(grid[index]) for index in range(grid.width))
+                    text = text.rstrip() if grid.pixel_shader.is_transparent(0) else text
+                    size = grid.tile_width * len(text), grid.tile_height
+                    found.append(
+                        (key >> 9 & 511, key & 511, text, *(n * (scale or 1) for n in size))
+                    )
         return sorted(found)
 
     def text(self):

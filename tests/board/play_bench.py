@@ -64,7 +64,7 @@ class Timed(Twins):
             # These show their progress while a game is played through again.
             if (type(screen).__name__, self.screen) == ("SheetResult", "Pages"):
                 return "review"
-            opens = type(screen).__name__ == "Home" and self.screen in (
+            opens = type(screen).__name__ in ("Home", "CodeFields") and self.screen in (
                 "Play",
                 "Throwing",
                 "Referee",

@@ -101,7 +101,9 @@ class Menu(ListScreen):
     longs = UNLABELLED
 
     def ahead(self, action: int) -> str:
-        return HOME if action == CHOOSE and self.index == len(self.rows) - 1 else ""
+        return (
+            HOME if action == CHOOSE and self.index == len(self.rows) - 1 else super().ahead(action)
+        )
 
     def game_rows(self) -> "list[Row]":
         return help_rows(self.app)

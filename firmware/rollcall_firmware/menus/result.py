@@ -36,7 +36,7 @@ class Result(Screen):
         self._offers[action] = spoken or label, then
 
     def ahead(self, action: int) -> str:
-        return HOME if action == BACK and self.fresh else ""
+        return HOME if action == BACK and self.fresh else super().ahead(action)
 
     def act(self, action: int) -> None:
         if action in self._offers and not (self.app.doubled and action in self.guarded):

@@ -22,6 +22,7 @@ class Screen:
     # The attributes that say where the player is. If it names any, the screen can be closed while
     # two others cover it, and made again with them.
     place: "tuple[str, ...]" = ()
+    marked = ""  # the name of the screen that was closed, if this only keeps its place
     drawn_by = "menus"  # the folder whose module for this layout is its `drawing`
     controls = LIST
     taps: "tuple[str, ...]" = ("Back", "", "", "", "")  # what each button does now
@@ -45,7 +46,8 @@ class Screen:
 
     def ahead(self, action: int) -> str:
         """The name of what this action is likely to open, if that is worth getting ready."""
-        return ""
+        screens = self.app.screens
+        return screens[-2].marked if action == BACK and len(screens) > 1 else ""
 
     def key_down(self, action: int, at: int) -> None:
         """For a timed press: the moment that a key closed. Its action comes later, as always."""

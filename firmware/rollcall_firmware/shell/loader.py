@@ -19,7 +19,7 @@ _OURS = ("rollcall", "rollcall_firmware")
 _UNITS = [mode.game for mode in MODES]
 _UNITS += ["system", "listing", "menus", "entry", "starting", "standings", "parsing", "reading"]
 _UNITS += ["playing", "coach", "throwing", "physics", "throws", "referee", "entries", "replaying"]
-_UNITS += ["guide", "test", "protocol", "upkeep", "battery", "metrics"]
+_UNITS += ["guide", "test", "findings", "protocol", "upkeep", "battery", "metrics"]
 # What a unit's screens use besides. Home keeps the sheet game at hand.
 _ALSO = {
     "system": ("menus", "listing", "standings", "sheet", "battery"),

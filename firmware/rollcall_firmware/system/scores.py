@@ -1,8 +1,9 @@
 """Bests, averages, streaks, and the history of games."""
 
-from rollcall.play import MODES, mode_of
+from rollcall.play import BY_KEY, MODES, mode_of
 from rollcall_firmware.games.listing import LISTINGS
 from rollcall_firmware.menus import ListScreen, nothing
+from rollcall_firmware.ui.keymap import CHOOSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,11 @@ class Scores(ListScreen):
             for label, figure, note in LISTINGS[mode.key].figures(app.session):
                 rows.append((label, str(figure), note, nothing))
         return rows
+
+    def ahead(self, action: int) -> str:
+        latest = BY_KEY.get(self.app.session.store.get("mode"), MODES[0])
+        history = action == CHOOSE and not self.index
+        return "games.%s.entry.history_row" % latest.game if history else super().ahead(action)
 
     def _history(self) -> None:
         if self.app.board.store.last:

@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    # A layer, what it was made from, what it shows, and its ink.
-    Item = tuple[Any, object, Any, object]
-
 
 _TEXT, _SPRITE, _BOX, _HEADLINE = 0, 1 << 18, 2 << 18, 3 << 18
 _PORTION = 8  # layers
@@ -36,6 +33,13 @@ def _grid(x: int, y: int, tiles: "Tiles", ink: displayio.Palette, width: int) ->
     )
 
 
+def _spell(grid: displayio.TileGrid, text: str) -> None:
+    """Only the letters that differ are set, since only those are then sent to the display."""
+    for index, code in enumerate(text.encode()):
+        if grid[index] != code:
+            grid[index] = code
+
+
 class Canvas:
     def __init__(self, display: "BusDisplay") -> None:
         self._display = display
@@ -45,10 +49,10 @@ class Canvas:
         """Start from a black display, whatever state an error may have left."""
         self._group = displayio.Group()
         self._display.root_group = self._group
-        self._shown: "dict[str, tuple[object, dict[int, Item]]]" = {}
-        self._parts: "dict[str, tuple[object, dict[int, Item]]]" = {}
-        self._old: "dict[int, Item]" = {}
-        self._new: "dict[int, Item]" = {}
+        self._shown: "dict[str, tuple[object, dict[int, Any]]]" = {}
+        self._parts: "dict[str, tuple[object, dict[int, Any]]]" = {}
+        self._old: "dict[int, Any]" = {}
+        self._new: "dict[int, Any]" = {}
         self._leaving: "list[Any]" = []
         self._arriving: "list[Any]" = []
 
@@ -99,79 +103,76 @@ class Canvas:
         if not text:
             return
         key = _TEXT | y << 9 | x
-        item = self._old.get(key)
-        if item and item[1] is font and item[3] is ink and item[2] == text:
-            self._new[key] = self._old.pop(key)
-            return
+        grid: "Any" = self._old.get(key)
+        spare = -1 if grid is None or grid.bitmap is not font.bitmaps[0] else grid.width - len(text)
         # A longer run of text is kept only if the blanks that pad it will be invisible.
-        spare = item[0].width - len(text) if item and item[1] is font else -1
-        if item and (spare == 0 or spare > 0 and item[3] is ink and ink.is_transparent(0)):
-            del self._old[key]
-            grid, before = item[0], item[2]
-            if item[3] is not ink:
+        if spare == 0 or spare > 0 and grid.pixel_shader is ink and ink.is_transparent(0):
+            grid, text = self._keep(key), text + " " * spare
+            if grid.pixel_shader is not ink:
                 grid.pixel_shader = ink
         else:
-            grid, before = self._add(_grid(x, y, font, ink, len(text))), ""
-        codes = (text + " " * (len(before) - len(text))).encode()
-        old_codes = (before + " " * (len(text) - len(before))).encode()
-        for index in range(len(codes)):
-            if codes[index] != old_codes[index]:
-                grid[index] = codes[index]
-        self._new[key] = (grid, font, text, ink)
+            grid = self._add(key, _grid(x, y, font, ink, len(text)))
+        _spell(grid, text)
 
     def sprite(self, x: int, y: int, tiles: "Tiles", tile: int, ink: displayio.Palette) -> None:
-        key = _SPRITE | y << 9 | x
-        item = self._old.get(key)
-        if item and item[1] is tiles:
-            grid = self._old.pop(key)[0]
-            if item[3] is not ink:
+        key, bitmaps = _SPRITE | y << 9 | x, tiles.bitmaps
+        if key in self._old and self._old[key].bitmap in bitmaps:
+            grid = self._keep(key)
+            if grid.pixel_shader is not ink:
                 grid.pixel_shader = ink
         else:
-            grid = self._add(_grid(x, y, tiles, ink, 1))
-        if len(tiles.bitmaps) > 1:
-            if grid.bitmap is not tiles.bitmaps[tile]:
-                grid.bitmap = tiles.bitmaps[tile]
+            grid = self._add(key, _grid(x, y, tiles, ink, 1))
+        if len(bitmaps) > 1:
+            if grid.bitmap is not bitmaps[tile]:
+                grid.bitmap = bitmaps[tile]
         elif grid[0] != tile:
             grid[0] = tile
-        self._new[key] = (grid, tiles, tile, ink)
 
     def box(self, x: int, y: int, width: int, height: int, ink: displayio.Palette) -> None:
         key = _BOX | y << 9 | x
-        if width > 0 and not self._keep(key, width, height, ink):
+        old = self._old.get(key)
+        if old is not None and (old.tile_width, old.height, old.pixel_shader) == (
+            width,
+            height,
+            ink,
+        ):
+            self._keep(key)
+        elif width > 0:
             row = displayio.Bitmap(width, 1, 2)
             row.fill(1)
-            grid = displayio.TileGrid(row, pixel_shader=ink, height=height, x=x, y=y)
-            self._new[key] = (self._add(grid), width, height, ink)
+            self._add(key, displayio.TileGrid(row, pixel_shader=ink, height=height, x=x, y=y))
 
     def headline(
         self, x: int, y: int, text: str, font: "Tiles", ink: displayio.Palette, scale: int
     ) -> None:
         """Enlarged text."""
         key = _HEADLINE | y << 9 | x
-        if text and not self._keep(key, (font, scale), text, ink):
-            grid = _grid(0, 0, font, ink, len(text))
-            for index, code in enumerate(text.encode()):
-                grid[index] = code
-            group = displayio.Group(scale=scale, x=x, y=y)
-            group.append(grid)
-            self._new[key] = (self._add(group), (font, scale), text, ink)
+        old = self._old.get(key)
+        wanted = scale, font.bitmaps[0], len(text), ink
+        if (
+            old is not None
+            and (old.scale, old[0].bitmap, old[0].width, old[0].pixel_shader) == wanted
+        ):
+            _spell(self._keep(key)[0], text)
+        elif text:
+            group = self._add(key, displayio.Group(scale=scale, x=x, y=y))
+            group.append(_grid(0, 0, font, ink, len(text)))
+            _spell(group[0], text)
 
-    def _keep(self, key: int, source: object, content: object, ink: object) -> bool:
-        item = self._old.get(key)
-        if item and item[1] == source and item[2] == content and item[3] is ink:
-            self._new[key] = self._old.pop(key)
-            return True
-        return False
-
-    def _add(self, layer: "Any") -> "Any":
+    def _add(self, key: int, layer: "Any") -> "Any":
         self._arriving.append(layer)
+        self._new[key] = layer
         return layer
 
-    def _erase(self, items: "dict[int, Item]") -> None:
+    def _keep(self, key: int) -> "Any":
+        layer = self._new[key] = self._old.pop(key)
+        return layer
+
+    def _erase(self, items: "dict[int, Any]") -> None:
         if items:
-            for item in items.values():
-                item[0].hidden = True
-                self._leaving.append(item[0])
+            for layer in items.values():
+                layer.hidden = True
+                self._leaving.append(layer)
             items.clear()
 
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from rollcall.play.session import Verdict
     from rollcall_firmware.shell.app import App
 
+RESULT = "games.cards.menus.result.CardsResult"
+
 
 class Playing(Screen):
     title = drawn_by = ""
@@ -69,8 +71,7 @@ class Playing(Screen):
         self._verdict = self.app.session.log(self.record)
 
     def show_result(self, words: str) -> None:
-        name = "games.cards.menus.result.CardsResult"
-        self.app.switch(name, self.record, self._verdict, words=words)
+        self.app.switch(RESULT, self.record, self._verdict, words=words)
 
 
 _PAGE_MS = 1800

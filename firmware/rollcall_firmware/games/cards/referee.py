@@ -8,7 +8,7 @@ from rollcall.words import cards as narration
 from rollcall_firmware.ui.keymap import DICE, HINT, PICK, ROLL, SHEET
 
 from .panels import head, large_words, score_table, words
-from .playing import Playing
+from .playing import RESULT, Playing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +40,9 @@ class Referee(Playing):
         self._card = OFF  # chosen, while its face is asked for
         self._others: "list[int]" = []  # the cards that are still to be offered
         self._reset(narration.outcome(record))
+
+    def ahead(self, action: int) -> str:
+        return RESULT if action == PICK + _LAST and self.record.game.over else ""
 
     def play(self, action: int) -> None:
         entering = self._step != _PLACE or self._die != _THROWN

@@ -45,15 +45,17 @@ class SheetView:
             screen.drawing.game(app.layout, self)
 
 
-def sheet_row(game: "Game", line: int, cursor: int, pays: "int | None") -> "tuple[str, str]":
-    """A line's label and value. Signs tell selected, filled and open apart, without colour."""
+def line_label(game: "Game", line: int, cursor: int) -> str:
+    """Signs tell selected, filled and open apart, without colour."""
+    label = (POINTER if line == cursor else " " if game.sheet[line] is None else TICK) + NAMES[line]
+    return label + " +%d" % game.extras if line == ROLL_CALL and game.extras else label
+
+
+def line_value(game: "Game", line: int, pays: "int | None") -> str:
     holds = game.sheet[line]
-    label = (POINTER if line == cursor else " " if holds is None else TICK) + NAMES[line]
-    if line == ROLL_CALL and game.extras:
-        label += " +%d" % game.extras
     if holds is not None:
-        return label, "%3d" % holds
-    return label, "" if pays is None else "%3s" % ("+%d" % pays)
+        return "%3d" % holds
+    return "" if pays is None else "%3s" % ("+%d" % pays)
 
 
 _TUMBLE_MS = 70

@@ -5,7 +5,7 @@ from rollcall.words import sheet as narration
 from rollcall_firmware.ui import GOOD
 from rollcall_firmware.ui.canvas import SPARKLE, TICK
 
-from . import SOLID, sheet_row
+from . import SOLID, line_label, line_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,7 +95,8 @@ def _sheet(layout: "Layout", view: "SheetView") -> None:
         elif line == len(pays):
             label, value = " Total", "%4d" % game.total
         else:
-            label, value = sheet_row(game, line, view.cursor, None if ended else pays[line])
+            label = line_label(game, line, view.cursor)
+            value = line_value(game, line, None if ended else pays[line])
         layout.row(metrics.sheet_y + (row - first) * pitch, label, value, line == view.cursor)
     for row, note in enumerate(notes):
         _squeezed(layout, metrics.status_y - (len(notes) - row) * pitch, note)

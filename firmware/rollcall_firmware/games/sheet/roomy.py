@@ -6,10 +6,12 @@ from rollcall.words import sheet as narration
 from rollcall_firmware.ui.canvas import SPARKLE, TICK
 from rollcall_firmware.ui.text import pad
 
-from . import sheet_row
+from . import line_label, line_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Palette
+
     from rollcall.sheet.game import Game
     from rollcall_firmware.ui import Layout
 
@@ -78,28 +80,40 @@ def _game_head(layout: "Layout", view: "SheetView") -> None:
 
 
 def _sheet(layout: "Layout", view: "SheetView") -> None:
-    canvas, game = layout.canvas, view.record.game
-    previews = view.previews and not view.record.ended
-    if not canvas.part("sheet", (game, game.moves, previews, view.cursor, view.scored)):
-        return
-    pays, font, top = all_points(game.dice), layout.font, layout.metrics.sheet_y
-    left, right = (layout.metrics.margin, _UPPER_COLUMNS), (lower_x(layout), _LOWER_COLUMNS)
-    for line in range(13):
-        upper = line < UPPER_LINES
-        x, columns = left if upper else right
-        y = top + font.height * (line if upper else line - UPPER_LINES)
-        label, value = sheet_row(game, line, view.cursor, pays[line] if previews else None)
-        if line == view.cursor:
-            label, value = pad(label, columns - 3), pad(value, 3)
-            label_ink = value_ink = layout.selected
-        elif game.sheet[line] is None:
-            label_ink, value_ink = layout.ink, layout.preview if pays[line] else layout.dim
-        else:
-            label_ink = layout.good if line == view.scored else layout.dim
-            value_ink = layout.good if line == view.scored else layout.ink
-        canvas.text(x, y, label, font, label_ink)
-        canvas.text(x + font.width * (columns - 3), y, value, font, value_ink)
-    _bonus(layout, game)
+    """In two parts, since a roll changes only the values."""
+    canvas, game, font = layout.canvas, view.record.game, layout.font
+    previews, lines = view.previews and not view.record.ended, range(len(game.sheet))
+    columns = (layout.metrics.margin, _UPPER_COLUMNS - 3), (lower_x(layout), _LOWER_COLUMNS - 3)
+    if canvas.part("lines", (game, game.round, view.cursor, view.scored)):
+        for line in lines:
+            x, width = columns[line >= UPPER_LINES]
+            label = pad(line_label(game, line, view.cursor), width * (line == view.cursor))
+            ink = _ink(layout, view, line, layout.ink, layout.dim)
+            canvas.text(x, _y(layout, line), label, font, ink)
+        _bonus(layout, game)
+    if canvas.part("values", (game, game.moves, previews, view.cursor, view.scored)):
+        pays = all_points(game.dice)
+        for line in lines:
+            x, width = columns[line >= UPPER_LINES]
+            value = line_value(game, line, pays[line] if previews else None)
+            ink = _ink(layout, view, line, layout.preview if pays[line] else layout.dim, layout.ink)
+            value = pad(value, 3) if line == view.cursor else value
+            canvas.text(x + font.width * width, _y(layout, line), value, font, ink)
+
+
+def _y(layout: "Layout", line: int) -> int:
+    row = line if line < UPPER_LINES else line - UPPER_LINES
+    return layout.metrics.sheet_y + layout.font.height * row
+
+
+def _ink(
+    layout: "Layout", view: "SheetView", line: int, open: "Palette", filled: "Palette"
+) -> "Palette":
+    if line == view.cursor:
+        return layout.selected
+    if view.record.game.sheet[line] is None:
+        return open
+    return layout.good if line == view.scored else filled
 
 
 def _bonus(layout: "Layout", game: "Game") -> None:

@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from rollcall_firmware.shell.app import App
 
     # What was tested, the verdict, and what that means or what to do.
-    Finding = tuple[str, str, str]
+    Finding = tuple[str, int, str]
 
-GOOD, WRONG, ABSENT = "Good", "Wrong", "None"
-_SPOKEN = {GOOD: "yes", WRONG: "error", ABSENT: "no"}
+GOOD, WRONG, ABSENT = range(3)
+_SHOWN, _SPOKEN = ("Good", "Wrong", "None"), ("yes", "error", "no")
 
 
 def _test_clock(app: "App") -> "Finding":
@@ -49,11 +49,13 @@ class Findings(ListScreen):
     def make_rows(self) -> "Rows":
         return [self._row(*finding) for finding in self._findings]
 
-    def _row(self, name: str, verdict: str, text: str) -> "Row":
+    def _row(self, name: str, verdict: int, text: str) -> "Row":
         def explain() -> None:
-            self.app.open("menus.dialogs.Pages", ((name + ": " + verdict, text),), (self.again(),))
+            self.app.open(
+                "menus.dialogs.Pages", ((name + ": " + _SHOWN[verdict], text),), (self.again(),)
+            )
 
-        return name, verdict, text if len(text) < 50 else "Choose it to read more.", explain
+        return name, _SHOWN[verdict], text if len(text) < 50 else "Choose it to read more.", explain
 
     def again(self) -> str:
         name, verdict, _ = self._findings[self.index]
@@ -61,4 +63,6 @@ class Findings(ListScreen):
         return "%s test, %s." % (name, _SPOKEN[verdict])
 
     def detail(self) -> str:
-        return " ".join("%s: %s. %s" % finding for finding in self._findings)
+        return " ".join(
+            "%s: %s. %s" % (name, _SHOWN[verdict], text) for name, verdict, text in self._findings
+        )

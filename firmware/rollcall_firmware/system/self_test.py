@@ -1,4 +1,4 @@
-"""The self-test for a fresh build. This file has its questions: the buttons, display and sound."""
+"""The self-test for a fresh build: its questions about the buttons, the display and sound."""
 
 from rollcall_firmware.shell import UNLABELLED, Screen
 from rollcall_firmware.ui.canvas import ink
@@ -28,7 +28,7 @@ class _Step(Screen):
         self._findings = findings
 
     def go_on(self, finding: "Finding", screen: str) -> None:
-        self.app.swap("system.self_test." + screen, self._findings + [finding])
+        self.app.swap("system." + screen, self._findings + [finding])
 
     def ask(self, layout: "Layout", title: str, place: str, text: str) -> None:
         lines = wrap(text, layout.metrics.columns)
@@ -72,7 +72,8 @@ class ButtonTest(_Step):
         untried = any(name.isdigit() for name in self._skipped)
         verdict = WRONG if self._faults or untried else GOOD
         self.go_on(
-            ("Buttons", verdict, " ".join(words).strip() or "All seven work."), "DisplayTest"
+            ("Buttons", verdict, " ".join(words).strip() or "All seven work."),
+            "self_test.DisplayTest",
         )
 
     def draw(self, layout: "Layout") -> None:
@@ -93,14 +94,16 @@ class DisplayTest(_Step):
 
     def act(self, action: int) -> None:
         if action == CHOOSE:
-            self.go_on(("Display", GOOD, "You saw the picture as it should be."), "SoundTest")
+            self.go_on(
+                ("Display", GOOD, "You saw the picture as it should be."), "self_test.SoundTest"
+            )
         elif action == BACK:
             advice = "In settings.toml, change ROLLCALL_ROTATION if it is upside down, and "
             advice += "ROLLCALL_INVERT if the background is white."
             if self.app.layout.colour:
                 advice += " Change ROLLCALL_COLOUR_ORDER if red is blue."
             advice += " A missing edge means another kind of panel."
-            self.go_on(("Display", WRONG, advice), "SoundTest")
+            self.go_on(("Display", WRONG, advice), "self_test.SoundTest")
 
     def draw(self, layout: "Layout") -> None:
         draw_card(layout, self._lines())

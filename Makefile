@@ -28,6 +28,7 @@ lint: $(DEVELOPER)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 
 # Records the pinned screens and transcripts, and the pictures in the docs, as they now are.
 screens: $(DEVELOPER)

@@ -3,7 +3,7 @@
 import argparse
 import gzip
 import struct
-from itertools import product
+import zlib
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -32,12 +32,16 @@ def write(name: str, tiles: list[Image.Image], bits: int, apart: bool = True) ->
     width, height = tiles[0].size
     strips = [[tile] for tile in tiles] if apart else [tiles]
     data = bytearray(
-        struct.pack("4s6B", b"RART", 2, bits, width, height, len(strips), len(strips[0]))
+        struct.pack("4s6B", b"RART", 3, bits, width, height, len(strips), len(strips[0]))
     )
-    for strip, y in product(strips, range(height)):
-        row = [value for tile in strip for value in tile.tobytes()[y * width : (y + 1) * width]]
-        packed = sum(value << bits * x for x, value in enumerate(row))
-        data += packed.to_bytes((len(row) * bits + 7) // 8, "little")
+    for strip in strips:
+        rows = b""
+        for y in range(height):
+            row = [value for tile in strip for value in tile.tobytes()[y * width : (y + 1) * width]]
+            packed = sum(value << bits * x for x, value in enumerate(row))
+            rows += packed.to_bytes((len(row) * bits + 7) // 8, "little")
+        stream = zlib.compress(rows, 9)
+        data += struct.pack("<H", len(stream)) + stream
     (ART / f"{name}.art").write_bytes(data)
 
 

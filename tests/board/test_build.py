@@ -1,11 +1,17 @@
 """What a maker meets, on real CircuitPython: wrong settings, missing parts, hangs and updates."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
+import rollcall_firmware
 from rollcall_firmware.shell.idle import DIM_MS, SLEEP_MS
 from rollcall_firmware.ui.text import wrap
+from rollcall_host.device.payload import board_names
 from tests.board.harness import CONSOLE, DATA, Pico, free_bytes, read_file
+from tests.board.names import translated
 from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file
 from tests.player import Player
 
@@ -80,7 +86,7 @@ def wait_for_restart(pico):
 
 
 def test_everything_fits_the_real_drive():
-    assert PICO_FREE_BYTES - free_bytes(installed(TFT)) <= 1_000_000
+    assert PICO_FREE_BYTES - free_bytes(installed(TFT)) <= 920_000
 
 
 @pytest.mark.parametrize(
@@ -167,8 +173,9 @@ def test_it_sleeps_and_wakes_with_the_game_and_the_date(build, asleep, awake):
 
     def leave_alone(ms):
         """Pretend that the last press was this long ago: minutes are slow to emulate."""
-        evaluate(pico, f"setattr(app.board, 'ticks', lambda now=app.board.ticks: now() - {ms})")
-        evaluate(pico, "app.power.use(), delattr(app.board, 'ticks')")
+        ticks = repr(board_names().get("ticks", "ticks"))
+        evaluate(pico, f"setattr(app.board, {ticks}, lambda now=app.board.ticks: now() - {ms})")
+        evaluate(pico, f"app.power.use(), delattr(app.board, {ticks})")
         pico.run(1000)
 
     with switch_on(probed(installed(build)), build, date=None) as pico:
@@ -218,6 +225,21 @@ def test_a_crash_at_every_start_is_not_a_loop():
     with Pico(flash, display=None) as pico:
         pico.run_until("You are in safe mode")
         assert pico.resets == 3  # into safe mode, out of it, and in again to stay
+
+
+def test_a_traceback_gives_the_file_and_the_line_of_the_checkout():
+    with switch_on(probed(installed(OLED)), OLED) as pico:
+        pico.write(CONSOLE, translated("app.open('no.such.Screen')").encode() + b"\r")
+        pico.run_until("ImportError")
+        name, line = re.findall(r'File "(.+)", line (\d+)', pico.console)[-1]
+    source = Path(rollcall_firmware.__file__).parent / name
+    assert source.read_text().splitlines()[int(line) - 1].strip() == "__import__(module)"
+
+
+def test_memory_is_the_free_heap_after_a_collection():
+    with switch_on(probed(installed(OLED)), OLED) as pico:
+        free = int(ask(pico, "memory")[0].removeprefix("memory free="))
+        assert free == pytest.approx(evaluate(pico, "free()"), abs=2000)
 
 
 def test_a_damaged_installation_says_so():

@@ -1,14 +1,31 @@
-"""Long runs on the emulated Pico: `make soak`."""
+"""Runs on the emulated Pico with heap held back: `make soak`, and a short one in `test-board`."""
 
 import random
 
 import pytest
 
+from rollcall.words.coach import NO_COACH
+from tests.board import tours
+from tests.board.harness import DATA
 from tests.board.twins import Twins, ask, come_to_rest, evaluate, full_log
 
-pytestmark = pytest.mark.soak
-
 CHANGES = 1000
+HELD_BACK = 8192  # about what a later CircuitPython will take
+EVERYTHING_ON = {"speech": 1, "trainer": 1}
+
+
+def short_of_heap(build="pico-tft", **settings):
+    settings |= EVERYTHING_ON
+    twins = Twins(
+        build, flash=full_log(), settings=settings, shortcuts=True, probe=True, held_back=HELD_BACK
+    )
+    ask(twins.pico, "narrate")
+    return twins
+
+
+def check_nothing_ran_short(pico):
+    assert "Traceback" not in pico.console and not pico.resets, pico.console[-1500:]
+    assert NO_COACH not in pico.read(DATA).decode()
 
 
 def lap(twins):
@@ -38,9 +55,9 @@ def lap(twins):
     twins.check_they_agree()
 
 
+@pytest.mark.soak
 def test_the_heap_does_not_grow_over_1000_changes_of_screen():
-    settings = {"speech": 1, "trainer": 1, "animation": 0}
-    with Twins(flash=full_log(), settings=settings, shortcuts=True, probe=True) as twins:
+    with short_of_heap(animation=0) as twins:
         changes, free = [], []
         press = twins.press_key
 
@@ -54,30 +71,53 @@ def test_the_heap_does_not_grow_over_1000_changes_of_screen():
         twins.press_key = counted
         while len(changes) < CHANGES:
             lap(twins)
+            check_nothing_ran_short(twins.pico)
             ask(twins.pico, f"pulled {twins.board.store.last}")
             twins.ask(f"pulled {twins.board.store.last}")
             twins.wait(4000)
             free.append(evaluate(twins.pico, "free()"))
         print(f"\n{len(changes)} changes; free heap at Home after each lap: {free}")
-        # The first laps load names that stay. After that, only games that await a checkpoint vary.
+        # After the first laps, only the games that await a checkpoint vary.
         third = len(free) // 3
         assert max(free[-third:]) > max(free[2 : 2 + third]) - 500
 
 
+def press_at_random(pico, presses, chance):
+    """Return the least free heap that was seen."""
+    least = 1 << 20
+    for count in range(presses):
+        if count % 50 == 0:
+            come_to_rest(pico)
+            least = min(least, evaluate(pico, "free()"))
+        if count % 100 == 0:
+            evaluate(pico, "app.home()")
+        pico.press(2 + chance.choice((0, 1, 2, 3, 3, 4, 4, 4, 5)), chance.choice((60, 60, 500)))
+        pico.run(chance.choice((100, 400, 900)))
+        check_nothing_ran_short(pico)
+    return least
+
+
+@pytest.mark.soak
 @pytest.mark.parametrize("build", ["pico-tft", "pico-oled"])
 def test_2000_random_presses_in_both_games_raise_no_error(build):
-    chance = random.Random(build)
-    settings = {"speech": 1, "trainer": 1}
-    with Twins(build, flash=full_log(), settings=settings, probe=True) as twins:
-        pico = twins.pico
-        ask(pico, "narrate")
-        least = 1 << 20
-        for count in range(2000):
-            if count % 100 == 0:
-                come_to_rest(pico)
-                least = min(least, evaluate(pico, "free()"))
-                evaluate(pico, "app.home()")
-            pico.press(2 + chance.choice((0, 1, 2, 3, 3, 4, 4, 4, 5)), chance.choice((60, 60, 500)))
-            pico.run(chance.choice((100, 400, 900)))
-            assert "Traceback" not in pico.console and not pico.resets, pico.console[-1500:]
+    with short_of_heap(build) as twins:
+        least = press_at_random(twins.pico, 2000, random.Random(build))
         print(f"\n{build}: the least free heap seen was {least}")
+
+
+@pytest.mark.board
+def test_whole_games_of_cards_and_table_then_hints_a_review_and_150_random_presses():
+    with short_of_heap(practice="S1P000000-ABCDEFGHIJK", **tours.CARDS_BEGUN) as twins:
+        twins.menu("Home")
+        tours.cards(twins)
+        twins.choose("Practice")
+        for move in "LM":
+            twins.long(2)
+            twins.play(move)
+        twins.tap(4)
+        twins.come_to_rest()
+        twins.check_they_agree()
+        check_nothing_ran_short(twins.pico)
+        logged = ask(twins.pico, "scores 1000")
+        assert logged == twins.ask("scores 1000") and len(logged) == 3 + 1
+        press_at_random(twins.pico, 150, random.Random(1))

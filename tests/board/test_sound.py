@@ -75,7 +75,7 @@ def test_a_press_cuts_a_word_short_and_the_new_words_are_whole():
         assert [word.name for word in find_words(listen(pico), "6 held.")] == split("6 held")
 
 
-def test_speech_goes_on_after_the_core_stalls_to_compile():
+def test_speech_goes_on_after_the_core_stalls_to_load_a_module():
     with handheld(**TALKING) as pico:
         pico.press(CHOOSE)
         pico.run(1500)

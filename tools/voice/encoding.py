@@ -6,6 +6,7 @@ from importlib import import_module
 from operator import mul
 
 import numpy as np
+import zopfli.zlib
 
 from rollcall_firmware.sound.clips import MAGIC, SLOTS, key
 from rollcall_firmware.sound.speech import SILENCE
@@ -100,7 +101,8 @@ def deflate(samples: bytes) -> bytes:
     packed = struct.pack("<H", len(samples))
     for start in range(0, len(samples), BLOCK):
         block = samples[start : start + BLOCK]
-        stream = min((_compress(block, strategy) for strategy in _STRATEGIES), key=len)
+        streams = [_compress(block, strategy) for strategy in _STRATEGIES]
+        stream = min(*streams, zopfli.zlib.compress(block), key=len)
         packed += struct.pack("<H", len(stream)) + stream
     return packed
 

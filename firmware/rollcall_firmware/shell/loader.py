@@ -3,6 +3,7 @@
 A name is a path within the firmware, such as "games.sheet.menus.SheetMenu". A unit is a folder,
 with whatever is named after it in any layer: `sheet` is games/sheet/, rollcall/sheet/,
 rollcall/words/sheet.py and more. That screen is in `sheet` and `menus`, and keeps both loaded.
+A screen that has a file to itself, within a folder, takes that file with it when it closes.
 """
 
 import sys
@@ -29,6 +30,7 @@ _ALSO = {
 }
 
 _loaded: "dict[str, int]" = {}  # each module's units, since a board is slow to work them out
+_open: "list[str]" = []  # the modules of the screens that were open when last we looked
 
 
 def find(name: str) -> "Any":
@@ -55,11 +57,14 @@ def unload_all_but(screens: "list[str]") -> None:
     for word in words[:]:
         words += _ALSO.get(word, ())
     kept = _units(words)
+    now_open = ["rollcall_firmware." + screen.rpartition(".")[0] for screen in screens]
+    closed = [name for name in _open if name not in now_open]
+    _open[:] = now_open
     for name in list(sys.modules):
         if name not in _loaded:
             path = name.replace("_", ".").split(".")
             _loaded[name] = _units(path) if name.partition(".")[0] in _OURS else 0
-        if _loaded[name] & ~kept:
+        if _loaded[name] & ~kept or name in closed and not hasattr(sys.modules[name], "__path__"):
             del sys.modules[name], _loaded[name]
             parent, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(parent), child):

@@ -6,6 +6,9 @@ kept for as long as the next frame puts something there. Layers are grouped into
 so that a layout can skip describing a part whose state has not changed.
 """
 
+import zlib
+from io import BytesIO
+
 import bitmaptools
 import displayio
 
@@ -196,16 +199,18 @@ def read_art(name: str) -> Tiles:
     """Read what tools/make_art.py writes.
 
     A file is "RART", a version, bits a pixel, a tile's width and height, the number of bitmaps and
-    of tiles in each, one byte each; then each bitmap's rows, lowest bit first. Each die has its
-    own bitmap, since a board's heap may have no hole large enough for them all.
+    of tiles in each, one byte each; then each bitmap's rows, lowest bit first, deflated, after
+    their size in two bytes. Each die has its own bitmap, since a board's heap may have no hole
+    large enough for them all.
     """
     with open(_FOLDER + name + ".art", "rb") as file:
-        if file.read(5) != b"RART\x02":
+        if file.read(5) != b"RART\x03":
             raise ValueError(name + ".art is damaged; run rollcall install again")
         bits, width, height, count, across = file.read(5)
         bitmaps = [displayio.Bitmap(width * across, height, 1 << bits) for _ in range(count)]
         for bitmap in bitmaps:
-            bitmaptools.readinto(bitmap, file, bits)
+            stream = file.read(int.from_bytes(file.read(2), "little"))
+            bitmaptools.readinto(bitmap, BytesIO(zlib.decompress(stream)), bits)
     return Tiles(bitmaps, width)
 
 

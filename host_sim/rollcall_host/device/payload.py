@@ -107,7 +107,9 @@ def lasting_names(files: dict[str, bytes]) -> set[str]:
     for path, data in files.items():
         if path.endswith(".mpy") and not any(word in path for word in _NOT_IN_PLAY):
             module = path.removeprefix("lib/").removesuffix(".mpy").removesuffix("/__init__")
-            names |= {*bytecode.names_in(data), module.replace("/", "."), "/" + path}
+            package = module.rpartition("/")[0] or module  # which may have no file
+            names |= {*bytecode.names_in(data), "/" + path}
+            names |= {module.replace("/", "."), package.replace("/", ".")}
     return names
 
 

@@ -7,11 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
+from rollcall.coach import value_table
 from rollcall.coach.value_table import POINT, ValueTable
 
-from ..coaching import TABLE_PATH
 from . import evaluation, packing, perfect
 from .states import NEW_GAME
+
+_SHIPPED = Path(value_table.__file__).with_name(value_table.FILE_NAME)
 
 
 def _progress(task: str) -> perfect.Progress:
@@ -48,7 +50,7 @@ def main(argv: list[str] | None = None) -> int:
         prog="python -m rollcall_host.solver", description="Rebuild the coach's table."
     )
     parser.add_argument(
-        "--output", type=Path, default=TABLE_PATH, metavar="FILE", help="default: the shipped table"
+        "--output", type=Path, default=_SHIPPED, metavar="FILE", help="default: the shipped table"
     )
     parser.add_argument("--check", action="store_true", help="write nothing; fail if FILE differs")
     parser.add_argument(

@@ -1,0 +1,74 @@
+"""Screens are opened by name and unloaded by unit, here as on a board."""
+
+import ast
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import rollcall_firmware
+from rollcall_firmware.shell import loader
+from rollcall_host.device.payload import lasting_names, payload
+from tests.board import tours
+from tests.player import Player, playing
+
+# CircuitPython's table of names grows by 8 kB at about the 1,270th that is not built in.
+# This count has about 190 that are built in, and lacks about 120 that only power-on uses.
+MOST_NAMES = 1340
+_NAME = re.compile(r"(games|menus|system|link)(\.\w+)+")
+
+
+def loaded(word):
+    return [name for name in sys.modules if name.startswith("rollcall") and word in name]
+
+
+def names_in_the_source():
+    for path in Path(rollcall_firmware.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Constant) and _NAME.fullmatch(str(node.value)):
+                yield node.value
+
+
+def test_every_name_in_the_source_leads_somewhere():
+    names = set(names_in_the_source()) - {"games.sheet"}  # which is a folder that draws
+    assert len(names) > 30
+    for name in names:
+        assert callable(loader.find(name)), name
+
+
+def test_neither_game_keeps_the_other_loaded():
+    player = Player(settings=tours.CARDS_BEGUN)
+    assert player.screen == "Throwing"
+    assert loaded("cards") and not loaded("sheet")
+    player.menu("Home")
+    player.choose("Practice")
+    player.long(2)
+    assert loaded("sheet") and loaded("coach") and not loaded("cards") and not loaded("menus")
+
+
+@pytest.mark.parametrize(
+    ("row", "module"),
+    [("Settings", "system.settings"), ("Scores", "system.scores"), ("Tips", "menus.help")],
+)
+def test_a_screen_takes_its_module_with_it(row, module):
+    player = playing(row)
+    assert loaded(module)
+    player.tap(1)
+    assert player.screen == "Home" and not loaded(module)
+
+
+def test_a_screen_that_two_others_cover_is_closed_and_comes_back_as_it_was():
+    player = playing("Practice")
+    player.tap(1, 3)
+    player.roll(then=2000)
+    player.select("small_run")
+    before = player.picture()
+    player.menu("Settings")
+    assert not loaded("sheet.playing")
+    player.tap(1, 1)
+    assert player.picture() == before
+
+
+def test_the_names_stay_within_one_step_of_the_table():
+    assert len(lasting_names(payload())) < MOST_NAMES

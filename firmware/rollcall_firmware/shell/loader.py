@@ -17,10 +17,11 @@ if TYPE_CHECKING:
 
 _OURS = ("rollcall", "rollcall_firmware")
 # What is in none of these stays for good.
-_UNITS = [mode.game for mode in MODES]
+_UNITS = list({mode.game for mode in MODES})
 _UNITS += ["system", "listing", "menus", "entry", "starting", "standings", "parsing", "reading"]
 _UNITS += ["playing", "coach", "throwing", "physics", "throws", "referee", "entries", "replaying"]
 _UNITS += ["guide", "test", "findings", "protocol", "upkeep", "battery", "metrics"]
+_UNITS += ["dialogs", "result", "progress", "scene"]
 # What a unit's screens use besides. Home keeps the sheet game at hand.
 _ALSO = {
     "system": ("menus", "listing", "standings", "sheet", "battery"),

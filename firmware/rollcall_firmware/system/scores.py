@@ -49,6 +49,9 @@ class History(ListScreen):
         self._log = _LogRows(self.app)
         return self._log
 
+    def leave(self) -> None:
+        self.rows = self.make_rows()  # which has read nothing yet
+
     def again(self) -> str:
         return self._log.told(self.index)[1]
 

@@ -9,8 +9,6 @@ from rollcall_firmware.games.cards.playing import Playing
 from rollcall_firmware.ticks import since
 from rollcall_firmware.ui.keymap import BACK
 
-from .scene import Scene
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.physics import Pose, Throw
@@ -20,6 +18,7 @@ if TYPE_CHECKING:
     from rollcall_firmware.ui import Layout
 
     from .controls import Controls
+    from .scene import Scene
 
 
 _FRAME_MS = 25
@@ -53,11 +52,13 @@ class Throwing(Playing):
         if self._stepped != stepped(self.app.session):
             self._stepped = not self._stepped
             self._controls = self._new_controls()
-        plain = self.app.session.setting("contrast") % 2 == 1
-        if not self._scene or self._scene.plain != plain:
-            self._scene = Scene(self.app.layout, self.record.options, plain)
+        if not self._scene:
+            self._scene = self.app.call("games.cards.throwing.scene.Scene", self.record.options)
         self._settle()
         self.show(narration.outcome(self.record))
+
+    def leave(self) -> None:
+        self._scene = None  # the contrast may be changed meanwhile
 
     def key_down(self, action: int, at: int) -> None:
         self._skipping = bool(self.flight)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rollcall.cards.options import Options
     from rollcall.cards.physics import Pose
     from rollcall_firmware.games.cards.playing import CardsView
-    from rollcall_firmware.ui import Layout
+    from rollcall_firmware.shell.app import App
 
 
 _MARGIN = 4
@@ -26,10 +26,9 @@ _CARD_IN_PLAY, _OTHER_CARD, _RED = 0xFFFBF0, 0xB4AEA0, 0xC81E28
 
 
 class Scene:
-    def __init__(self, layout: "Layout", options: "Options", plain: bool) -> None:
-        """`plain` is for high contrast: outlines on black, as on the mono display."""
-        self.plain = plain
-        self._layout = layout
+    def __init__(self, app: "App", options: "Options") -> None:
+        plain = app.layout.theme == 1  # high contrast: outlines on black, as on the mono display
+        self._layout = layout = app.layout
         self._options = options
         self._painted = layout.colour and not plain
         self._width, scene = layout.metrics.width, layout.metrics.scene

@@ -20,7 +20,8 @@ _NAME = re.compile(r"(games|menus|system|link)(\.\w+)+")
 
 
 def loaded(word):
-    return [name for name in sys.modules if name.startswith("rollcall") and word in name]
+    ours = ("rollcall.", "rollcall_firmware.")
+    return [name for name in sys.modules if name.startswith(ours) and word in name]
 
 
 def names_in_the_source():

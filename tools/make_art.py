@@ -14,7 +14,7 @@ ART = Path(__file__).parent.parent / "firmware/rollcall_firmware/ui/art"
 PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 TUMBLES = ((5, 25), (3, 50), (6, 70))  # a face, and its angle in degrees
 
-# The signs that layouts/tiles.py names, as characters 1, 2 and 3.
+# The signs that ui/canvas.py names, as characters 1, 2 and 3.
 WIDE_SIGNS = (
     "......## .....##. .....##. ....##.. ##..##.. .####... ..###... ...#....",
     ".#...... .##..... .###.... .####... .#####.. .####... .###.... .##..... .#......",

@@ -1,1 +1,1 @@
-"""A folder for each game in rollcall/play/modes.py, with its own screens and drawing."""
+"""A folder for each game in rollcall.play's list, with its own screens and drawing."""

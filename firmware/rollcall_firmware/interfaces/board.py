@@ -37,7 +37,7 @@ class Panel(Protocol):
     def colour(self) -> bool: ...
 
     def light(self, level: int) -> None:
-        """Go to DARK, DIM or BRIGHT (shell/power.py). It may be dark until first told."""
+        """Go to DARK, DIM or BRIGHT (shell/idle.py). It may be dark until first told."""
 
 
 class Board(Protocol):

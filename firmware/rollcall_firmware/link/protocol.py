@@ -1,4 +1,4 @@
-"""What each serial request does, but for three in link.py. docs/protocol.md is their manual."""
+"""What each serial request does, but for three in __init__.py. docs/protocol.md is their manual."""
 
 from rollcall import __version__, calendar, protocol
 from rollcall.errors import BadRecord, ProtocolError

@@ -39,7 +39,7 @@ PAD = SECTOR - BLOCK  # keeps two things in different sectors, however the file 
 COPY_A = PAD  # a copy is a sector's worth of state, and then its ring
 COPY_B = COPY_A + SECTOR + RING * BLOCK + PAD
 FILE_SIZE = COPY_B + SECTOR + RING * BLOCK + PAD
-JOURNAL_END = SECTOR - 32  # the rest of nvm belongs to handover.py
+JOURNAL_END = SECTOR - 32  # the rest of nvm is the board's own
 
 JOURNAL = b"RCJ"
 STATE = b"RCS"

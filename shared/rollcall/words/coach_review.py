@@ -1,4 +1,4 @@
-"""A review in words, in the manner of narration.py."""
+"""A review in words."""
 
 from rollcall.sheet.game import SCORE_MOVES
 from rollcall.sheet.lines import all_points

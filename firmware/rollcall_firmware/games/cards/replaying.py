@@ -1,4 +1,4 @@
-"""The work behind starting.py's LayingOut."""
+"""The work behind entry.py's LayingOut."""
 
 from rollcall.cards.parsing import replay
 from rollcall.cards.record import parse_head

@@ -63,3 +63,10 @@ def test_format_1_opens_whole():
 def test_another_format_is_not_misread(text):
     with pytest.raises(ValueError):
         Ledger(text)
+
+
+@pytest.mark.parametrize("today", [(2026, 12, 22), None])
+def test_giving_up_ends_the_streak_at_once(today):
+    ledger = ledger_of("D20261220", "D20261221", "D20261222g")
+    assert (ledger.streak(today), ledger.best_streak) == (0, 2)
+    assert ledger_of("D20261220", "D20261221", "D20261221gr").streak(today) == 2

@@ -57,6 +57,8 @@ class Ledger:
     def streak(self, today: "calendar.Date | None") -> int:
         """The streak that is still alive today. With no date, the one last played."""
         last, length = self._run
+        if self.latest > last:  # a later date was given up
+            return 0
         return 0 if today and calendar.day_number(today) > last + 1 else length
 
     def add(self, record: "Record") -> bool:

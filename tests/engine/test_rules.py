@@ -163,3 +163,21 @@ def test_random_games_follow_the_table_and_add_up(seed):
             scored.append((line, dice))
             assert game.total == reference.total(scored)
         assert game.over
+
+
+@pytest.mark.parametrize("bad", [0, 7, -1, 2.0, "3", None])
+def test_a_table_with_an_impossible_face_is_refused_and_the_game_stays_whole(bad):
+    class Table:
+        def __init__(self, *sound):
+            self.sound = sound
+
+        def face(self, round, roll, die):
+            return 3 if (round, roll) in self.sound or die < 4 else bad
+
+    with pytest.raises(ValueError, match="faces run from 1 to 6"):
+        Game(Table())
+    game = Game(Table((0, 0)))
+    for move in (game.roll, lambda: game.score("chance")):
+        with pytest.raises(ValueError, match="faces run from 1 to 6"):
+            move()
+    assert (game.dice, game.moves, game.total, game.rolls_left) == ((3,) * 5, "", 0, 2)

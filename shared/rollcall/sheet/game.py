@@ -127,4 +127,7 @@ class Game:
     def _deal(self, round: int, roll: int, holds: int) -> "tuple[int, ...]":
         face = self.table.face
         faces = [self.dice[d] if holds >> d & 1 else face(round, roll, d) for d in range(DICE)]
+        for dealt in faces:
+            if not (isinstance(dealt, int) and 1 <= dealt <= 6):
+                raise ValueError("the table gave the face %r; faces run from 1 to 6" % (dealt,))
         return tuple(faces)

@@ -46,5 +46,6 @@ def test_a_web_page_can_not_press_buttons(player):
 
 
 def test_a_port_in_use_is_named(player):
-    with pytest.raises(UserError, match=f"can't listen on port {player.board.serial.port}"):
-        Listener(player.board.serial.port)
+    port = player.board.serial.port
+    with pytest.raises(UserError, match=f"port {port}: another program is using it"):
+        Listener(port)

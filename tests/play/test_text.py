@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -17,12 +18,13 @@ MANUAL = Path(__file__).parents[2] / "docs/playing.md"
 
 @pytest.fixture
 def play(tmp_path, monkeypatch, capsys):
-    def play(*lines, mode="daily", date="2026-12-25"):
-        typed = b"".join((x if isinstance(x, bytes) else x.encode()) + b"\n" for x in lines)
+    def play(*lines, mode="daily", date="2026-12-25", end=b"\n"):
+        typed = b"".join((x if isinstance(x, bytes) else x.encode()) + end for x in lines)
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
         options = ["--data-dir", str(tmp_path), "--date", date] + ["--mode", mode] * bool(mode)
         assert main(["play", "--text", *filter(None, options)]) == 0
-        return capsys.readouterr().out.splitlines()
+        said, play.warned = capsys.readouterr()
+        return said.splitlines()
 
     return play
 
@@ -138,3 +140,25 @@ def test_a_date_set_by_mistake_can_be_forgotten_even_after_quitting(play):
     said = play("wrong date", "yes", "wrong date")
     assert "Daily, 25 December 2026." in said
     assert "No later Daily keeps this game from counting." in said
+
+
+def test_a_copy_of_the_archive_alone_has_the_game_just_played(play, tmp_path, capsys):
+    total = play(*typed("ABCDEFGHIJKLM"), mode="practice")[-1].split()[-1]
+    (tmp_path / "backup").mkdir()
+    shutil.copy(tmp_path / "archive.sqlite", tmp_path / "backup")
+    assert main(["scores", "--data-dir", str(tmp_path / "backup")]) == 0
+    assert re.search(rf"(?i)practice.* {total}\b", capsys.readouterr().out)
+
+
+def test_a_damaged_archive_does_not_spoil_a_game(play, tmp_path):
+    (tmp_path / "archive.sqlite").write_bytes(b"not an archive")
+    assert play("give up", "yes")[-1] == "Final score 0"
+    assert "were not archived" in play.warned
+
+
+def test_damaged_saves_are_named_once_with_the_way_out(play, tmp_path):
+    play("give up", "yes")
+    assert play.warned == ""
+    (tmp_path / "journal.dat").write_bytes(bytes(4096))
+    play("score chance", mode="practice")
+    assert play.warned.count("rollcall repair") == 1

@@ -15,7 +15,10 @@ from .. import options, text
 from ..builds import DEFAULT_BUILD, build_names
 from ..clock import HostClock
 from ..errors import UserError
-from ..saves import open_saves
+from ..saves import open_saves, remedy
+
+# The log is a ring like the handheld's. If runs are killed before they archive, it could fill.
+_ARCHIVE_EARLY = 100
 
 
 def _port(typed: str) -> int:
@@ -57,24 +60,42 @@ def run(args: argparse.Namespace) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that holds are saved on the way out
     with open_saves(args.data_dir) as (nvm, file):
         store = Store(nvm, file, os.urandom)
-        _archive(args.data_dir, store)
-        if args.text:
-            _play_text(args, store)
-        else:
-            _simulate(args, store)
+        if _unarchived(store) >= _ARCHIVE_EARLY:
+            _archive(args.data_dir, store)
+        told, logged = _tell_remedy(args.data_dir, store, ""), store.last
+        try:
+            if args.text:
+                _play_text(args, store)
+            else:
+                _simulate(args, store)
+        finally:
+            if store.last != logged or _unarchived(store) > 0:
+                _archive(args.data_dir, store)
+            _tell_remedy(args.data_dir, store, told)  # some faults show only when they are met
+
+
+def _tell_remedy(data_dir: Path, store: Store, told: str) -> str:
+    advice = remedy(data_dir, store)
+    if advice and advice != told:
+        print(advice, file=sys.stderr, flush=True)
+    return advice
+
+
+def _unarchived(store: Store) -> int:
+    pulled = store.get("pulled")
+    return store.last - (int(pulled) if pulled.isdigit() else 0)
 
 
 def _archive(data_dir: Path, store: Store) -> None:
-    """The simulator's log is a ring like the handheld's, so pull it well before it fills."""
-    pulled = store.get("pulled")
-    if store.last - (int(pulled) if pulled.isdigit() else 0) >= 100:
-        from ..archive.opening import archive_saves
+    """So that a copy of the archive is a whole backup of the games that have ended."""
+    from ..archive.opening import archive_saves
 
-        try:
-            archive_saves(data_dir)
-        except (UserError, OSError) as error:
-            print(f"rollcall: the latest games were not archived: {error}", file=sys.stderr)
-        else:
+    try:
+        archive_saves(data_dir)
+    except (UserError, OSError) as error:
+        print(f"rollcall: the latest games were not archived: {error}", file=sys.stderr)
+    else:
+        if not store.problem:  # damaged saves are left as they are, for `rollcall repair`
             store.commit({"pulled": str(store.last_saved)})
 
 

@@ -1,6 +1,6 @@
 """The handheld's data port as a TCP socket that only this machine can reach."""
 
-import os
+import errno
 import select
 import socket
 
@@ -16,7 +16,10 @@ class Listener:
         try:
             self._server = socket.create_server(("127.0.0.1", port))
         except OSError as error:
-            cause = os.strerror(error.errno) if error.errno else error
+            # Not os.strerror(), which on Windows knows no socket's errors.
+            cause = (error.strerror or str(error)).partition(" (while")[0].rstrip(".")
+            if error.errno == errno.EADDRINUSE:
+                cause = "another program is using it"
             raise UserError(f"can't listen on port {port}: {cause}. Try another.") from None
         self._server.setblocking(False)
         self.port: int = self._server.getsockname()[1]

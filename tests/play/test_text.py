@@ -60,6 +60,11 @@ def test_the_manuals_example_is_what_happens(play):
         ("score four_kind", "Four of a kind"),
         ("Score small-run", "Small run"),
         ("s 6s", "Sixes"),
+        ("score 4", "Fours"),
+        ("score fours", "Fours"),
+        ("score six", "Sixes"),
+        ("score la", "Large run"),
+        ("score Yahtzee", "Roll Call"),
         ("score rollcall\r", "Roll Call"),
         ("\ufeffscore ch", "Chance"),
     ],
@@ -80,11 +85,21 @@ def test_hold_holds_exactly_those_positions(play):
         (b"\xff\xfe\x00", "no command"),
         ("hold 6", "1 to 5"),
         ("hold 0 1", "1 to 5"),
-        ("hold 4 4", "positions, not faces"),
+        ("hold 4 4", "hold faces 4 4"),
+        ("hold fives", "None of the dice shows a 5"),
+        ("hold faces 4 4", "Only 1 of the dice shows a 4"),
+        ("hold faces", "or by face"),
+        ("hold faces 7", "or by face"),
+        ("hold sixes 1", "or by face"),
+        ("hold four", "or by face"),
         ("roll 1 2", "first hold"),
         ("score", "ame a line"),
         ("score pairs", "no line called 'pairs'"),
         ("score f", "could be"),
+        ("score four", "could be Fours or Four of a kind"),
+        ("score three", "could be Threes or Three of a kind"),
+        ("score five", "could be Fives or Roll Call"),
+        ("score l", "could be Large run"),
         ("undo", "No undo in a Daily"),
         ("hint", "No hints in a Daily"),
         ("new", "can't be restarted"),
@@ -162,3 +177,26 @@ def test_damaged_saves_are_named_once_with_the_way_out(play, tmp_path):
     (tmp_path / "journal.dat").write_bytes(bytes(4096))
     play("score chance", mode="practice")
     assert play.warned.count("rollcall repair") == 1
+
+
+def test_a_name_that_fits_only_one_open_line_fills_it(play):
+    said = play("score four of a kind", "score four", "score four")
+    assert "Scored 0 in Fours." in said and said[-2] == "Fours already holds 0."
+
+
+@pytest.mark.parametrize(
+    ("commands", "held"),
+    [
+        (["hold fives"], "5 5 5"),
+        (["hold 3s and Fives"], "5 5 5 3 3"),
+        (["hold faces 3, 5"], "5 3"),
+        (["hold 5", "hold faces 3 5 5"], "5 5 3"),
+    ],
+)
+def test_hold_takes_faces_too(play, commands, held):
+    assert play("new 042517", *commands, mode="practice")[-2] == f"Held: {held}."
+
+
+@pytest.mark.parametrize("end", [b"\r", b"\r\n"])
+def test_piped_lines_may_end_as_on_any_system(play, end):
+    assert play("hold 1", "roll", end=end)[-3:-1] == ["Held: 6.", "6 3 1 4 4. 1 roll left."]

@@ -1,6 +1,7 @@
 """`rollcall play`: the simulator's window, its headless form, or plain text."""
 
 import argparse
+import io
 import os
 import signal
 import sys
@@ -100,13 +101,11 @@ def _archive(data_dir: Path, store: Store) -> None:
 
 
 def _play_text(args: argparse.Namespace, store: Store) -> None:
+    if not sys.stdin.isatty() and isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+
     def read() -> str:
-        if sys.stdin.isatty():
-            return input("> ")
-        line = sys.stdin.buffer.readline()
-        if not line:
-            raise EOFError
-        return line.decode("utf-8-sig", "replace")
+        return input("> " if sys.stdin.isatty() else "")
 
     def say(words: str) -> None:
         print(words.encode("ascii", "replace").decode(), flush=True)

@@ -14,7 +14,7 @@ from rollcall.words import sentence
 from .. import coaching
 from ..errors import UserError
 
-_HOLD = "hold faces"  # the coach names dice by their faces, and the command `hold` by position
+_HOLD = "hold faces"  # a plain `hold` takes positions
 
 
 def _no_coach(error: UserError) -> str:

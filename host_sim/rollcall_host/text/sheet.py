@@ -26,12 +26,14 @@ from rollcall.words import sheet_guide as guide
 from rollcall.words.standings import standing
 
 from ..errors import UserError
-from ..line_names import find_line
+from ..line_names import line_to_fill
 from . import coach
 from .conversation import OTHER_GAMES, Conversation, Terminal
+from .holds import dice_to_hold
 
 HELP = f"""\
 hold 1 3: hold exactly the dice in those positions, 1 to 5 from the left
+hold fives, hold faces 1 2 3 4: hold exactly the dice that show those faces
 hold none: release them all
 roll: roll the dice that are not held
 score threes: fill a line
@@ -132,16 +134,12 @@ class TextPlay(Conversation):
             self._say(sentence(refusal))
 
     def _hold(self, rest: str) -> None:
-        digits = re.sub(r"[\s,]|and", "", {"all": "12345", "none": ""}.get(rest, rest))
-        if digits.strip("12345"):
-            raise ValueError("name the dice by position, 1 to 5 from the left, as in: hold 1 3")
-        if len(set(digits)) < len(digits):
-            raise ValueError("a position is named twice; hold takes positions, not faces")
         game = self._record.game
         if not game.rolls_left:
             raise IllegalMove("no rolls left; score a line, as in: score chance")
+        wanted = dice_to_hold(rest, game)
         for die in range(5):
-            if game.held[die] != (str(die + 1) in digits):
+            if game.held[die] != (die in wanted):
                 moves.toggle(self._session, self._record, die)
         self._session.catch_up()
         self._say(narration.holding(game))
@@ -160,7 +158,7 @@ class TextPlay(Conversation):
     def _score(self, rest: str) -> None:
         if not rest:
             raise ValueError("name a line, as in: score threes. Type sheet to see them all")
-        line = find_line(rest)
+        line = line_to_fill(rest, self._record.game.sheet)
         with self._trained():
             scored = moves.score(self._session, self._record, line)
         self._verdict, game = scored.verdict, self._record.game

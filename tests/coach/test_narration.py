@@ -16,9 +16,12 @@ NUMBER_WORDS = {"three", "four", "five"}  # these share the clips of the digits
 
 def test_a_hint_and_the_trainer(coach):
     advice = advice_for(coach, position((1, 5, 4, 6, 2), 1, **all_but("chance")))
-    assert narration.hint(advice) == "Hold 5 4 6. Expect 22.0. Or hold 5 6: 21.5."
-    assert narration.hint(advice, terse=True) == "Hold 5 4 6."
-    assert narration.remark(advice.judge("M")) == "That cost 4.0. Best: hold 5 4 6."
+    assert narration.hint(advice) == (
+        "Hold a 5, a 4 and a 6. Expect 22.0. Or hold a 5 and a 6: 21.5."
+    )
+    assert narration.move_words(advice.dice, "2", "") == "hold a 5"
+    assert narration.hint(advice, terse=True) == "Hold a 5, a 4 and a 6."
+    assert narration.remark(advice.judge("M")) == "That cost 4.0. Best: hold a 5, a 4 and a 6."
     assert narration.remark(advice.judge(advice.best.move)) == "Best move."
 
 

@@ -1,7 +1,8 @@
 """Hints and the trainer's remarks in words.
 
 A function whose name ends in `_lines` gives the same for a display: lines of at most 25 columns.
-Dice are named by their faces, after the words `hold`, which a face may choose.
+Dice are named by their faces. `hold` is the words to put before them, or "" to say "hold a 2 and
+a 4", since a listener would take "hold 2 4" for buttons.
 """
 
 from rollcall.coach.advice import tenths
@@ -31,7 +32,12 @@ def move_words(dice: "tuple[int, ...]", move: str, hold: str = "hold") -> str:
         return "score %d in %s" % (all_points(dice)[line], NAMES[line])
     holds = ROLL_MOVES.index(move)
     faces = [str(face) for die, face in enumerate(dice) if holds >> die & 1]
-    return " ".join([hold] + faces) if faces else "roll all five"
+    if not faces:
+        return "roll all five"
+    if hold:
+        return " ".join([hold] + faces)
+    last = faces.pop()
+    return "hold a %s and a %s" % (", a ".join(faces), last) if faces else "hold a %s" % last
 
 
 def move_label(dice: "tuple[int, ...]", move: str, before: str = "") -> str:
@@ -40,7 +46,7 @@ def move_label(dice: "tuple[int, ...]", move: str, before: str = "") -> str:
     return move_words(dice, move) if line < 0 else before + NAMES[line]
 
 
-def hint(advice: "Advice", terse: bool = False, hold: str = "hold") -> str:
+def hint(advice: "Advice", terse: bool = False, hold: str = "") -> str:
     """The best move. Unless terse, its expected final score and the runner-up follow."""
     dice, best, second = advice.dice, advice.best, advice.runner_up
     if terse and best.line is not None:
@@ -54,7 +60,7 @@ def hint(advice: "Advice", terse: bool = False, hold: str = "hold") -> str:
     return words
 
 
-def remark(choice: "Choice", hold: str = "hold") -> str:
+def remark(choice: "Choice", hold: str = "") -> str:
     if not tenths(choice.cost):
         return "Best move."
     return "That cost %s. Best: %s." % (

@@ -36,7 +36,7 @@ def summary_lines(review: "Review") -> "list[str]":
     return ["%-16s%5s" % row for row in rows]
 
 
-def mistake(choice: "Choice", hold: str = "hold", pause: str = " ") -> str:
+def mistake(choice: "Choice", hold: str = "", pause: str = " ") -> str:
     """What was done and, after `pause`, what it cost."""
     return "%s: %s. You %s.%sThat cost %s. Best: %s." % (
         _moment(choice),

@@ -362,3 +362,21 @@ def test_the_menu_is_never_opened_twice():
     player.menu("Settings")
     player.long(3)
     assert len(player.app.screens) == 2
+
+
+def test_the_voice_names_the_button_that_takes_a_score():
+    player = thrower("Cards")
+    assert "to take" not in player.said
+    while not player.game.round.score:
+        player.throw(hand.strength_for(0))
+    assert "or throw on. Press 1 to take." in player.spoken[-1]
+    player.long(4)
+    assert "Press 1 to take." in player.spoken[-1]
+    player.tap(1)
+    assert "Jack scores" in player.said and "to take" not in player.said
+
+    player = thrower("Table")
+    player.enter("Jack 4")
+    assert player.spoken[-1].endswith("Press 5 to take.") and not missing(player.spoken[-1])
+    player.tap(5)
+    assert "Jack scores 4." in player.said

@@ -40,6 +40,11 @@ class Playing(Screen):
     def advice(self) -> str:
         return narration.choices(self.record)
 
+    def how_to_take(self, button: int) -> str:
+        """For a listener, who can't see the label. It follows other words."""
+        game = self.record.game
+        return " Press %d to take." % button if game.round.score and not game.over else ""
+
     def open_menu(self) -> None:
         self.app.open("games.cards.menus.CardsMenu", self.record)
 

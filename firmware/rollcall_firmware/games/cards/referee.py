@@ -179,7 +179,7 @@ class Referee(Playing):
         self.app.session.save(self.record)
         self._reset(news)
         self.sound_out()
-        done = " Press " + self.keys_in_words() if self.record.game.over else ""
+        done = " Press " + self.keys_in_words() if self.record.game.over else self.how_to_take(5)
         self.app.say("%s %s%s" % (news, narration.prompt(self.record), done))
 
 

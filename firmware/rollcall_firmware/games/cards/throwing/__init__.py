@@ -103,7 +103,9 @@ class Throwing(Playing):
     def again(self) -> str:
         self._settle()
         words = narration.position(self.record)
-        return words if self.record.game.over else words + " " + self._controls.reminder()
+        if self.record.game.over:
+            return words
+        return words + self.how_to_take(1) + " " + self._controls.reminder()
 
     def unanswered(self) -> None:
         if not (self.flight or self._controls.sweeping or self.record.game.over):
@@ -198,7 +200,8 @@ class Throwing(Playing):
         if not record.game.over:
             self.sound_out()
             setting = " " + self._controls.words() if record.game.last.ended else ""
-            self.app.say(("%s %s%s" % (words, narration.prompt(record), setting)).rstrip())
+            prompt = narration.prompt(record) + self.how_to_take(1)
+            self.app.say(("%s %s%s" % (words, prompt, setting)).rstrip())
         elif not watched:
             self._finish()
 

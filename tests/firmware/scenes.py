@@ -75,7 +75,11 @@ def scenes(build):
     player.tap(1, 1)
     player.choose("Daily")
     yield "played", player
-    player.tap(1)
+    player.tap(5)
+    yield "replay-offer", player
+    player.choose("Play a replay")
+    yield "replay", player
+    player.menu("Home")
     today, player.clock.date = player.clock.date, (2026, 11, 30)
     player.choose("Daily")
     yield "later-played", player

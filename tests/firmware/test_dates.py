@@ -8,7 +8,7 @@ import pytest
 from rollcall import calendar
 from rollcall.sheet.record import DAILY
 from rollcall_host import clock
-from tests.player import Player, playing
+from tests.player import BUILDS, Player, playing
 
 
 def play_daily(player, date):
@@ -71,10 +71,64 @@ def test_a_second_attempt_is_a_replay_even_after_a_power_cut(give_up):
         player.finish()
     player = player.after_power_cut()
     player.choose("Daily")
+    player.tap(5)
     player.choose("Play a replay")
     player.finish()
     assert "Replay, so not counted." in player.text()
     assert player.ledger.tallies[DAILY].games == (not give_up)
+
+
+def replaying(build="pico-tft"):
+    """A player who has finished the Daily of 25 December, and just asked to replay it."""
+    player = Player(build)
+    play_daily(player, (2026, 12, 25))
+    player.choose("Daily")
+    player.tap(5)
+    player.choose("Play a replay")
+    return player
+
+
+@pytest.mark.parametrize("build", BUILDS)
+def test_a_daily_that_has_been_played_opens_on_its_first_result(build):
+    player = replaying(build)
+    assert "Replay" in player.text()
+    player.skip_to("ABCDEFGHIJKL")
+    player.finish()
+    player.tap(1)
+    player.choose("Daily")
+    assert player.said == "Final score 150. Daily played."
+    assert not player.app.session.saved(DAILY)
+
+
+def test_a_replay_is_kept_from_its_first_move():
+    player = replaying()
+    assert player.ask("game")[0].endswith("record=S1D20261225r-")
+    assert player.flash.store().get(DAILY) == ""
+    player.roll()
+    assert player.after_power_cut().record.text() == "S1D20261225r-0"
+
+
+@pytest.mark.parametrize(("left", "logged"), [("", []), (".3", []), ("0M", ["S1D20261225gr-0M"])])
+def test_a_replay_left_in_the_saves_does_not_hide_the_next_daily(left, logged):
+    player = Player()
+    play_daily(player, (2026, 12, 25))
+    saves = {DAILY: "S1D20261225r-" + left, "mode": DAILY}
+    player = player.after_power_cut(date=(2026, 12, 26), settings=saves)
+    assert player.said == "Home. Daily, 26 December 2026."
+    assert play_daily(player, (2026, 12, 26)).endswith("Streak 2.")
+    assert player.log()[1:-1] == logged
+
+
+@pytest.mark.parametrize(("days_on", "record"), [(0, "S1D20261225r-0"), (1, "S1D20261226-")])
+def test_with_no_clock_the_date_decides_between_a_replay_and_a_new_daily(days_on, record):
+    player = replaying()
+    player.roll()
+    player = player.after_power_cut(date=None)
+    player.menu("Home")
+    assert player.said == "Home. Daily, Replay."
+    player.choose("Daily")
+    player.tap(*[4] * days_on, 5)
+    assert player.record.text() == record
 
 
 def test_a_missed_day_can_not_be_filled_in_afterwards():

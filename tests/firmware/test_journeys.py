@@ -54,7 +54,7 @@ def test_state_is_spelled_out(build):
     assert "1 roll left" in player.text()
     player.tap(1)
     player.roll()
-    assert "Roll again: no rolls left" in player.text()
+    assert "No rolls left: pick a line" in player.text()
 
 
 def test_the_colour_layout_previews_every_open_line_and_the_bonus():

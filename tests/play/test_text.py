@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from rollcall.sheet import LINES, daily_table
-from rollcall_host import coaching
+from rollcall_host import coaching, text
 from rollcall_host.cli import main
+from rollcall_host.text import Terminal
 from tests.games import bot_moves
 
 MANUAL = Path(__file__).parents[2] / "docs/playing.md"
@@ -122,7 +123,29 @@ def test_a_game_goes_on_where_it_stopped_and_each_mode_keeps_its_own(play):
 def test_the_first_attempt_at_a_daily_is_the_one_that_counts(play):
     assert "Nothing has changed." in play("give up", "no")
     assert play("give up", "yes")[-2:] == ["Given up, so not counted.", "Final score 0"]
-    assert play()[0] == "Daily, 25 December 2026, replay."
+    assert play()[:3] == [
+        "You have played the Daily of 25 December 2026.",
+        "You scored 0. Given up, so not counted.",
+        "Daily, 25 December 2026, replay.",
+    ]
+
+
+def test_a_person_gets_the_result_of_a_played_daily_and_is_asked_about_a_replay(play, monkeypatch):
+    play(*typed(bot_moves(daily_table(2026, 12, 25))))
+    monkeypatch.setattr(text, "Terminal", lambda read, say, _: Terminal(read, say, True))
+    said = play("score ones", "review")
+    assert said[1] == "You scored 150." and said[-1].startswith("Type replay")
+    assert any(line.startswith("Score 150. Expected") for line in said)
+    assert "Daily, 25 December 2026, replay." in play("replay")
+
+
+@pytest.mark.parametrize("moves", [[], ["hold 1"], ["roll", "score chance"]])
+def test_a_replay_does_not_hide_the_next_daily(play, moves):
+    play(*typed("ABCDEFGHIJKLM"))
+    assert (play(*moves)[-1] == "Game saved.") == bool(moves)
+    said = play(*typed("ABCDEFGHIJKLM"), mode=None, date="2026-12-26")
+    assert "Daily, 26 December 2026." in said and said[-2].endswith("Streak 2.")
+    assert ("as given up" in said[0]) == ("roll" in moves)
 
 
 def test_typing_what_the_hints_say_scores_par(play):

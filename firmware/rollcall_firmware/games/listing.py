@@ -1,7 +1,7 @@
 """How Home and Scores list each mode. It loads no game, so that Home is quick to open."""
 
 from rollcall import calendar
-from rollcall.play import BY_KEY
+from rollcall.play import BY_KEY, is_daily_replay
 from rollcall.play.sheet_standings import ledger_of
 from rollcall.words import capital
 
@@ -30,7 +30,8 @@ class _Practice(Listing):
         if not record.startswith(BY_KEY[self.mode].mark):
             return self._not_begun(session)
         scores = [move for move in record.partition("-")[2] if move.isupper()]
-        return "Round %d" % (len(scores) + 1), "Go on with %s." % self._name(record), True
+        value = "Replay" if is_daily_replay(record) else "Round %d" % (len(scores) + 1)
+        return value, "Go on with %s." % self._name(record), True
 
     def figures(self, session: "Session") -> "list[tuple[str, int, str]]":
         name, tally = capital(self.mode), ledger_of(session).tallies[self.mode]

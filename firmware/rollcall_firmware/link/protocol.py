@@ -2,6 +2,7 @@
 
 from rollcall import __version__, calendar, protocol
 from rollcall.errors import BadRecord, ProtocolError
+from rollcall.play import mode_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,11 +38,13 @@ def _hello(link: "Link", _: "list[str]") -> "Iterable[str]":
 
 def _game(link: "Link", _: "list[str]") -> "Iterable[str]":
     app = link.app
-    mode = app.session.latest()
+    record = getattr(app.screen, "record", None)  # which spares a board playing it through
+    # A replay is in progress while it is on the display, even if the saves don't have it.
+    shown = record.text() if record and record.replay and not record.ended else ""
+    mode = mode_of(shown) or app.session.latest()
     if not mode:
         return ("game mode=none",)
-    text = app.session.saved(mode.key)
-    record = getattr(app.screen, "record", None)  # which spares a board the replay
+    text = shown or app.session.saved(mode.key)
     try:
         record = record if record and record.text() == text else mode.parse(text)
     except BadRecord as error:

@@ -11,6 +11,7 @@ _SHORT_LABELS = {
     "Again": "New",
     "Choose": "Pick",
     "Column": "Jump",
+    "Replay": "Play",
     "Review": "Coach",
     "Select": "Pick",
 }

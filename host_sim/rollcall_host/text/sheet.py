@@ -11,8 +11,10 @@ from rollcall.play.sheet_standings import ledger_of
 from rollcall.play.sheet_starting import (
     OPEN,
     PASSED,
+    PLAYED,
     daily_standing,
     forget_later_dates,
+    played_daily,
     start_daily,
     start_practice,
 )
@@ -91,24 +93,56 @@ class TextPlay(Conversation):
         try:
             record = self._resume(mode)
             self._tell_problem()
-            self._begin(record or self._start(mode))
+            record = record or self._start(mode)
+            if not record:
+                return
+            self._begin(record)
             self._say("Type help for the commands.")
             while not self._record.ended:
                 self._obey(self._read())
                 self._tell_problem()
         except EOFError:
-            self._say_goodbye()
+            if record and not self._session.saved(record.mode, record.date):
+                self._say("No move was made, so the replay is not kept.")
+            else:
+                self._say_goodbye()
             return
         self._finish()
 
-    def _start(self, mode: str | None) -> Record:
+    def _start(self, mode: str | None) -> Record | None:
         session = self._session
         today = session.today()
         if mode == PRACTICE or not (mode or today and daily_standing(session, today) == OPEN):
             return start_practice(session)
         if not today:
             raise UserError("this computer's date is not believable; give one with --date")
-        return start_daily(session, today, daily_standing(session, today))
+        stands = daily_standing(session, today)
+        if stands == PLAYED and not self._wants_replay(today):
+            return None
+        logged = session.store.last
+        record = start_daily(session, today, stands)
+        if session.store.last != logged:
+            self._say("The replay that you left unfinished is in the history, as given up.")
+        return record
+
+    def _wants_replay(self, date: "calendar.Date") -> bool:
+        """Tell the date's result. A script is not asked: its first move begins the replay."""
+        self._say(f"You have played the Daily of {calendar.spoken(date)}.")
+        played = played_daily(self._session, date)
+        if played:
+            self._say(" ".join([f"You scored {played.game.total}.", *standing(played, None)]))
+        while self._attended:
+            others = "review, or quit" if played else "or quit"
+            self._say(f"Type replay to play it again, which won't count; {others}.")
+            try:
+                word = self._read().strip().casefold()
+            except EOFError:
+                return False
+            if _SHORT_FORMS.get(word, word) in ("quit", "replay"):
+                return word == "replay"
+            if word == "review" and played:
+                self._say(coach.review(played))
+        return True
 
     def _begin(self, record: Record) -> None:
         self._record = record

@@ -57,3 +57,8 @@ def mode_of(record: str) -> "Mode | None":
         if record.startswith(mode.mark):
             return mode
     return None
+
+
+def is_daily_replay(record: str) -> bool:
+    """From a record's text, without loading its game."""
+    return record.startswith(MODES[0].mark) and record[11:13] == "r-"

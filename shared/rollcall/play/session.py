@@ -3,7 +3,7 @@
 from rollcall import calendar
 from rollcall.errors import BadRecord
 
-from . import BY_KEY, MODES
+from . import BY_KEY, MODES, is_daily_replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,9 +60,14 @@ class Session:
             self._settings[name] = value
             self.store.commit({name: str(value)})
 
-    def saved(self, key: str) -> str:
-        """The record of a mode's game in progress, or ""."""
-        return self.unsaved.get(key) or self.store.get(key)
+    def saved(self, key: str, today: "calendar.Date | None" = None) -> str:
+        """The record of a mode's game in progress, or "". Give `today` if the clock can't."""
+        text = self.unsaved.get(key) or self.store.get(key)
+        if is_daily_replay(text):  # in progress only on its own date, or it would hide the next
+            today = today or self.today()
+            if text[-1] == "-" or today and text[3:11] != "%04d%02d%02d" % today:
+                return ""
+        return text
 
     def latest(self) -> "Mode | None":
         """The mode to go on with: the one played last, or else the first with a game."""

@@ -1,10 +1,11 @@
 """Starting a sheet game, and whether it will count."""
 
 from rollcall import calendar
-from rollcall.errors import IllegalMove
+from rollcall.errors import BadRecord, IllegalMove
 from rollcall.sheet.record import DAILY, PRACTICE, Record, prefix
 from rollcall.sheet.table import code_from, daily_table, practice_table
 
+from . import BY_KEY
 from .sheet_standings import ledger_of
 
 TYPE_CHECKING = False
@@ -23,6 +24,21 @@ def daily_standing(session: "Session", date: "calendar.Date") -> int:
     return PASSED if day < latest else OPEN
 
 
+def played_daily(session: "Session", date: "calendar.Date") -> "Record | None":
+    """The first game of this date, if the log still has it."""
+    from rollcall.store.reading import find_record
+
+    return _parsed(find_record(session.store.log, prefix(daily_table(*date))))
+
+
+def _parsed(text: str) -> "Record | None":
+    try:
+        record: Record = BY_KEY[DAILY].parse(text)
+    except BadRecord:
+        return None
+    return record
+
+
 def forget_later_dates(session: "Session", today: "calendar.Date", record: "Record | None") -> None:
     """They were set by mistake. If they made a replay of `record`, in progress, it now counts."""
     ledger = ledger_of(session)
@@ -35,13 +51,27 @@ def forget_later_dates(session: "Session", today: "calendar.Date", record: "Reco
 
 
 def start_daily(session: "Session", date: "calendar.Date", standing: int) -> Record:
-    """`standing` is what daily_standing() gave, which takes a board a while to find."""
-    if session.saved(DAILY):
+    """`standing` is what daily_standing() gave, which takes a board a while to find.
+
+    A replay is saved by its first move. One left from another date is logged as given up.
+    """
+    if session.saved(DAILY, date):
         raise IllegalMove("finish the Daily in progress first, or give it up")
+    session.catch_up()
+    text = session.store.get(DAILY)
+    left = _parsed(text) if text else None
+    if left and left.game.moves:
+        left.given_up = True
+        session.log(left)
+    elif text and not left:
+        session.put_aside(DAILY)
     record = Record(daily_table(*date))
     record.replay = standing != OPEN
     session.change("date", calendar.day_number(date))
-    session.save(record)
+    if record.replay:
+        session.store.commit({DAILY: ""})
+    else:
+        session.save(record)
     return record
 
 

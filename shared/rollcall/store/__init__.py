@@ -196,9 +196,9 @@ class Store:
 
     def has_record(self, prefix: str) -> bool:
         """Whether any logged record begins so."""
-        from .reading import has_record
+        from .reading import find_record
 
-        return has_record(self.log, prefix)
+        return bool(find_record(self.log, prefix))
 
     def safe_games(self, after: int) -> int:
         """How many more sheet games surely fit before one with a later serial is dropped."""

@@ -138,14 +138,15 @@ def entries(store: "Store", after: int) -> "Iterator[LoggedGame]":
             number += 1
 
 
-def has_record(log: "Log", prefix: str) -> bool:
+def find_record(log: "Log", prefix: str) -> str:
+    """The oldest record that begins so, or ""."""
     wanted = prefix.encode()
     for number in range(log.oldest, log.blocks):
         if may_hold(log, number, wanted):
             for entry in games(*block(log, number)):
                 if entry.record.startswith(prefix):
-                    return True
-    return False
+                    return entry.record
+    return ""
 
 
 def first_serial(log: "Log") -> int:

@@ -27,6 +27,8 @@ def rolls_left(game: "Game") -> str:
 
 def roll_prompt(game: "Game") -> str:
     """The Roll button's state: how many rolls are left, or why there is none to be had."""
+    if not game.rolls_left:
+        return "No rolls left: pick a line"
     return "Roll again: " + (game.why_no_roll() or rolls_left(game))
 
 
@@ -97,5 +99,5 @@ def bonus_progress(game: "Game") -> str:
     return "Bonus: %d of %d." % (game.upper, BONUS_TARGET)
 
 
-def progress(game: "Game") -> str:
-    return "Round %d/%d" % (min(game.round + 1, ROUNDS), ROUNDS)
+def progress(game: "Game", replay: bool = False) -> str:
+    return "%s %d/%d" % ("Replay" if replay else "Round", min(game.round + 1, ROUNDS), ROUNDS)

@@ -64,7 +64,7 @@ def _dice_head(layout: "Layout", view: "SheetView") -> None:
         layout.text(0, 0, notes[0])
         layout.flush(0, rolls if len(notes[0] + rolls) < layout.metrics.columns else "")
     else:
-        layout.text(0, 0, rolls or narration.progress(game))
+        layout.text(0, 0, rolls or narration.progress(game, view.record.replay))
         layout.flush(0, "Total %d" % game.total)
     if hinted:
         upper, lower = view.status, "".join(notes[1:])

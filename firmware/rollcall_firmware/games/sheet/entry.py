@@ -1,9 +1,10 @@
 """The ways into the sheet game, and what the history and the data port tell of it."""
 
 from rollcall import calendar
+from rollcall.play import is_daily_replay
 from rollcall.play.sheet_starting import OPEN, daily_standing, start_daily, start_practice
 from rollcall.sheet.parsing import parse, parse_head
-from rollcall.sheet.record import PRACTICE
+from rollcall.sheet.record import DAILY, PRACTICE
 from rollcall.words.standings import uncounted
 from rollcall_firmware.menus import begin, replace_game
 
@@ -53,7 +54,8 @@ def resume(app: "App", mode: str) -> None:
 
 def open_mode(app: "App", mode: str) -> None:
     today = app.session.today()
-    if app.session.saved(mode):
+    saved = app.session.saved(mode)
+    if saved and (today or not is_daily_replay(saved)):  # only the date tells if that has lapsed
         resume(app, mode)
     elif mode == PRACTICE:
         new_practice(app)
@@ -68,8 +70,11 @@ def new_practice(app: "App", code: str = "") -> None:
 
 
 def _new_daily(app: "App", date: "calendar.Date") -> None:
+    if app.session.saved(DAILY, date):
+        resume(app, DAILY)
+        return
     standing = daily_standing(app.session, date)
     if standing == OPEN:
         begin(app, lambda: app.switch(PLAY, start_daily(app.session, date, standing)))
     else:
-        app.open("games.sheet.menus.replay.offer", date, standing)
+        app.open("games.sheet.menus.replay.played", date, standing)

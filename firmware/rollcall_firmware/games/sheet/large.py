@@ -27,7 +27,8 @@ def game(app: "App", view: "SheetView") -> None:
             if holds >> die & 1:
                 canvas.headline(die * pitch + 8, y + 10, "Held", layout.small, layout.accent, 2)
         if not holds:
-            other = "Round %d  Total %d" % (game.round + 1, game.total)
+            other = "Replay" if view.record.replay else "Round %d" % (game.round + 1)
+            other += "  Total %d" % game.total
             other = other if view.tells_rolls else narration.rolls_left(game)
             canvas.headline(metrics.margin, y + 2, other, layout.font, layout.accent, 2)
     elif large.write(layout, 0, bottom, status) > dice_y:

@@ -72,6 +72,8 @@ def _game_head(layout: "Layout", view: "SheetView") -> None:
         canvas.text(x, 1 + (layout.font.height - font.height) // 2, note, font, layout.good)
     else:
         name = "Daily " + calendar.short(table.date) if table.date else "Practice " + table.code
+        if view.record.replay:
+            name = "Replay " + name.partition(" ")[2]
         canvas.text(x, 3, name, layout.small, layout.dim)
         canvas.text(metrics.width * 2 // 5, 1, narration.progress(game), layout.font, layout.ink)
     if len(note) < 39:

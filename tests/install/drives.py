@@ -1,5 +1,8 @@
 """Making a pretend CIRCUITPY drive, and looking at one."""
 
+from rollcall_host.device import manifest
+from rollcall_host.device.payload import payload
+
 BOOT_OUT = (
     "Adafruit CircuitPython {version} on 2025-10-01; {name} with rp2040\r\n"
     "Board ID:{id}\r\nUID:{uid}\r\n"
@@ -25,3 +28,15 @@ def edit(path, old, new):
     text = path.read_text()
     assert old in text
     path.write_text(text.replace(old, new))
+
+
+def as_an_earlier_release(drive, files):
+    """Make an installed drive look as if a release with these other files had installed it."""
+    for name, data in files.items():
+        (drive / name).write_bytes(data)
+    (drive / manifest.FILE_NAME).write_bytes(manifest.listing(payload() | files))
+
+
+def put(drive, name, data=b"mine"):
+    (drive / name).parent.mkdir(parents=True, exist_ok=True)
+    (drive / name).write_bytes(data)

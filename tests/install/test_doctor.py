@@ -39,10 +39,28 @@ def test_a_healthy_handheld(rollcall, installed, mounts, monkeypatch):
         "Pico with CircuitPython 10.0.0",
         "every file is intact",
         "answers on COM4",
-        "Free memory: ",
     ):
         assert words in said
     assert "2026-12-25" in said and "note" not in said and said.endswith("Nothing is wrong.\n")
+
+
+def test_the_free_memory_is_what_the_handheld_answers(rollcall, monkeypatch):
+    player = Player()
+    monkeypatch.setattr(player.board, "free_memory", lambda: 35_123)
+    plug_in(player, monkeypatch)
+    assert "Free memory: 35123 bytes" in rollcall("doctor", "--port", "COM4")
+
+
+def test_a_release_with_no_memory_request_is_not_asked(rollcall, monkeypatch):
+    plug_in(Player(), monkeypatch)
+    request = handheld.Handheld.request
+
+    def older(link, text):
+        assert text != "memory"
+        return [line for line in request(link, text) if not line.startswith("help memory")]
+
+    monkeypatch.setattr(handheld.Handheld, "request", older)
+    assert "memory" not in rollcall("doctor", "--port", "COM4")
 
 
 def test_an_unset_clock_and_unpulled_games_are_only_notes(rollcall, monkeypatch):
@@ -77,7 +95,7 @@ TRACEBACK = 'UID:1\nTraceback (most recent call last):\n  File "boot.py", line 2
         (lambda d: (d / "boot.py").unlink(), ": boot.py. Run rollcall install"),
         (lambda d: (d / "lib/rollcall/calendar.mpy").write_text("x"), "lib/rollcall/calendar.mpy"),
         (lambda d: (d / "rollcall.dat").write_text("x"), "rollcall.dat, is missing or cut short"),
-        (lambda d: (d / "code.txt").touch(), "code.txt runs in place"),
+        (lambda d: (d / "code.txt").touch(), "code.txt can run in place"),
         (lambda d: (d / "settings.toml").unlink(), "has no pin map"),
         (lambda d: edit(d / "settings.toml", '"GP19"', '"GP11"'), "ROLLCALL_MOSI is GP11"),
         (lambda d: edit(d / "boot_out.txt", "UID:", TRACEBACK), "last start: OSError: 5"),
@@ -89,3 +107,24 @@ def test_each_fault_is_named_and_nothing_is_changed(rollcall, installed, spoil, 
     said = rollcall("doctor", installed, status=1)
     assert words in said and "found 1 problem." in said
     assert contents(installed) == before
+
+
+@pytest.mark.parametrize(
+    "output, words",
+    [
+        ('Zurückverfolgung:\n  Datei "boot.py", Zeile 3\nValueError: GP4\n', "ValueError: GP4"),
+        (
+            'トレースバック:\n  ファイル "boot.py", 行 3\n  ファイル "a.py", 行 1\nOops\n',
+            "start: Oops",
+        ),
+        ("MemoryError: échec\n", "MemoryError"),
+        ('Traceback:\n  File "boot.py", line 3\n  File "boa...\n', '"boot.py", line 3'),
+    ],
+)
+def test_a_crash_of_boot_py_in_any_language(rollcall, installed, output, words):
+    with (installed / "boot_out.txt").open("a", encoding="utf-8", newline="\r\n") as file:
+        file.write("boot.py Ausgabe:\n")
+        file.flush()
+        rollcall("doctor", installed)
+        file.write(output)
+    assert words in rollcall("doctor", installed, status=1)

@@ -6,7 +6,7 @@ import pytest
 
 from rollcall_host.device import drive as drives
 from rollcall_host.device import hand_over, handheld
-from tests.install.drives import contents, make_drive
+from tests.install.drives import as_an_earlier_release, contents, make_drive
 
 APP = "lib/rollcall_firmware/shell/app.mpy"
 
@@ -17,7 +17,7 @@ class Running:
     def __init__(self, folder, monkeypatch):
         self.locked, self.requests, self.seconds = {folder}, [], 0
         self.on_restart = self.locked.clear
-        (folder / APP).write_text("an earlier release")
+        as_an_earlier_release(folder, {APP: b"old"})
         monkeypatch.setattr(drives, "is_writable", lambda path: path not in self.locked)
         monkeypatch.setattr(hand_over, "time", SimpleNamespace(sleep=self.sleep))
         self.connect = lambda: monkeypatch.setattr(handheld, "connect", lambda port: self)

@@ -14,7 +14,8 @@ from rollcall_firmware.boards.pico.starting.wiring import Wiring
 from rollcall_host.builds import build_names, pin_map_path, wiring_of
 from rollcall_host.device import copying, planning, settings
 from rollcall_host.device.payload import payload
-from tests.install.drives import contents, edit, make_drive
+from rollcall_host.device.survey import release_files, survey
+from tests.install.drives import as_an_earlier_release, contents, edit, make_drive
 
 APP = "lib/rollcall_firmware/shell/app.mpy"
 DRIVER = "lib/rollcall_firmware/drivers/adafruit_st7789.mpy"
@@ -30,7 +31,7 @@ def test_an_empty_folder_gets_everything(rollcall, tmp_path, build):
     files = contents(tmp_path)
     assert files.pop("rollcall.dat") == blank_image()
     assert tomllib.loads(files.pop("settings.toml").decode())["ROLLCALL_BOARD"] == build
-    assert files == payload()
+    assert files == release_files()
     assert wiring_on(tmp_path).pins == wiring_of(build).pins
     assert {"boot.py", "code.py", "safemode.py", APP, DRIVER} <= set(files)
     assert not [name for name in files if "interfaces" in name]
@@ -81,8 +82,7 @@ def test_an_update_keeps_the_log_the_saves_and_the_settings(rollcall, installed)
     edit(installed / "settings.toml", '"GP8"', "gp7")
     (installed / "notes.txt").write_text("mine")
     before = contents(installed)
-    (installed / APP).write_text("an earlier release")
-    (installed / "lib/rollcall_firmware/retired.py").write_text("an earlier release")
+    as_an_earlier_release(installed, {APP: b"old", "lib/rollcall_firmware/retired.py": b"old"})
 
     rollcall("install", installed, "--board", "pico-tft")
 
@@ -95,13 +95,14 @@ def test_an_update_keeps_the_log_the_saves_and_the_settings(rollcall, installed)
 def test_other_settings_outlast_a_change_of_build(rollcall, drive):
     theirs = '# Café\nCIRCUITPY_WIFI_SSID = "Zoë"\n[table]\nkey = 1\n'
     (drive / "settings.toml").write_bytes(theirs.replace("\n", "\r\n").encode("utf-16"))
-    rollcall("install", drive, "--board", "pico-tft")
+    assert "Your settings stay below" in rollcall("install", drive, "--board", "pico-tft")
+    assert "Zoë" in (drive / "settings.toml.bak").read_text(encoding="utf-16")
     first = (drive / "settings.toml").read_bytes()
-    assert "settings.toml.bak" in rollcall("install", drive, "--board", "pico-oled")
+    assert "settings.toml.bak1" in rollcall("install", drive, "--board", "pico-oled")
     text = (drive / "settings.toml").read_text(encoding="utf-8")
     assert text.endswith(theirs) and "ST7789" not in text
     assert tomllib.loads(text)["ROLLCALL_DISPLAY"] == "ssd1306"
-    assert (drive / "settings.toml.bak").read_bytes() == first
+    assert (drive / "settings.toml.bak1").read_bytes() == first
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -134,15 +135,22 @@ def test_an_empty_log_becomes_a_blank_one(rollcall, installed):
     assert (installed / "rollcall.dat").read_bytes() == blank_image()
 
 
-def test_what_macos_adds_is_removed(rollcall, drive, monkeypatch):
-    real_open = Path.open
+def test_what_macos_adds_is_removed_as_it_comes(rollcall, drive, monkeypatch):
+    (drive / "code.py").write_text("print('mine')")
+    real_open, real_mkdir, real_replace = Path.open, Path.mkdir, Path.replace
+
+    def add_companion(path):
+        assert not list(drive.rglob("._*"))
+        real_open(path.with_name("._" + path.name), "wb").close()
 
     def open_on_a_mac(path, mode="r", **options):
-        if mode == "wb":
-            real_open(path.with_name("._" + path.name), mode).close()
+        if mode == "wb" and drive in path.parents:
+            add_companion(path)
         return real_open(path, mode, **options)
 
     monkeypatch.setattr(Path, "open", open_on_a_mac)
+    monkeypatch.setattr(Path, "mkdir", lambda path: (real_mkdir(path), add_companion(path)))
+    monkeypatch.setattr(Path, "replace", lambda old, to: (real_replace(old, to), add_companion(to)))
     rollcall("install", drive, "--board", "pico-tft")
     assert not list(drive.rglob("._*"))
 
@@ -182,7 +190,7 @@ def test_a_cut_off_update_starts_nothing_and_loses_nothing(rollcall, installed, 
     edit(installed / "settings.toml", '"90"', '"270"')
     (installed / "rollcall.dat").write_bytes(b"g" * FILE_SIZE)
     before = contents(installed)
-    (installed / APP).write_text("an earlier release")
+    as_an_earlier_release(installed, {APP: b"old"})
 
     def unplug(descriptor):
         raise OSError(errno.ENODEV, "No such device")
@@ -200,20 +208,19 @@ def plan_for(drive):
 
 
 def test_everything_fits_a_plain_pico(tmp_path):
-    assert planning.room_needed(plan_for(tmp_path), 512) <= 1_000_000
+    assert planning.room_needed(plan_for(tmp_path), 512) <= 920_000
 
 
 def test_replacing_every_file_needs_almost_no_more_room(installed, monkeypatch):
     def used():
         return sum(-(-p.stat().st_size // 512) * 512 for p in installed.rglob("*") if p.is_file())
 
-    for name, data in payload().items():
-        if name.startswith("lib/rollcall"):
-            (installed / name).write_bytes(data[::-1])
+    ours = {name: data for name, data in payload().items() if name.startswith("lib/")}
+    as_an_earlier_release(installed, {name: data[::-1] for name, data in ours.items()})
     edit(installed / "settings.toml", 'INSTALLED = "2', 'INSTALLED = "1')
     plan, before, peaks = plan_for(installed), used(), []
     needed = planning.room_needed(plan, 512)
     monkeypatch.setattr(os, "fsync", lambda descriptor: peaks.append(used()))
     copying.carry_out(plan, print)
     assert max(peaks) - before <= needed <= 4096
-    assert not planning.differing(installed)
+    assert not survey(installed).differing

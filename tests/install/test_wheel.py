@@ -10,7 +10,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from rollcall_host.builds import ROOT, build_names
-from rollcall_host.device.payload import payload
+from rollcall_host.device.survey import release_files
 from tests.install.drives import contents
 
 
@@ -45,7 +45,7 @@ def test_of_hardware_it_holds_every_pin_map_and_nothing_else(site):
 
 def test_it_installs_what_the_checkout_does(site, tmp_path):
     run(site, "install", tmp_path, "--board", "pico-oled")
-    assert set(contents(tmp_path)) == {*payload(), "settings.toml", "rollcall.dat"}
+    assert set(contents(tmp_path)) == {*release_files(), "settings.toml", "rollcall.dat"}
 
 
 def test_it_plays(site, tmp_path):

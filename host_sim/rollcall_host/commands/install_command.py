@@ -49,10 +49,10 @@ def run(args: argparse.Namespace) -> None:
     as_bytecode = not board or board.takes_bytecode
     plan = planning.plan(folder, wanted, as_bytecode)
     if as_bytecode:
-        planning.check_room(folder, plan)
+        planning.check_room(plan)
     else:
         print(f"The bytecode of that CircuitPython is not known to match, {_AS_SOURCE}")
-        planning.check_room(folder, plan, _FOR_BYTECODE)
+        planning.check_room(plan, _FOR_BYTECODE)
     try:
         copying.carry_out(plan, print)
     except OSError as error:

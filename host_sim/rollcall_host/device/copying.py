@@ -8,15 +8,13 @@ from tqdm import tqdm
 
 from ..errors import UserError
 from .planning import Plan, draft_of
+from .survey import name_on
 
 
 def carry_out(made: Plan, say: Callable[[str], None]) -> None:
-    for path, spare in made.keeps.items():
-        path.rename(spare)
-        say(f"Kept the old {path.name} as {spare.name}.")
-    for path in made.removals:
-        path.unlink(missing_ok=True)  # macOS removes a file's ._ companion along with it
-        _prune(path.parent)
+    for note in made.notes:
+        say(note)
+    _make_way(made, say)
     total = sum(
         len(data) for files in (made.precious, made.padding, made.writes) for data in files.values()
     )
@@ -26,14 +24,58 @@ def carry_out(made: Plan, say: Callable[[str], None]) -> None:
         for path, data in made.precious.items():
             _write(draft_of(path), data, bar.update)
             draft_of(path).replace(path)
+            _drop_companion(path)
+            if path.suffix.startswith(".bak"):
+                with bar.external_write_mode():
+                    say(f"Kept the old {path.stem} as {path.name}.")
         for path, data in made.padding.items():
             _write(path, data, bar.update, after=path.read_bytes())
         for path, data in made.writes.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
+            _make_folder(path.parent)
             _write(path, data, bar.update)
-    for path in made.precious:
-        if path.suffix.startswith(".bak"):
-            say(f"Kept the old {path.stem} as {path.name}.")
+
+
+def _make_way(made: Plan, say: Callable[[str], None]) -> None:
+    def keep(path: Path) -> None:
+        _rename(path, made.keeps[path])
+        say(f"Kept the old {name_on(made.drive, path)} as {made.keeps[path].name}.")
+
+    folders = [path for path in made.keeps if path.is_dir()]
+    for path in made.keeps:
+        if path not in folders:
+            keep(path)
+    for path in made.removals:
+        path.unlink(missing_ok=True)  # macOS removes a file's ._ companion along with it
+        _prune(path.parent)
+    for path in folders:  # by now, with only the owner's files in them
+        keep(path)
+    for copy, path in made.returns.items():
+        _rename(copy, path)
+        say(f"Put your {name_on(made.drive, path)} back, from {copy.name}.")
+
+
+def _companion(path: Path) -> Path:
+    """On a FAT drive macOS may add 4 kB of attributes for each file and folder."""
+    return path.with_name("._" + path.name)
+
+
+def _drop_companion(path: Path) -> None:
+    """A Pico has no room for them."""
+    _companion(path).unlink(missing_ok=True)
+
+
+def _rename(path: Path, to: Path) -> None:
+    had_attributes = _companion(path).exists()
+    path.replace(to)
+    if not had_attributes:
+        _drop_companion(to)
+
+
+def _make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        _make_folder(folder.parent)
+        folder.mkdir()
+        _drop_companion(folder)
 
 
 def _prune(folder: Path) -> None:
@@ -50,8 +92,7 @@ def _write(path: Path, data: bytes, progress: Callable[[int], object], after: by
         os.fsync(file.fileno())
         if hasattr(os, "posix_fadvise"):  # so that the check reads the drive, not the PC's cache
             os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
-    # On a FAT drive macOS may add 4 kB of attributes for each file, which a Pico has no room for.
-    path.with_name("._" + path.name).unlink(missing_ok=True)
+    _drop_companion(path)
     if path.read_bytes() != after + data:
         raise UserError(
             f"{path} does not read back as it was written. Try another cable or port, and run "

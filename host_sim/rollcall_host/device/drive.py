@@ -60,7 +60,11 @@ def read_board(drive: Path) -> Board | None:
         name=find(r"CircuitPython .*; (.*) with "),
         id=find(r"Board ID:(.*)"),
         uid=find(r"UID:(.*)"),
-        boot_error=find(r"Traceback .*\n(?:\s.*\n)*(.*)"),
+        # A traceback's words are translated, but not the names of its files and its exception.
+        # The file is cut off at 512 bytes, so it may end before the exception.
+        boot_error=find(r"(?m)^(\w+(?:Error|Exception)\b.*)")
+        or find(r"(?m)^[ \t].*boot\.py.*\n(?:[ \t].*\n)*(\w.*)")
+        or find(r"(?m)^[ \t]+(.*boot\.py.*)"),
     )
 
 

@@ -8,15 +8,14 @@ from typing import NamedTuple
 from rollcall import __version__, protocol
 from rollcall.store import FILE_NAME, FILE_SIZE
 from rollcall_firmware.boards.pico.starting.settings import parse
-from rollcall_firmware.boards.pico.starting.wiring import Wiring
 
 from ..errors import UserError
-from . import drive, handheld, planning, settings
+from . import drive, handheld, settings
 from .payload import OUR_FOLDERS
+from .survey import Survey, listed, name_on, survey
 
 FINE, NOTE, WRONG = "ok", "note", "PROBLEM"
 _INSTALL = "Run rollcall install."
-_NAMED = 3  # of the files that differ
 
 
 class Finding(NamedTuple):
@@ -27,10 +26,7 @@ class Finding(NamedTuple):
 def examine_drive(folder: Path) -> Iterator[Finding]:
     try:
         board = drive.check(folder)
-        as_bytecode = not board or board.takes_bytecode
-        differing = planning.differing(folder, as_bytecode)
-        stale = planning.leftovers(folder, as_bytecode)
-        differing += [path.relative_to(folder).as_posix() for path in stale]
+        found = survey(folder, not board or board.takes_bytecode)
     except UserError as error:
         yield Finding(WRONG, str(error))
         return
@@ -44,14 +40,7 @@ def examine_drive(folder: Path) -> Iterator[Finding]:
     if not (log.exists() or any((folder / ours).is_dir() for ours in OUR_FOLDERS)):
         yield Finding(WRONG, "Roll Call is not installed. Run rollcall install --board BUILD.")
         return
-    if differing:
-        names = ", ".join(differing[:_NAMED]) + (", ..." if differing[_NAMED:] else "")
-        yield Finding(WRONG, f"Missing, or not as in Roll Call {__version__}: {names}. {_INSTALL}")
-    else:
-        yield Finding(FINE, f"Roll Call {__version__} is installed, and every file is intact")
-    for rival in planning.RIVALS:
-        if (folder / rival).exists():
-            yield Finding(WRONG, f"{rival} runs in place of Roll Call. {_INSTALL}")
+    yield from _examine_files(folder, found)
     if not log.is_file() or log.stat().st_size < FILE_SIZE:
         yield Finding(WRONG, f"The score log, {FILE_NAME}, is missing or cut short. {_INSTALL}")
     yield from _examine_settings(folder / settings.FILE_NAME)
@@ -63,16 +52,34 @@ def examine_drive(folder: Path) -> Iterator[Finding]:
         )
 
 
+def _examine_files(folder: Path, found: Survey) -> Iterator[Finding]:
+    if wrong := [folder / name for name in found.differing] + found.stale:
+        names = listed(folder, wrong)
+        yield Finding(WRONG, f"Missing, or not as in Roll Call {__version__}: {names}. {_INSTALL}")
+    else:
+        yield Finding(FINE, f"Roll Call {__version__} is installed, and every file is intact")
+    for rival in found.rivals:
+        name = name_on(folder, rival)
+        yield Finding(WRONG, f"{name} can run in place of Roll Call's own. {_INSTALL}")
+    for note in found.notes:
+        yield Finding(NOTE, note)
+
+
 def _examine_settings(toml: Path) -> Iterator[Finding]:
     data = toml.read_bytes() if toml.is_file() else b""
     if not parse(data):
         yield Finding(WRONG, f"{toml.name} has no pin map. Run rollcall install --board BUILD.")
         return
-    wiring = Wiring(data)
-    for fault in wiring.faults:
+    faults = settings.faults_in(data)
+    for fault in faults:
         yield Finding(WRONG, f"In {toml.name}, {fault}")
-    if not wiring.faults:
-        yield Finding(FINE, f"{toml.name} is sound, for {wiring.values['BOARD'] or 'custom'}")
+    if not faults:
+        try:
+            build = settings.prepare(toml, None).build  # as `install` would
+        except UserError as error:
+            yield Finding(WRONG, str(error))
+        else:
+            yield Finding(FINE, f"{toml.name} is sound, for {build}")
 
 
 def _free_memory(link: handheld.Handheld) -> str:

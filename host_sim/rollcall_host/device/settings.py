@@ -1,14 +1,17 @@
 """Writes a pin map into settings.toml, around whatever else the maker has put there."""
 
-import codecs
+import argparse
+import re
 from dataclasses import dataclass
-from datetime import date
+from difflib import get_close_matches
 from pathlib import Path
 
 from rollcall_firmware.boards.pico.starting.settings import PREFIX, parse
-from rollcall_firmware.boards.pico.starting.wiring import Wiring
+from rollcall_firmware.boards.pico.starting.wiring import CHOICES, PINS, TEXTS, Wiring
 
+from .. import clock, options
 from ..builds import build_names, pin_map_path
+from ..decoding import decode
 from ..errors import UserError
 
 FILE_NAME = "settings.toml"
@@ -18,25 +21,24 @@ _END = "# End of Roll Call's settings."
 _HEAP = "CIRCUITPY_HEAP_START_SIZE"
 _HEAP_LINE = f"{_HEAP} = 131072"
 _LARGEST = 8192  # bytes; the board reads the whole file into its heap
+_NAMES = (*PINS, *CHOICES, *TEXTS)
+_ALIKE = 0.85  # of the letters of a name, for it to be taken as a slip for one of ours
 
 
 @dataclass(frozen=True)
 class Settings:
     data: bytes
     build: str
-    replaces_wiring: bool  # whether the old file had settings of ours that this one has not
+    loses_lines: bool  # whether the old file has a line that this one has not, byte for byte
+    notes: list[str]
 
 
 def _lines(data: bytes) -> list[str]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").splitlines()
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace").splitlines()
-    return data.decode("utf-8-sig", "surrogateescape").splitlines()
+    return re.split(r"\r\n?|\n", decode(data).rstrip("\r\n"))
 
 
 def _encode(lines: list[str]) -> bytes:
-    return "\n".join(lines).strip("\n").encode("utf-8", "surrogateescape") + b"\n"
+    return "\n".join(lines).strip("\n").encode() + b"\n"
 
 
 def _name(line: str) -> str:
@@ -58,55 +60,104 @@ def _others(lines: list[str]) -> list[str]:
     return kept
 
 
-def checked(data: bytes, source: Path, advice: str = "") -> Wiring:
-    if len(data) > _LARGEST:
-        raise UserError(f"{source} has {len(data):,} bytes, and a board can read {_LARGEST:,}.")
+def _foreign_keys(lines: list[str]) -> list[str]:
+    """The names of the settings that are not ours, without their values, which may be secret."""
+    others = [line for line in lines if not (_name(line) or _is_remark(line))]
+    return [re.split("[=:]", line)[0].strip(" \t\"'")[:40] for line in others]
+
+
+def _letters(key: str) -> str:
+    return re.sub("[^A-Z0-9]", "", key.upper())
+
+
+def faults_in(data: bytes, only_ours: bool = False) -> list[str]:
+    """What a board would report, and the lines that it would pass over for a wrong prefix.
+
+    In a file that has `only_ours`, that includes a name with no prefix at all.
+    """
+    meant = {_letters(PREFIX + name): PREFIX + name for name in _NAMES}
+    slips = []
+    for key in _foreign_keys(_lines(data)):
+        bare = only_ours and _letters(PREFIX + key) in meant
+        if close := get_close_matches(_letters(PREFIX + key if bare else key), meant, 1, _ALIKE):
+            slips.append(f"{key} would be ignored. Is it meant to be {meant[close[0]]}?")
+    return slips + Wiring(data).faults
+
+
+def _read(path: Path) -> bytes:
+    _check_size(path.stat().st_size, path)
+    return path.read_bytes()
+
+
+def _check_size(size: int, source: Path | str) -> None:
+    if size > _LARGEST:
+        raise UserError(f"{source} has {size:,} bytes, and a board can read {_LARGEST:,}.")
+
+
+def _check(data: bytes, source: Path, advice: str = "", only_ours: bool = False) -> None:
     if not parse(data):
         raise UserError(f"{source} is not a pin map: no line in it begins with {PREFIX}.")
-    wiring = Wiring(data)
-    if wiring.faults:
-        faults = "".join(f"\n  {fault}" for fault in wiring.faults)
+    if faults := "".join(f"\n  {fault}" for fault in faults_in(data, only_ours)):
         raise UserError(f"nothing was installed, because in {source}:{faults}{advice}")
-    return wiring
 
 
 def find_pin_map(board: str) -> Path:
     """The file for a build's name, or for a path."""
     if board.strip().lower() in build_names():
         return pin_map_path(board.strip().lower())
-    if not Path(board).expanduser().is_file():
+    try:
+        path = options.path(board)
+    except argparse.ArgumentTypeError as error:
+        raise UserError(f"--board: {error}") from None
+    if not path.is_file():
         builds = ", ".join(build_names())
         raise UserError(f"--board {board} is neither a build ({builds}) nor a pin map's file.")
-    return Path(board).expanduser()
+    return path
+
+
+def _block(pin_map: Path, notes: list[str]) -> list[str]:
+    """A pin map as it goes into settings.toml."""
+    data = _read(pin_map)
+    _check(data, pin_map, only_ours=True)
+    lines = [line for line in _lines(data) if line not in (_BEGIN, _END, _HEAP_LINE)]
+    if foreign := _foreign_keys(lines):
+        notes.append(f"Left out of {pin_map.name}, as not Roll Call's: {', '.join(foreign)}.")
+    ours = [line for line in lines if _name(line) or _is_remark(line)]
+    if not Wiring(data).values["BOARD"]:
+        ours = [f'{PREFIX}BOARD = "custom"'] + [line for line in ours if _name(line) != "BOARD"]
+    return [_BEGIN, *ours, _END]
+
+
+def _dated(lines: list[str]) -> list[str]:
+    """A PC whose clock is not set leaves the date as it was."""
+    if today := clock.known_today():
+        lines = [line for line in lines if _name(line) != "INSTALLED"]
+        lines.insert(int(lines[0] == _BEGIN), f'{PREFIX}INSTALLED = "{today}"')
+    return lines
 
 
 def prepare(toml: Path, pin_map: Path | None) -> Settings:
     """The drive's own wiring is kept, unless another build or the maker's own file is named."""
-    old = toml.read_bytes() if toml.exists() else b""
-    before = Wiring(old)
+    old = _read(toml) if toml.exists() else b""
+    notes: list[str] = []
     built_in = pin_map in [pin_map_path(name) for name in build_names()]
     if pin_map is None and not parse(old):
         builds = ", ".join(build_names())
         raise UserError(f"say which build this is, with --board: {builds}, or your own pin map.")
-    if pin_map is None or built_in and before.values["BOARD"] == pin_map.stem:
-        checked(old, toml, "\nPut that right, or delete the file to start from the build's own.")
+    if pin_map is None or built_in and Wiring(old).values["BOARD"] == pin_map.stem:
+        _check(old, toml, "\nPut that right, or delete the file to start from the build's own.")
         lines = _lines(old)
     else:
-        data = pin_map.read_bytes()
-        named = checked(data, pin_map).values["BOARD"]
-        ours = [line for line in _lines(data) if _name(line) or _is_remark(line)]
-        ours = [line for line in ours if line not in (_BEGIN, _END)]
-        if not named:
-            ours = [f'{PREFIX}BOARD = "custom"'] + [x for x in ours if _name(x) != "BOARD"]
         # Ours come first, so that they are never inside someone's [table].
-        lines = [_BEGIN, *ours, _END, "", *_others(_lines(old))]
-    lines = [line for line in lines if _name(line) != "INSTALLED"]
+        others = _others(_lines(old))
+        lines = _block(pin_map, notes) + [""] * bool(others and others[0]) + others
+        if _foreign_keys(others) and not parse(old):
+            notes.append(f"The pin map goes at the top of {FILE_NAME}. Your settings stay below.")
     if not any(line.lstrip().startswith(_HEAP) for line in lines):
         lines.insert(int(lines[0] == _BEGIN), _HEAP_LINE)
-    lines.insert(int(lines[0] == _BEGIN), f'{PREFIX}INSTALLED = "{date.today()}"')
-    after = checked(_encode(lines), toml)
-    after.values["INSTALLED"] = before.values["INSTALLED"]
-    same = (after.pins, after.values) == (before.pins, before.values) and not before.faults
-    return Settings(
-        _encode(lines), after.values["BOARD"] or "custom", bool(parse(old)) and not same
-    )
+    new = _encode(_dated(lines))
+    _check_size(len(new), f"with Roll Call's settings, {toml}")
+    _check(new, toml)
+    lost = set(old.splitlines()) - set(new.splitlines())
+    loses_lines = any(line.strip() and _name(decode(line)) != "INSTALLED" for line in lost)
+    return Settings(new, Wiring(new).values["BOARD"] or "custom", loses_lines, notes)

@@ -62,6 +62,8 @@ def test_however_it_is_saved_or_typed(how):
         ({"MOSI": "GP11"}, "MOSI is GP11, which can't go with a clock on GP18", False),
         ({"DC": ""}, "DC is missing", False),
         ({"DISPLAY": "ili9341"}, "must be st7789 or ssd1306", False),
+        ({"DISPLAY": "sh1106", "ROTATION": "180"}, 'DISPLAY is "sh1106"', False),
+        ({"SPI_MHZ": "50"}, "must be 32 or 16 or 8 or 4", True),
         ({"SDA": "GP9"}, "SDA is GP9, which can't be I2C data", True),
         ({"SCL": "GP11"}, "SCL is GP11, which can't go with data on GP0", True),
         ({"SCL": ""}, "SCL is missing", True),
@@ -86,6 +88,11 @@ def test_a_wrong_setting_is_named(settings, words, playable):
 def test_an_ambiguous_line_is_named(line, words):
     (fault,) = Wiring((TFT + line).encode()).faults
     assert words in fault
+
+
+def test_an_unknown_oled_is_one_fault():
+    (fault,) = changed(OLED, DISPLAY="sh1106").faults
+    assert "DISPLAY" in fault
 
 
 def test_optional_parts_may_be_left_out():

@@ -134,12 +134,16 @@ def open_panel(wiring: "Wiring", i2c: "busio.I2C | None") -> "Panel | None":
     # Kept in a variable: until a display is made of it, a FourWire doesn't protect its bus from
     # the garbage collector.
     spi = busio.SPI(pin(wiring, "SCK"), pin(wiring, "MOSI"))
+    # With CS tied low, an ST7789 finds the start of a byte only if the clock idles high: mode 3.
+    tied = int("CS" not in wiring.pins)
     wires = FourWire(
         spi,
         command=pin(wiring, "DC"),
         chip_select=pin(wiring, "CS"),
         reset=pin(wiring, "RESET"),
-        baudrate=32_000_000,
+        baudrate=int(wiring.values["SPI_MHZ"]) * 1_000_000,
+        polarity=tied,
+        phase=tied,
     )
     return st7789(wires, wiring.values, pin(wiring, "BACKLIGHT"))
 

@@ -16,6 +16,7 @@ CHOICES = {
     "ROTATION": ("90", "270"),
     "INVERT": ("yes", "no"),
     "COLOUR_ORDER": ("rgb", "bgr"),
+    "SPI_MHZ": ("32", "16", "8", "4"),
     "I2C_ADDRESS": ("auto", "0x3c", "0x3d"),
     "SOUND": ("speaker", "piezo", "none"),
     "BATTERY": ("none", "alkaline", "nimh", "lipo"),
@@ -37,6 +38,9 @@ class Wiring:
         given = self._gather(data)
         self._choose("DISPLAY", given.get("DISPLAY", ""), CHOICES["DISPLAY"], "")
         oled = self.values["DISPLAY"] == "ssd1306"
+        if not self.values["DISPLAY"]:
+            for name in OLED_CHOICES:  # what is right for these depends on the display
+                given[name] = ""
         for name, choices in CHOICES.items():
             if name != "DISPLAY":
                 choices = OLED_CHOICES.get(name, choices) if oled else choices

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .. import options
 from ..builds import build_names
-from ..device import bytecode, copying, drive, hand_over, planning, settings
+from ..device import bytecode, copying, drive, hand_over, handheld, planning, restart, settings
 from ..errors import UserError
 
 _AGAIN = "Run this command again to finish: the saves and settings are unharmed."
@@ -64,5 +64,7 @@ def run(args: argparse.Namespace) -> None:
         print(f"Installed Roll Call for {wanted.build} in {folder}, and checked every file.")
     else:
         print(f"Roll Call for {wanted.build} in {folder} is up to date.")
-    if board:
-        print("Eject the drive, then unplug the board and plug it in again, so that it can save.")
+    if board and restart.restart(folder, board.uid):
+        print("Restarted the board. It now keeps its drive, so that it can save.")
+    elif board:
+        print(f"Eject the drive. Then, so that it can save, {handheld.POWER_CYCLE}.")

@@ -12,6 +12,7 @@ from rollcall.store import FILE_NAME
 
 from ..errors import UserError
 from . import bytecode
+from .handheld import POWER_CYCLE
 from .planning import draft_of
 
 OLDEST_CIRCUITPYTHON = 10
@@ -123,7 +124,7 @@ def _check_board(drive: Path, board: Board) -> None:
     if not board.version:
         raise UserError(
             f"{drive / _BOOT_OUT} names no CircuitPython version. "
-            "Unplug the board and plug it in again, so that it writes the file anew."
+            f"To have it written anew, {POWER_CYCLE}."
         )
     if int(board.version.partition(".")[0]) < OLDEST_CIRCUITPYTHON:
         raise UserError(

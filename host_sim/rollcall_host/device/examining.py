@@ -11,6 +11,7 @@ from rollcall_firmware.boards.pico.starting.settings import parse
 
 from ..errors import UserError
 from . import drive, handheld, settings
+from .handheld import POWER_CYCLE
 from .payload import OUR_FOLDERS
 from .survey import Survey, listed, name_on, survey
 
@@ -47,8 +48,8 @@ def examine_drive(folder: Path) -> Iterator[Finding]:
     if board and drive.is_writable(folder):
         yield Finding(
             NOTE,
-            "The PC has the drive, so the game can't save for long. Eject it, unplug the board and "
-            "plug it in again. If that changes nothing, button 3 may be stuck or shorted.",
+            f"The PC has the drive, so the game can't save for long. Eject it, {POWER_CYCLE}. "
+            "If that changes nothing, button 3 may be stuck or shorted.",
         )
 
 

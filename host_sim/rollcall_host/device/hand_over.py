@@ -8,7 +8,7 @@ from ..errors import UserError
 from . import drive, handheld
 
 _PATIENCE_SECONDS = 30
-_HOLD_THREE = "Unplug it, hold button 3 while you plug it in again, and run this command again."
+_HOLD_THREE = "switch off any battery, unplug it, and hold button 3 while you plug it in again"
 
 
 def take_over(folder: Path, uid: str, port: str | None, say: Callable[[str], None]) -> Path:
@@ -20,7 +20,7 @@ def take_over(folder: Path, uid: str, port: str | None, say: Callable[[str], Non
     except UserError as error:
         raise UserError(
             f"{folder} is read-only, and the handheld could not be asked for it: "
-            f"{str(error).rstrip('.')}.\nOr do it by hand. {_HOLD_THREE}"
+            f"{str(error).rstrip('.')}.\nOr {_HOLD_THREE}. Then run this command again."
         ) from None
     say("It is restarting. If its drive does not appear by itself, mount it now.")
     for _ in range(_PATIENCE_SECONDS):
@@ -31,5 +31,5 @@ def take_over(folder: Path, uid: str, port: str | None, say: Callable[[str], Non
                 return candidate
     raise UserError(
         f"{folder} has not come back writable. Mount the drive, and run this command again. "
-        "If it is still read-only, hold button 3 while you plug the handheld in."
+        f"If it is still read-only, {_HOLD_THREE}."
     )

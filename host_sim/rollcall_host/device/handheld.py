@@ -17,6 +17,7 @@ from rollcall import protocol
 
 from ..errors import UserError
 
+POWER_CYCLE = "switch off any battery, unplug the board and plug it in again"
 _BAUD = 115_200  # USB ignores the rate, except that 1200 sends a board to its bootloader
 _PATIENCE = 5.0  # seconds to wait for an answer
 _LONGEST_DUMP = 60.0  # seconds for which the rest of an abandoned dump may keep coming
@@ -191,8 +192,8 @@ def connect(port: str | None) -> Handheld:
         return _only_handheld(names)
     if consoles:
         raise NoHandheld(
-            f"the board on {consoles[0]} has no data port. If Roll Call is installed on it, unplug"
-            " it and plug it in again; if not, see `rollcall install --help`"
+            f"the board on {consoles[0]} has no data port. If Roll Call is installed on it,"
+            f" {POWER_CYCLE}; if not, see `rollcall install --help`"
         )
     raise NoHandheld(
         "no handheld found. Plug it in with a USB cable that carries data (some only charge) and"

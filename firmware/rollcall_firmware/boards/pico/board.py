@@ -128,7 +128,7 @@ class PicoBoard:
         from . import handover
 
         asked = handover.request(self.store, self.nvm)
-        return "" if asked else "can't note the request; hold button 3 while plugging in"
+        return "" if asked else "can't note the request; switch off, then hold 3 and plug in"
 
     def restart(self) -> None:
         time.sleep(0.1)  # for the last answer to cross USB

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from rollcall_firmware.shell.app import App
 
 _PAGE_SECONDS = 5
-_TO_EDIT = "To edit settings.toml, hold button 3 while you plug the handheld into a PC."
-_INSTALLED = "To save games, eject the CIRCUITPY drive, unplug the cable and plug it in again."
+_TO_EDIT = "To edit settings.toml, switch off, then hold button 3 as you plug into a PC."
+_INSTALLED = "To save games, eject CIRCUITPY, switch off any battery, then unplug and replug."
 
 
 def halt(error: Exception, panel: "Panel | None") -> None:

@@ -91,7 +91,7 @@ def board(build):
             row(f"Free heap after every mode, {name}", free // 1000, "kB", 25, 45, least=True)
             print(f"  {free:,} bytes, on {where}")
         row("Names in the installed bytecode", names_bench.count(), "")
-        row("  heap taken for good by those that Home doesn't use", names.result() / 1000, "kB")
+        row("  heap that they take for good", names.result() / 1000, "kB")
         used = EMPTY_DRIVE - free_bytes(installed(build))
         row("Drive, everything installed", used / 1000, "kB", 1000, 900)
         row("Pull of 1,000 games", pull.result() * 1000, "ms", 10_000)

@@ -3,34 +3,35 @@
 python -m tests.board.names_bench
 """
 
-from rollcall_host.device.bytecode import names_in
-from rollcall_host.device.payload import payload
-from tests.board.twins import evaluate, installed, probed, switch_on
+from rollcall_host.device.payload import lasting_names, payload
+from tests.board.harness import Pico
+from tests.board.twins import installed, with_file
 
-_LOAD_ALONE = (
-    "[(__import__(name), sys.modules['rollcall_firmware.shell.loader'].unload_all_but([]))"
-    " for name in %r] and 0"
-)
-
-
-def modules():
-    return {path: data for path, data in payload().items() if path.endswith(".mpy")}
+_LOAD_AND_UNLOAD = """
+import gc, sys
+gc.collect()
+before = gc.mem_free()
+for name in %r:
+    __import__(name)
+    sys.modules.clear()
+gc.collect()
+print("taken", before - gc.mem_free())
+"""
 
 
 def count():
-    return len(set().union(*map(names_in, modules().values())))
+    return len(lasting_names(payload()))
 
 
 def heap_taken(build):
-    """What loading and unloading every module takes for good, beyond what Home needed."""
-    paths = [path[4:-4].removesuffix("/__init__") for path in modules() if "drivers/" not in path]
-    with switch_on(probed(installed(build)), build) as pico:
-        evaluate(pico, _LOAD_ALONE % ["rollcall"])
-        before = evaluate(pico, "free()")
-        for path in paths:
-            evaluate(pico, _LOAD_ALONE % [path.replace("/", ".")])
-        return before - evaluate(pico, "free()")
+    """What is still taken once every module has been loaded and unloaded."""
+    paths = [path for path in payload() if path.endswith(".mpy") and "drivers/" not in path]
+    names = [path[4:-4].removesuffix("/__init__").replace("/", ".") for path in paths]
+    program = _LOAD_AND_UNLOAD % names
+    with Pico(with_file(installed(build), "code.py", program.encode()), display=None) as pico:
+        pico.run_until("taken ", timeout_ms=60_000)
+        return int(pico.run_until("\n"))
 
 
 if __name__ == "__main__":
-    print(f"{count():,} names. Those that Home doesn't use take {heap_taken('pico-tft'):,} bytes")
+    print(f"{count():,} names take {heap_taken('pico-tft'):,} bytes")

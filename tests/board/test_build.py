@@ -1,17 +1,12 @@
 """What a maker meets, on real CircuitPython: wrong settings, missing parts, hangs and updates."""
 
-import re
-from pathlib import Path
-
 import numpy as np
 import pytest
 
-import rollcall_firmware
 from rollcall_firmware.shell.idle import DIM_MS, SLEEP_MS
 from rollcall_firmware.ui.text import wrap
 from rollcall_host.device.payload import board_names
-from tests.board.harness import CONSOLE, DATA, Pico, free_bytes, read_file
-from tests.board.names import translated
+from tests.board.harness import CONSOLE, DATA, Pico, read_file
 from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file
 from tests.player import Player
 
@@ -19,7 +14,6 @@ pytestmark = pytest.mark.board
 
 TFT, OLED = "pico-tft", "pico-oled"
 ROLL, SCORE = 6, 7  # as buttons, after the five
-PICO_FREE_BYTES = 1_025_024
 SAFE_MODE = (
     "microcontroller.on_next_reset(microcontroller.RunMode.SAFE_MODE);microcontroller.reset()"
 )
@@ -85,10 +79,6 @@ def wait_for_restart(pico):
     pico.settle(600)
 
 
-def test_everything_fits_the_real_drive():
-    assert PICO_FREE_BYTES - free_bytes(installed(TFT)) <= 920_000
-
-
 @pytest.mark.parametrize(
     "build, encoding, options",
     [
@@ -103,6 +93,13 @@ def test_notepads_settings_turn_invert_and_recolour_the_picture(build, encoding,
         wanted = 255 - np.asarray(Player(build).picture().rotate(180), int)[..., ::-1]
         assert abs(np.asarray(pico.screen()) - wanted).max() <= 1
         assert "Roll Call:" not in pico.console
+
+
+def test_a_display_with_no_chip_select_on_a_slow_bus_shows_the_same():
+    slow = ("ROLLCALL_DISPLAY", 'ROLLCALL_SPI_MHZ = "8"\nROLLCALL_DISPLAY')
+    with switch_on(with_settings(TFT, slow, ('"GP17"', '""')), TFT) as pico:
+        assert "Roll Call:" not in pico.console
+        assert lit(pico.screen()) == lit(Player(TFT).picture())
 
 
 def test_a_wrong_button_is_named_on_the_display_and_to_a_late_terminal():
@@ -227,21 +224,6 @@ def test_a_crash_at_every_start_is_not_a_loop():
         assert pico.resets == 3  # into safe mode, out of it, and in again to stay
 
 
-def test_a_traceback_gives_the_file_and_the_line_of_the_checkout():
-    with switch_on(probed(installed(OLED)), OLED) as pico:
-        pico.write(CONSOLE, translated("app.open('no.such.Screen')").encode() + b"\r")
-        pico.run_until("ImportError")
-        name, line = re.findall(r'File "(.+)", line (\d+)', pico.console)[-1]
-    source = Path(rollcall_firmware.__file__).parent / name
-    assert source.read_text().splitlines()[int(line) - 1].strip() == "__import__(module)"
-
-
-def test_memory_is_the_free_heap_after_a_collection():
-    with switch_on(probed(installed(OLED)), OLED) as pico:
-        free = int(ask(pico, "memory")[0].removeprefix("memory free="))
-        assert free == pytest.approx(evaluate(pico, "free()"), abs=2000)
-
-
 def test_a_damaged_installation_says_so():
     flash = with_file(installed(OLED), "lib/rollcall_firmware/ui/art/font5x8.art", b"junk")
     with Pico(flash, display="ssd1306") as pico:
@@ -275,6 +257,6 @@ def test_update_gives_the_pc_the_drive_once_and_a_ds3231_keeps_the_date():
 
 
 def test_right_after_an_installation_a_newcomer_is_told_what_to_do():
-    text = "To save games, eject the CIRCUITPY drive, unplug the cable and plug it in again."
+    text = "To save games, eject CIRCUITPY, switch off any battery, then unplug and replug."
     with switch_on(with_file(installed(OLED), "boot.py", b""), OLED) as pico:
         assert shows(pico, OLED, "Roll Call is installed", "", text)

@@ -1,0 +1,61 @@
+"""What `rollcall install` promises of the code that it writes, on real CircuitPython."""
+
+import re
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import rollcall_firmware
+from rollcall_host.cli import main
+from rollcall_host.device import restart
+from tests.board.harness import CONSOLE, flash_with, free_bytes
+from tests.board.names import translated
+from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file
+from tests.install.drives import make_drive
+
+pytestmark = pytest.mark.board
+
+TFT, OLED = "pico-tft", "pico-oled"
+PICO_FREE_BYTES = 1_025_024
+
+
+def test_everything_fits_the_real_drive():
+    assert PICO_FREE_BYTES - free_bytes(installed(TFT)) <= 920_000
+
+
+def test_a_traceback_gives_the_file_and_the_line_of_the_checkout():
+    with switch_on(probed(installed(OLED)), OLED) as pico:
+        pico.write(CONSOLE, translated("app.open('no.such.Screen')").encode() + b"\r")
+        pico.run_until("ImportError")
+        name, line = re.findall(r'File "(.+)", line (\d+)', pico.console)[-1]
+    source = Path(rollcall_firmware.__file__).parent / name
+    assert source.read_text().splitlines()[int(line) - 1].strip() == "__import__(module)"
+
+
+def test_memory_is_the_free_heap_after_a_collection():
+    with switch_on(probed(installed(OLED)), OLED) as pico:
+        free = int(ask(pico, "memory")[0].removeprefix("memory free="))
+        assert free == pytest.approx(evaluate(pico, "free()"), abs=2000)
+
+
+def test_the_source_for_an_unknown_circuitpython_fits_and_plays(tmp_path):
+    drive = make_drive(tmp_path / "CIRCUITPY", "11.0.0")
+    assert main(["install", str(drive), "--board", OLED]) == 0
+    assert not list(drive.rglob("*.mpy"))
+    (drive / "boot_out.txt").unlink()
+    with switch_on(flash_with(drive), OLED) as pico:
+        ask(pico, "press 5")
+        ask(pico, "press roll")
+        assert "rolls_left=1" in ask(pico, "game")[0]
+
+
+def test_what_install_types_on_the_console_restarts_the_board(monkeypatch):
+    with switch_on(with_file(installed(OLED), "boot.py", b""), OLED) as pico:
+        port = SimpleNamespace(
+            write=lambda data: pico.write(CONSOLE, data), read=lambda _: pico.read(CONSOLE)
+        )
+        monkeypatch.setattr(restart, "time", SimpleNamespace(sleep=lambda s: pico.run(1000 * s)))
+        assert restart._reach_prompt(port)
+        restart._reset(port)
+        assert pico.resets == 1

@@ -53,7 +53,7 @@ def latencies(label, figures):
         times = [ms for ms, _ in figures[kind]]
         row(f"{name}{label}", max(times), "ms", limit, aim)
         row(
-            f"  median of {len(times)}; worst: {max(figures[kind])[1]}",
+            f"  median of {len(times)}, {sum(ms > limit for ms in times)} over; worst: {max(figures[kind])[1]}",
             statistics.median(times),
             "ms",
         )

@@ -4,6 +4,7 @@ import argparse
 import gzip
 import struct
 import zlib
+from itertools import product
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -13,6 +14,10 @@ ART = Path(__file__).parent.parent / "firmware/rollcall_firmware/ui/art"
 # Where each face has its pips, on a 3x3 grid numbered like a telephone's keys from 0.
 PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 TUMBLES = ((5, 25), (3, 50), (6, 70))  # a face, and its angle in degrees
+# Cards' dice are true to scale: these are their widths on each panel, with 4 to 8 cards in view.
+THROWN_SIZES = (2, 3, 5, 6, 7, 12)
+TURNS = ((256, 0), (222, 128), (128, 222))  # the cosine and sine of 0, 30 and 60 degrees
+BODY, PIP, EDGE = 1, 2, 3  # in their palette, after transparent
 
 # The signs that ui/canvas.py names, as characters 1, 2 and 3.
 WIDE_SIGNS = (
@@ -90,6 +95,33 @@ def crisp_die(size: int, face: int, pip: int, pitch: int, solid: bool) -> Image.
     return image
 
 
+def thrown_dice(size: int) -> list[Image.Image]:
+    """Six faces at each of three turns, edged to show on a card; then a shadow, and a cross."""
+    side, dot, pitch = size + 2 * (size // 5 + 1), 2 - size % 2, 2 * size // 7
+
+    def fill(tile: Image.Image, width: int, height: int, ink: int, x: int = 0, y: int = 0) -> None:
+        x, y = x + (side - width) // 2, y + (side - height) // 2
+        tile.paste(ink, (x, y, x + width, y + height))
+
+    tiles = []
+    for (cos, sin), pips in product(TURNS, PIPS):
+        tile = Image.new("L", (side, side))
+        for x, y in product(range(side), repeat=2):
+            across, down = 2 * x + 1 - side, 2 * y + 1 - side  # half pixels from the middle
+            out = max(abs(across * cos + down * sin), abs(down * cos - across * sin)) >> 8
+            tile.putpixel((x, y), BODY if out < size else EDGE if out < size + 2 else 0)
+        for pip in pips if size >= 5 else ():
+            x, y = (pip % 3 - 1) * pitch, (pip // 3 - 1) * pitch
+            fill(tile, dot, dot, PIP, x * cos - y * sin + 128 >> 8, x * sin + y * cos + 128 >> 8)
+        tiles.append(tile)
+    shadow, cross = Image.new("L", (side, side)), Image.new("L", (side, side))
+    fill(shadow, size - 2, size - 2, EDGE)
+    for ink, border in ((EDGE, 2), (PIP, 0)):
+        fill(cross, size + border, dot + border, ink)
+        fill(cross, dot + border, size + border, ink)
+    return [*tiles, shadow, cross]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fonts", type=Path, default="/usr/share/consolefonts")
@@ -105,6 +137,8 @@ def main() -> None:
     tumbling = [smooth_die(22, face, angle).point(lambda v: v // 2) for face, angle in TUMBLES]
     write("dice22", outline + tumbling + [crisp_die(22, face, 4, 6, True) for face in faces], 1)
     write("dice12", [crisp_die(12, face, 2, 3, True) for face in faces], 1)
+    for size in THROWN_SIZES:
+        write(f"thrown{size}", thrown_dice(size), 2, apart=False)
 
 
 if __name__ == "__main__":

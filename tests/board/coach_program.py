@@ -74,7 +74,7 @@ def main():
         del hint
 
     from rollcall.coach.review import Review
-    from rollcall.words.coach import review_narration  # noqa: F401
+    from rollcall.words import coach_review  # noqa: F401
 
     coach, review = Coach(file), Review(record)
     sliced("review", review.work(coach))

@@ -14,9 +14,22 @@ HELD_BACK = 8192  # about what a later CircuitPython will take
 EVERYTHING_ON = {"speech": 1, "trainer": 1}
 
 
+class Patient(Twins):
+    """Waits for each new screen, which takes the Pico longer than the simulator."""
+
+    changes = 0
+
+    def press_key(self, key, held=60, then=400):
+        before = self.app.screen
+        super().press_key(key, held, then)
+        if self.app.screen is not before:
+            self.changes += 1
+            self.come_to_rest()
+
+
 def short_of_heap(build="pico-tft", **settings):
     settings |= EVERYTHING_ON
-    twins = Twins(
+    twins = Patient(
         build, flash=full_log(), settings=settings, shortcuts=True, probe=True, held_back=HELD_BACK
     )
     ask(twins.pico, "narrate")
@@ -58,25 +71,15 @@ def lap(twins):
 @pytest.mark.soak
 def test_the_heap_does_not_grow_over_1000_changes_of_screen():
     with short_of_heap(animation=0) as twins:
-        changes, free = [], []
-        press = twins.press_key
-
-        def counted(*arguments, **options):
-            before = twins.app.screen
-            press(*arguments, **options)
-            if twins.app.screen is not before:
-                changes.append(before)
-                twins.come_to_rest()
-
-        twins.press_key = counted
-        while len(changes) < CHANGES:
+        free = []
+        while twins.changes < CHANGES:
             lap(twins)
             check_nothing_ran_short(twins.pico)
             ask(twins.pico, f"pulled {twins.board.store.last}")
             twins.ask(f"pulled {twins.board.store.last}")
             twins.wait(4000)
             free.append(evaluate(twins.pico, "free()"))
-        print(f"\n{len(changes)} changes; free heap at Home after each lap: {free}")
+        print(f"\n{twins.changes} changes; free heap at Home after each lap: {free}")
         # After the first laps, only the games that await a checkpoint vary.
         third = len(free) // 3
         assert max(free[-third:]) > max(free[2 : 2 + third]) - 500

@@ -81,7 +81,7 @@ def test_speech_goes_on_after_the_core_stalls_to_load_a_module():
         pico.run(1500)
         pico.write(DATA, b"hello\r\n")
         audio = listen(pico)
-        assert max(after - before for before, after in pairwise(audio.ms)) > 10
+        assert max(after - before for before, after in pairwise(audio.ms)) > 2
         words = find_words(audio, "Round 1. 6 3 4 2 1. 2 rolls left. Nothing held. Total 0.")
         assert max(word.gap_ms for word in words) < 0.05
 

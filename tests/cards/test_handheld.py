@@ -380,3 +380,14 @@ def test_the_voice_names_the_button_that_takes_a_score():
     assert player.spoken[-1].endswith("Press 5 to take.") and not missing(player.spoken[-1])
     player.tap(5)
     assert "Jack scores 4." in player.said
+
+
+@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize("cards", "45678")
+def test_there_are_dice_to_scale_for_every_number_of_cards(build, cards):
+    assert Thrower(build, settings={"cards": f"C1C33{cards}pw11N0ry-"}).screen == "Throwing"
+
+
+def test_at_power_on_a_short_game_is_laid_out_with_no_progress_bar():
+    player = Thrower("pico-oled", settings={"cards": "C1C334pw11N0ry-TIVQVKZP.PVWTWVUaSa"})
+    assert player.screen == "Throwing" and len(player.heard) == 1

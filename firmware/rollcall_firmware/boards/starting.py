@@ -1,9 +1,13 @@
 """Starts Adafruit's display driver on a bus: a real one, or the simulator's."""
 
+import time
+
 from . import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from fourwire import FourWire
     from i2cdisplaybus import I2CDisplayBus
     from microcontroller import Pin
@@ -11,18 +15,31 @@ if TYPE_CHECKING:
 
 # The driver's waits add up to 1.2 s. The ST7789 datasheet asks for 120 ms between a reset and
 # Sleep Out, 5 ms after Sleep Out, and nothing after Display On.
+_RESET, _RESET_NS = 0x01, 125_000_000
 _WAITS = (
-    (b"\x01\x80\x96", b"\x01\x80\x7d"),
+    (b"\x01\x80\x96", b""),  # the reset, which st7789() sends itself
     (b"\x11\x80\xff", b"\x11\x80\x0a"),
     (b"\x29\x80\xff", b"\x29\x00"),
 )
 _INVERSE = 0xA7  # the SSD1306's
 
 
-def st7789(bus: "FourWire", settings: "dict[str, str]", backlight: "Pin | None" = None) -> Panel:
-    """The backlight starts dark, since the panel's memory is noise until the first frame."""
+def st7789(
+    bus: "FourWire",
+    settings: "dict[str, str]",
+    backlight: "Pin | None" = None,
+    meanwhile: "Callable[[], object]" = lambda: None,
+) -> Panel:
+    """`meanwhile` is work for the time that the panel takes to reset.
+
+    The backlight starts dark, since the panel's memory is noise until the first frame.
+    """
     import adafruit_st7789 as driver
 
+    bus.send(_RESET, b"")
+    ready = time.monotonic_ns() + _RESET_NS
+    meanwhile()
+    time.sleep(max(0, ready - time.monotonic_ns()) / 1e9)
     for slow, quick in _WAITS:
         driver._INIT_SEQUENCE = driver._INIT_SEQUENCE.replace(slow, quick)
     display = driver.ST7789(

@@ -20,7 +20,14 @@ _DRIVERS_FOLDER = "rollcall_firmware/drivers"
 _FOR_TYPE_CHECKERS = "interfaces"  # a folder
 _NAMES = "lib/rollcall_firmware/boards/pico/starting/names.mpy"
 # Modules that are loaded at power-on or never, so that their names need no place kept.
-_NOT_IN_PLAY = ("/boards/pico/starting/", "/boards/starting", "/drivers/", "/salvage", "/blank")
+_NOT_IN_PLAY: tuple[str, ...] = (
+    "/boards/pico/starting/",
+    "/boards/starting",
+    "/drivers/",
+    "/salvage",
+    "/blank",
+)
+_NOT_IN_PLAY += ("/compact",)  # only the small display loads these, and it has heap to spare
 _PUBLIC = ("rollcall/sheet/game.py", "rollcall/sheet/lines.py", "rollcall/sheet/table.py")
 
 

@@ -16,15 +16,23 @@ if TYPE_CHECKING:
 
 SETUP = "games.cards.menus.setup.Setup"
 _LAYING_OUT = "games.cards.entry.LayingOut"
+_WORK = "games.cards.replaying.work"
+_SHORT = 48  # letters in a record: more than one player's game over four cards
 
 
 def resume(app: "App", mode: str) -> None:
-    app.switch(_LAYING_OUT, mode, app.session.saved(mode))
+    """At power-on, when a short game is laid out in less time than a progress bar takes."""
+    record = app.session.saved(mode)
+    if len(record) > _SHORT or app.said:
+        app.switch(_LAYING_OUT, mode, record)
+    else:
+        for _ in app.call(_WORK, mode, record, 1):
+            pass
 
 
 def open_mode(app: "App", mode: str) -> None:
     if app.session.saved(mode):
-        resume(app, mode)
+        app.switch(_LAYING_OUT, mode, app.session.saved(mode))
     else:
         app.switch(SETUP, mode)
 
@@ -71,4 +79,4 @@ class LayingOut(Progress):
         self._record = record
 
     def work(self) -> "Iterator[int]":
-        yield from self.app.call("games.cards.replaying.work", self._mode, self._record, self.steps)
+        yield from self.app.call(_WORK, self._mode, self._record, self.steps)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from . import SheetView
 
 _UPPER_COLUMNS, _LOWER_COLUMNS = 16, 20
+_STATUS_COLUMNS = 26  # text that keeps its length is rewritten, and not first erased
 
 
 def lower_x(layout: "Layout") -> int:
@@ -31,7 +32,8 @@ def game(layout: "Layout", view: "SheetView") -> None:
     _sheet(layout, view)
     if canvas.part("status", (view.status, view.tone, game.rolls_left, view.cheer)):
         tone = layout.accent if view.cursor >= 0 and not view.tone else layout.tones[view.tone]
-        canvas.text(2 * metrics.margin, metrics.status_y, view.status, layout.font, tone)
+        status = pad(view.status, _STATUS_COLUMNS)
+        canvas.text(2 * metrics.margin, metrics.status_y, status, layout.font, tone)
         if not (view.tells_rolls or view.record.ended or view.cheer):
             layout.right(metrics.status_y + 3, narration.rolls_left(game), layout.small, layout.dim)
     canvas.part("dice")

@@ -16,7 +16,7 @@ from rollcall_firmware.boards.pico.board import FedLog, PicoBoard
 from rollcall_firmware.boards.pico.clock import Clock
 from rollcall_firmware.boards.pico.speaker import PwmSpeaker
 from rollcall_firmware.boards.starting import ssd1306, st7789
-from rollcall_firmware.shell.loop import Loop
+from rollcall_firmware.shell import loader
 
 from . import restarts
 from .anchor import drop_anchor
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
     from rollcall.store.layout import File
     from rollcall_firmware.boards import Panel
+    from rollcall_firmware.shell.loop import Loop
 
 
 _SELF_TEST_KEY = 0
@@ -86,9 +87,15 @@ def _open_log(board: PicoBoard) -> "File | None":
         return None
 
 
-def open_app(board: PicoBoard) -> Loop:
+def _load_loop() -> "type[Loop]":
+    loop: "type[Loop]" = loader.find("shell.loop.Loop")
+    return loop
+
+
+def open_app(board: PicoBoard) -> "Loop":
+    loop = _load_loop()
     board.anchor = drop_anchor()
-    app = Loop(board)
+    app = loop(board)
     # Buttons held since power-on were meant for boot.py or for the self-test, not as moves.
     held = []
     while change := board.next_key():
@@ -145,7 +152,7 @@ def open_panel(wiring: "Wiring", i2c: "busio.I2C | None") -> "Panel | None":
         polarity=tied,
         phase=tied,
     )
-    return st7789(wires, wiring.values, pin(wiring, "BACKLIGHT"))
+    return st7789(wires, wiring.values, pin(wiring, "BACKLIGHT"), _load_loop)
 
 
 def _open_oled(wiring: "Wiring", i2c: "busio.I2C | None") -> "Panel | None":

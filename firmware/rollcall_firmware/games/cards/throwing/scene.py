@@ -1,12 +1,11 @@
 """Cards' layout, true to scale: the whole throw from the side, and four cards from above."""
 
-import bitmaptools
 import displayio
 
 from rollcall.cards import hand
 from rollcall.cards.hand import CARD_LENGTH, CARD_WIDTH, DIE_SIZE, FIRST_CARD, TILE_SIZE
 from rollcall_firmware.games.cards import panels
-from rollcall_firmware.ui.canvas import Tiles, ink
+from rollcall_firmware.ui.canvas import ink, read_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +22,7 @@ _RUN_OFF = 50  # millimetres in view beyond the last card
 _IN_VIEW = 4  # cards
 _SURFACES = {"wood": 0x5C3A1C, "felt": 0x14562E, "tile": 0x3A4C60}
 _CARD_IN_PLAY, _OTHER_CARD, _RED = 0xFFFBF0, 0xB4AEA0, 0xC81E28
+SHADOW, CROSS = 18, 19  # tiles of the dice's art, after six faces at each of three turns
 
 
 class Scene:
@@ -33,11 +33,13 @@ class Scene:
         self._painted = layout.colour and not plain
         self._width, scene = layout.metrics.width, layout.metrics.scene
         self._ground, self._middle, self._half, self._overhang, self._zoom = scene[:5]
+        self._card_height = CARD_WIDTH * self._zoom // CARD_LENGTH | 1
         length = FIRST_CARD + CARD_LENGTH * options.cards + _RUN_OFF
         self._pitch = (self._width - 2 * _MARGIN) * CARD_LENGTH // length
         self._side_size = (DIE_SIZE * self._pitch + CARD_LENGTH // 2) // CARD_LENGTH
-        self._side_dice = draw_dice(self._side_size)
-        self._top_dice = draw_dice((DIE_SIZE * self._zoom + CARD_LENGTH // 2) // CARD_LENGTH)
+        self._side_dice = read_art("thrown%d" % self._side_size)
+        top_size = (DIE_SIZE * self._zoom + CARD_LENGTH // 2) // CARD_LENGTH
+        self._top_dice = read_art("thrown%d" % top_size)
         self._colours = (
             palette(_RED, 0xFFFFFF, 0x200808) if self._painted else palette(0xFFFFFF, 0, 0)
         )
@@ -58,7 +60,7 @@ class Scene:
         # A new layer lies over the old ones, so what lies on a part is named after it too.
         name = "table%d" % first
         if canvas.part(name, True):
-            self._table()
+            self._table(first)
         name += "card%d" % view.card
         if canvas.part(name, True):
             self._cards(first, view.card)
@@ -85,14 +87,14 @@ class Scene:
         offset = (mm * self._zoom + CARD_LENGTH // 2) // CARD_LENGTH
         return self._middle + min(max(offset, -reach), reach)
 
-    def _table(self) -> None:
+    def _table(self, first: int) -> None:
         layout, canvas = self._layout, self._layout.canvas
         top, height = self._middle - self._half, 2 * self._half
         lines = layout.dim
         if self._painted:
             colour = _SURFACES[self._options.surface]
             surface, lines = ink(colour), ink(colour >> 1 & 0x7F7F7F)
-            canvas.box(0, top, self._width, height, surface)
+            self._around_cards(first, surface)
             canvas.box(0, self._ground, self._width, 3, surface)
         else:
             canvas.box(0, self._ground, self._width, 1, lines)
@@ -104,9 +106,22 @@ class Scene:
                 y = self._middle + side * (TILE_SIZE * self._zoom // CARD_LENGTH // 2)
                 canvas.box(0, y, self._width, 1, lines)
 
+    def _around_cards(self, first: int, surface: displayio.Palette) -> None:
+        """Not under them, since the display would be sent those pixels twice."""
+        canvas, height = self._layout.canvas, self._card_height
+        top, y = self._middle - self._half, self._middle - height // 2
+        canvas.box(0, top, self._width, y - top, surface)
+        canvas.box(0, y + height, self._width, self._middle + self._half - y - height, surface)
+        x = 0
+        for card in range(first, first + _IN_VIEW):
+            edge = self._top_x(FIRST_CARD + card * CARD_LENGTH)
+            canvas.box(x, y, edge - x, height, surface)
+            x = edge + self._zoom - 1
+        canvas.box(x, y, self._width - x, height, surface)
+
     def _cards(self, first: int, in_play: int) -> None:
         layout, canvas = self._layout, self._layout.canvas
-        width, height = self._zoom - 1, CARD_WIDTH * self._zoom // CARD_LENGTH | 1
+        width, height = self._zoom - 1, self._card_height
         y, font, black = self._middle - height // 2, layout.font, ink(0)
         red, other = ink(_RED), ink(_OTHER_CARD)
         x, pitch, ground = self._side_x(FIRST_CARD), self._pitch, self._ground + (not self._painted)
@@ -173,58 +188,8 @@ class Scene:
         self._layout.canvas.sprite(x, y, dice, CROSS, self._cross)
 
 
-BODY, PIP, EDGE = 1, 2, 3  # in a palette, after transparent
-SHADOW, CROSS = 18, 19  # tiles, after six faces at each of three turns
-
-_TURNS = ((256, 0), (222, 128), (128, 222))  # the cosine and sine of 0, 30 and 60 degrees
-_PIPS = (
-    (4,),
-    (2, 6),
-    (2, 4, 6),
-    (0, 2, 6, 8),
-    (0, 2, 4, 6, 8),
-    (0, 2, 3, 5, 6, 8),
-)  # on a 3x3 grid
-
-
-def draw_dice(size: int) -> Tiles:
-    """Square tiles of dice `size` wide, edged to show on a card. Tile 6 * turn + face - 1."""
-    side, dot, pitch = size + 2 * (size // 5 + 1), 2 - size % 2, 2 * size // 7
-    strip = displayio.Bitmap(side * (CROSS + 1), side, 4)
-
-    def fill(tile: int, width: int, height: int, colour: int, x: int = 0, y: int = 0) -> None:
-        x += tile * side + (side - width) // 2
-        y += (side - height) // 2
-        bitmaptools.fill_region(strip, x, y, x + width, y + height, colour)
-
-    for turn, (cos, sin) in enumerate(_TURNS):
-        body = _body(size, side, cos, sin)
-        for tile, pips in enumerate(_PIPS, 6 * turn):
-            bitmaptools.blit(strip, body, tile * side, 0)
-            for pip in pips if size >= 5 else ():
-                x, y = (pip % 3 - 1) * pitch, (pip // 3 - 1) * pitch
-                x, y = x * cos - y * sin + 128 >> 8, x * sin + y * cos + 128 >> 8
-                fill(tile, dot, dot, PIP, x, y)
-    fill(SHADOW, size - 2, size - 2, EDGE)
-    for colour, border in ((EDGE, 2), (PIP, 0)):
-        fill(CROSS, size + border, dot + border, colour)
-        fill(CROSS, dot + border, size + border, colour)
-    return Tiles([strip], side)
-
-
-def _body(size: int, side: int, cos: int, sin: int) -> displayio.Bitmap:
-    body = displayio.Bitmap(side, side, 4)
-    for y in range((side + 1) // 2):  # a square is the same upside down
-        for x in range(side):
-            across, down = 2 * x + 1 - side, 2 * y + 1 - side  # half pixels from the middle
-            out = max(abs(across * cos + down * sin), abs(down * cos - across * sin)) >> 8
-            if out < size + 2:
-                body[x, y] = body[side - 1 - x, side - 1 - y] = BODY if out < size else EDGE
-    return body
-
-
 def palette(body: int, pip: int, edge: int) -> displayio.Palette:
     colours = displayio.Palette(4)
-    colours[BODY], colours[PIP], colours[EDGE] = body, pip, edge
+    colours[1], colours[2], colours[3] = body, pip, edge
     colours.make_transparent(0)
     return colours

@@ -52,10 +52,9 @@ def latencies(label, figures):
     ):
         times = [ms for ms, _ in figures[kind]]
         row(f"{name}{label}", max(times), "ms", limit, aim)
+        over, worst = sum(ms > limit for ms in times), max(figures[kind])[1]
         row(
-            f"  median of {len(times)}, {sum(ms > limit for ms in times)} over; worst: {max(figures[kind])[1]}",
-            statistics.median(times),
-            "ms",
+            f"  median of {len(times)}, {over} over; worst: {worst}", statistics.median(times), "ms"
         )
 
 

@@ -50,6 +50,7 @@ class App:
         self.doubled = False  # its press repeats the last, too soon to be meant
         self.confirming = False  # its press is the one that chooses in a list
         self.remote = False  # it came over serial, not from a finger
+        self._ahead = ""  # what was got ready for it while its button was down
         self._answered = False  # in words
         self._in_full = False
         self._busy = False  # a screen's act() or tick() is running
@@ -178,7 +179,8 @@ class App:
         self.screens.append(screen)
 
     def _unload(self, coming: str) -> None:
-        loader.unload_all_but([screen.name for screen in self.screens] + [coming])
+        loader.unload_all_but([screen.name for screen in self.screens] + [coming, self._ahead])
+        self._ahead = ""
 
     def _entered(self, words: str) -> None:
         screen = self.screen

@@ -88,8 +88,9 @@ class Loop(App):
         self.screen.key_down(action, at)
         self._show_press()
         # While the finger is still down there is time to make ready for what will follow.
-        if undecided and self.screen.ahead(action):
-            self.prepare(self.screen.ahead(action))
+        self._ahead = self.screen.ahead(action) if undecided else ""
+        if self._ahead:
+            self.prepare(self._ahead)
         elif undecided and self.session.setting("speech"):
             self.board.collect()  # room for the words
 

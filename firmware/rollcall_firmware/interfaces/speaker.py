@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-Samples = bytes | bytearray
+Samples = bytes | bytearray | memoryview
 
 
 class Speaker(Protocol):

@@ -99,6 +99,8 @@ class App:
 
     def start(self) -> None:
         """Open the game in progress, or else Home."""
+        self._unload("")  # what only power-on needed, so that the game can take its place
+        self.board.collect()
         mode = self.session.latest()
         if mode:
             self.entry(mode).resume(self, mode.key)
@@ -174,6 +176,8 @@ class App:
 
     def _make(self, name: str, arguments: "tuple[object, ...]") -> None:
         self._unload(name)
+        if not self.screens:  # so that it takes the old screens' place, and leaves room for a word
+            self.board.collect()
         screen = self.call(name, *arguments)
         screen.name, screen.arguments = name, arguments
         self.screens.append(screen)

@@ -73,3 +73,21 @@ def test_a_screen_that_two_others_cover_is_closed_and_comes_back_as_it_was():
 
 def test_the_names_stay_within_one_step_of_the_table():
     assert len(lasting_names(payload())) < MOST_NAMES
+
+
+def test_a_frame_with_no_room_beside_the_words_is_drawn_without_them(monkeypatch):
+    player, expected = playing("Daily"), playing("Daily")
+    sound, screen = player.app.sound, player.app.screen
+    draw = screen.draw
+
+    def short_of_heap(layout):
+        if sound.busy:
+            raise MemoryError
+        draw(layout)
+
+    monkeypatch.setattr(screen, "draw", short_of_heap)
+    monkeypatch.setattr(sound, "stop", lambda: setattr(sound, "busy", False))
+    monkeypatch.setattr(sound, "say", lambda _: setattr(sound, "busy", True))
+    player.tap(1)
+    expected.tap(1)
+    assert player.screen == "Play" and player.picture() == expected.picture()

@@ -170,7 +170,7 @@ class App:
         self._busy = False
         if self._waiting:
             (name, arguments, words), self._waiting = self._waiting, None
-            self.screens = []
+            self.screens, self._ahead = [], ""
             self.layout.art.clear()
             self.open(name, *arguments, words=words)
 

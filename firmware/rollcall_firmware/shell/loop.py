@@ -55,7 +55,7 @@ class Loop(App):
             due = min(due, self.screen.tick(now))
             self._advance()
         if self.dirty:
-            self._draw()
+            self._draw_whatever_is_said()
             self._littered = True
             return 0
         if self.buttons.lit != self._pressed:
@@ -104,6 +104,16 @@ class Loop(App):
         self.dirty = True
         self.say(self.screen.describe())
         return True
+
+    def _draw_whatever_is_said(self) -> None:
+        try:
+            self._draw()
+        except MemoryError:
+            if not self.sound.busy:
+                raise
+            self.sound.stop()  # the words had the heap's last hole: draw again without them
+            self.layout.canvas.clear()
+            self.dirty = True
 
     def _draw(self) -> None:
         screen, layout = self.screen, self.layout

@@ -74,6 +74,8 @@ class Play(Screen):
 
     def enter(self) -> None:
         self._guarded = True
+        layout = self.app.layout  # the dice are read before the words take their room
+        layout.tiles(layout.metrics.large_dice if layout.large else layout.metrics.dice)
 
     def leave(self) -> None:
         self._hints, self.view.notes = None, ()

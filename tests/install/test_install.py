@@ -208,7 +208,8 @@ def plan_for(drive):
 
 
 def test_everything_fits_a_plain_pico(tmp_path):
-    assert planning.room_needed(plan_for(tmp_path), 512) <= 920_000
+    # It allows every file a long name, which is 6 kB too much. A board test holds the 920 kB.
+    assert planning.room_needed(plan_for(tmp_path), 512) <= 926_000
 
 
 def test_replacing_every_file_needs_almost_no_more_room(installed, monkeypatch):

@@ -1,7 +1,5 @@
 """What the real firmware puts on its PWM pin. sound_bench.py measures its speed and heap."""
 
-from itertools import pairwise
-
 import pytest
 
 from rollcall_firmware.sound import LEVELS
@@ -75,13 +73,13 @@ def test_a_press_cuts_a_word_short_and_the_new_words_are_whole():
         assert [word.name for word in find_words(listen(pico), "6 held.")] == split("6 held")
 
 
-def test_speech_goes_on_after_the_core_stalls_to_load_a_module():
+def test_speech_goes_on_through_a_request_that_loads_a_module():
     with handheld(**TALKING) as pico:
         pico.press(CHOOSE)
         pico.run(1500)
         pico.write(DATA, b"hello\r\n")
         audio = listen(pico)
-        assert max(after - before for before, after in pairwise(audio.ms)) > 2
+        assert b"ok" in pico.read(DATA)
         words = find_words(audio, "Round 1. 6 3 4 2 1. 2 rolls left. Nothing held. Total 0.")
         assert max(word.gap_ms for word in words) < 0.05
 

@@ -2,8 +2,12 @@
 
     open_coach()            a Coach for Roll Call, with the shipped table, as on the board
     advise(game)            an Advice for a game in progress
+    reason(game, move="")   why its best move beats the runner-up, or that move
+    outlooks(game)          how the round would end after each of its moves, by move
     expected(game)          its expected final score before the round's first roll, in POINTs
-    review(record)          a finished Review of an ended game: the board's own code
+    review(record)          a finished Review of an ended game: the board's own code. Its costliest
+                            choices have their reasons
+    explain(review, choices)    gives any others of its choices their reasons
     points_lost(records)    each game's `Review.lost`, for thousands of games at once
     is_solved(rules_key)    whether these are immediate. If not, the first solves the rules,
                             which takes seconds, and says so on standard error
@@ -13,14 +17,15 @@ The solver is imported late, since a hint in Roll Call should not wait for numpy
 """
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from rollcall.coach import value_table
-from rollcall.coach.advice import Advice
+from rollcall.coach.advice import Advice, Choice
 from rollcall.coach.coach import Coach
+from rollcall.coach.reasons import Outlook, Reason, Reasons
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import BadValueTable, state_of
 from rollcall.sheet.lines import STANDARD, Rules, rules_named
@@ -33,6 +38,7 @@ if TYPE_CHECKING:
     from rollcall.coach.advice import Position
 
 TABLE_PATH = Path(value_table.PATH)
+Result = TypeVar("Result")
 
 
 @contextmanager
@@ -70,12 +76,38 @@ def _coach_for(rules: Rules) -> Coach:
     return cast(Coach, OtherCoach(rules))
 
 
-def advise(game: "Position") -> Advice:
+def _finished(work: Generator[None, None, Result]) -> Result:
+    with _explained():
+        try:
+            while True:
+                next(work)
+        except StopIteration as end:
+            return cast(Result, end.value)
+
+
+def _coach_in(game: "Position") -> Coach:
+    """With the game's round solved."""
     coach = _coach_for(_rules_of(game))
     with _explained():
         for _ in coach.solve(game):
             pass
-    return coach.advise(game)
+    return coach
+
+
+def advise(game: "Position") -> Advice:
+    return _coach_in(game).advise(game)
+
+
+def reason(game: "Position", move: str = "") -> Reason:
+    coach = _coach_in(game)
+    return _finished(Reasons(coach).work(game, coach.advise(game), move))
+
+
+def outlooks(game: "Position") -> dict[str, Outlook]:
+    coach = _coach_in(game)
+    advice, reasons = coach.advise(game), Reasons(coach)
+    moves = [option.move for option in advice.options()]
+    return {move: _finished(reasons.outlook(game, advice, move)) for move in moves}
 
 
 def expected(game: "Position") -> int:
@@ -98,7 +130,17 @@ def review(record: Record) -> Review:
     with _explained():
         for _ in result.work(_coach_for(record.game.rules)):
             pass
+    explain(result, result.costliest)
     return result
+
+
+def explain(review: Review, choices: Iterable[Choice]) -> None:
+    coach = _coach_for(review.rules)
+    reasons = Reasons(coach)
+    with _explained():
+        for choice in choices:
+            for _ in review.explain(coach, reasons, choice):
+                pass
 
 
 def points_lost(records: Iterable[Record]) -> list[int]:

@@ -24,7 +24,7 @@ def split(text: str) -> "list[str]":
     """The clips to play, in order. A word that has no clip is listed like any other."""
     if "A" in text:
         text = " ".join([_lettered(token) for token in text.split()])
-    text = text.lower()
+    text = text.lower().replace("%", " percent")
     for phrase in PHRASES:
         if phrase in text:
             text = text.replace(phrase, phrase.replace(" ", "~"))

@@ -32,10 +32,22 @@ _NOT_IN_PLAY: tuple[str, ...] = (
     "/drivers/",
     "/salvage",
     "/blank",
+    "/bots",
 )
 _NOT_IN_PLAY += ("/compact",)  # only the small display loads these, and it has heap to spare
 # A program on the board may use these, and all that a Game has.
-_PUBLIC = ("LINES", "points", "line", "daily_table", "year", "month", "day", "face")
+_PUBLIC: tuple[str, ...] = (
+    "LINES",
+    "points",
+    "line",
+    "daily_table",
+    "year",
+    "month",
+    "day",
+    "face",
+)
+_PUBLIC += ("practice_table", "code", "ranked_moves", "record_of", "game_of", "Move", "record")
+_PUBLIC += ("expected", "cost")
 _GAME = "rollcall/sheet/game.py"
 
 

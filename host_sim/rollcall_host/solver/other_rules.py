@@ -12,26 +12,26 @@ import numpy as np
 
 from rollcall.coach.advice import Advice, Choice
 from rollcall.coach.review import Review
-from rollcall.coach.value_table import POINT
+from rollcall.coach.value_table import POINT, SETTLED
 from rollcall.sheet.game import SCORE_MOVES, Game
 from rollcall.sheet.lines import Rules
 from rollcall.sheet.table import DICE, ROLLS
 
 from . import solutions, states
 from .hands import FACES, HOLD_NUMBERS, LARGER
+from .hands import ROLLS as ALL_ROLLS
 from .rounds import add_extra, best_lines, best_moves, hold_values
 
 if TYPE_CHECKING:
     from rollcall.coach.advice import Position
 
-# As in the coach's table: [face - 1][hold] is the hold that one more die makes. An Advice never
-# adds a die to a hold of four.
+# As in the coach's table: [face - 1][hold] is the hold, or the roll, that one more die makes.
+_NUMBERS = [*HOLD_NUMBERS, np.arange(len(ALL_ROLLS))]
 _LARGER = [
-    bytes(len(HOLD_NUMBERS[DICE - 1]))
-    + bytes(
-        int(hold)
-        for size in reversed(range(DICE - 1))
-        for hold in HOLD_NUMBERS[size + 1][LARGER[size][face - 1]]
+    bytes(
+        int(hand)
+        for size in reversed(range(DICE))
+        for hand in _NUMBERS[size + 1][LARGER[size][face - 1]]
     )
     for face in FACES
 ]
@@ -72,11 +72,12 @@ class Solution:
 
 
 class _Round:
-    """Has what an Advice reads of the board's Round."""
+    """Has what an Advice and Reasons read of the board's Round."""
 
-    def __init__(self, solution: Solution, state: tuple[int, int]) -> None:
+    def __init__(self, solution: Solution, sheet: Sequence[int | None]) -> None:
         space = solution.space
-        self.state = state
+        self.state = state = space.number_of(sheet)
+        self._rules, self._sheet = space.rules, tuple(sheet)
         lower, upper = (np.array([number]) for number in state)
         worth = solution.outcomes(lower, upper)
         self.worth = dict(zip(space.outcomes, worth[:, 0].tolist(), strict=True))
@@ -88,6 +89,20 @@ class _Round:
             holds = hold_values(rolls)
             rolls = best_moves(holds, scores)
             self.holds.append(np.concatenate(holds[::-1])[:, 0].tolist())
+
+    def lines_for(self, dice: Sequence[int]) -> Iterator[tuple[int, int, int]]:
+        """Each line that may take the dice, its value, and what it pays, both with any extra."""
+        extra = self.extra * (min(dice) == max(dice))
+        for line, paid in enumerate(self._rules.offers(dice, self._sheet)):
+            if paid is not None and self._sheet[line] is None:
+                yield line, self.worth[line, paid] + extra, paid + extra // POINT
+
+    def endings(
+        self, table: object, values: list[int], lines: bytearray, paid: bytearray
+    ) -> Iterator[None]:
+        for n, roll in enumerate(ALL_ROLLS):
+            lines[n], values[n], paid[n] = max(self.lines_for(roll), key=lambda end: end[1])
+        return iter(())
 
 
 class _Advice(Advice):
@@ -103,10 +118,8 @@ class _Advice(Advice):
         return choice
 
     def _score(self, round: Any, sheet: list[int | None]) -> None:
-        extra = round.extra * (min(self.dice) == max(self.dice))
-        for line, paid in enumerate(self.game.pays()):
-            if paid is not None and sheet[line] is None:
-                self._values[line - len(SCORE_MOVES)] = round.worth[line, paid] + extra
+        for line, value, _ in round.lines_for(self.dice):
+            self._values[line - len(SCORE_MOVES)] = value
 
 
 class OtherCoach:
@@ -115,19 +128,26 @@ class OtherCoach:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.table = Solution(rules)
+        self.larger, self.spare = _LARGER, [0] * len(ALL_ROLLS)
         self._round: _Round | None = None
 
     def solve(self, game: "Position") -> Iterator[None]:
-        """There are no steps: advise() is quick enough to solve the round itself."""
+        """There are no steps: solved() is quick enough to solve the round itself."""
         return iter(())
 
-    def advise(self, game: "Position") -> Advice:
+    def solved(self, game: "Position") -> _Round:
         if None not in game.sheet:
             raise ValueError("the game is over")
-        state = self.table.space.number_of(game.sheet)
-        if self._round is None or self._round.state != state:
-            self._round = _Round(self.table, state)
-        return _Advice(self._round, self.rules, game)
+        if self._round is None or self._round.state != self.table.space.number_of(game.sheet):
+            self._round = _Round(self.table, game.sheet)
+        return self._round
+
+    def advise(self, game: "Position") -> Advice:
+        return _Advice(self.solved(game), self.rules, game)
+
+    def without_bonus(self, sheet: Sequence[int | None]) -> int:
+        lower, upper = self.table.space.number_of(sheet)
+        return self.table.value(lower, states.UPPERS[upper][0], SETTLED)
 
 
 class OtherReview(Review):

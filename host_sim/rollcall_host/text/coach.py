@@ -8,7 +8,7 @@ from rollcall.sheet import Game
 from rollcall.sheet.record import Record
 from rollcall.words import coach as narration
 from rollcall.words import coach_review as review_narration
-from rollcall.words import sentence
+from rollcall.words import coach_reasons, sentence
 
 from .. import coaching
 from ..errors import UserError
@@ -25,7 +25,7 @@ def _no_coach(error: UserError) -> str:
 
 def hint(session: Session, record: Record) -> str:
     try:
-        advice = coaching.advise(record.game)
+        advice, reason = coaching.advise(record.game), coaching.reason(record.game)
     except UserError as error:
         return _no_coach(error)
     moves.assist(session, record)  # which refuses a Daily
@@ -33,7 +33,7 @@ def hint(session: Session, record: Record) -> str:
     places = " ".join(str(die + 1) for die in range(5) if (best.holds or 0) >> die & 1)
     names = record.game.rules.names
     command = f"hold {places or 'none'}" if best.line is None else f"score {names[best.line]}"
-    return f"{narration.hint(advice, hold=_HOLD)}\nFor that, type: {command.lower()}"
+    return f"{coach_reasons.hint(reason, hold=_HOLD)}\nFor that, type: {command.lower()}"
 
 
 def remark(record: Record) -> str:

@@ -14,7 +14,7 @@ show the same face, the leftmost are held.
 """
 
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
-from rollcall.sheet.lines import EXTRA, ROLL_CALL, all_points
+from rollcall.sheet.lines import all_points
 
 from .value_table import HOLD_COUNT, POINT
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from rollcall.sheet.game import Game
     from rollcall.sheet.lines import Rules
 
+    from .reasons import Reason
     from .round import Round
 
     class Position(Protocol):
@@ -59,6 +60,11 @@ def tenths(value: int) -> int:
     return (value * 5 + POINT // 4) // (POINT // 2)
 
 
+def passes(cost: int) -> bool:
+    """Whether a second try at a position is good enough: within 0.2 points, as they are shown."""
+    return tenths(cost) <= 2
+
+
 class Option:
     """A move and its expected final score. Either `holds`, a mask by position, or `line` is set."""
 
@@ -73,6 +79,8 @@ class Choice:
     """A move that was made, beside the best one. `round` counts from 0."""
 
     game: "Dealt | None" = None  # as in Advice
+    turn = 0  # in a review, how many moves came before it
+    reason: "Reason | None" = None  # once a review has explained it
 
     def __init__(self, at: "Advice | Game", move: str, cost: int, best: str, expected: int) -> None:
         self.round = at.round
@@ -131,7 +139,7 @@ class Advice:
     def _score(self, round: "Round", sheet: "list[int | None]") -> None:
         """Value the lines that may take the dice."""
         dice, values = self.dice, self._values
-        extra = EXTRA * POINT if sheet[ROLL_CALL] and min(dice) == max(dice) else 0
+        extra = round.extra * (min(dice) == max(dice))
         paid = all_points(dice)
         for line in range(len(sheet)):
             if sheet[line] is None:

@@ -2,7 +2,7 @@
 
 from .advice import Advice
 from .round import Round
-from .value_table import HOLD_COUNT, ROLL_COUNT, ValueTable, state_of
+from .value_table import HOLD_COUNT, ROLL_COUNT, SETTLED, ValueTable, state_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ class Coach:
     def __init__(self, file: "BinaryIO | None") -> None:
         """Pass None for a file that could not be opened. This and solve() raise BadValueTable."""
         self.table = ValueTable(file)
+        self.larger = self.table.larger
         self._round: "Round | None" = None
         # Every round uses the same, since later a board's heap may have no holes for new ones.
         self._lists: "list[list[int]]" = []
@@ -37,10 +38,23 @@ class Coach:
             yield from round.solve(self.table, self._lists)
             self._round = round
 
-    def advise(self, game: "Position") -> Advice:
-        """Value every move that the game allows now. Its round must be solved."""
+    def solved(self, game: "Position") -> Round:
         if self._round is None or not self.ready(game):
             raise ValueError(
                 "the round is not solved" if None in game.sheet else "the game is over"
             )
-        return Advice(self._round, self.table.larger, game)
+        return self._round
+
+    def advise(self, game: "Position") -> Advice:
+        """Value every move that the game allows now. Its round must be solved."""
+        return Advice(self.solved(game), self.larger, game)
+
+    @property
+    def spare(self) -> "list[int]":
+        """A list as long as the rolls, which a solved round no longer needs."""
+        return self._lists[0]
+
+    def without_bonus(self, sheet: "list[int | None]") -> int:
+        """The points that the open lines would still bring, if there were no bonus to play for."""
+        lower, filled, _ = state_of(sheet)
+        return self.table.value(lower, filled, SETTLED)

@@ -1,5 +1,6 @@
 """The moves of a sheet game. Each is saved, or raises IllegalMove and changes nothing."""
 
+from rollcall import calendar
 from rollcall.errors import IllegalMove
 
 TYPE_CHECKING = False
@@ -52,16 +53,30 @@ def score(session: "Session", record: "Record", line: int) -> Scored:
 
 def undo(session: "Session", record: "Record | Together") -> None:
     record.undo()
+    _note_help(session, record)
     session.save(record)
 
 
 def assist(session: "Session", record: "Record") -> None:
     """Call before showing the coach's view of a game in progress."""
-    if record.date:
+    if not record.allows_help:
         raise IllegalMove("no hints in a Daily")
-    if not record.assisted:
+    if record.date:
+        _note_help(session, record)
+    elif not record.assisted:
         record.assisted = True
         session.save(record)
+
+
+def _note_help(session: "Session", record: "Record | Together") -> None:
+    """Help in a replay uses up its date, which correcting a later date could otherwise reopen."""
+    if record.date and session.get("helped") != str(calendar.day_number(record.date)):
+        session.commit({"helped": str(calendar.day_number(record.date))})
+
+
+def trainer_limit(session: "Session") -> int:
+    """In tenths of a point. The trainer steps in before a move that costs more, unless it is 0."""
+    return session.setting("trainer") and session.setting("limit")
 
 
 def give_up(session: "Session", record: "Record") -> None:

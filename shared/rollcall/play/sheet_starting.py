@@ -20,7 +20,9 @@ _SEEN_CODES = 6  # of discarded Practice games, which the log doesn't hold
 
 def daily_standing(session: "Session", date: "calendar.Date") -> int:
     day, latest = calendar.day_number(date), ledger_of(session).latest
-    if day == latest or session.store.has_record(session.signed(prefix(daily_table(*date)))):
+    if day == latest or session.get("helped") == str(day):
+        return PLAYED
+    if session.store.has_record(session.signed(prefix(daily_table(*date)))):
         return PLAYED
     return PASSED if day < latest else OPEN
 

@@ -4,6 +4,6 @@ from rollcall.errors import IllegalMove
 
 from .game import Game
 from .lines import LINES, points
-from .table import daily_table
+from .table import daily_table, practice_table
 
-__all__ = ["LINES", "Game", "IllegalMove", "daily_table", "points"]
+__all__ = ["LINES", "Game", "IllegalMove", "daily_table", "points", "practice_table"]

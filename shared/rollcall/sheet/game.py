@@ -49,6 +49,11 @@ class Game:
         return self.round == len(self.sheet)
 
     @property
+    def open_lines(self) -> "tuple[str, ...]":
+        """The lines that may be scored now."""
+        return tuple([self.rules.lines[line] for line in self.choices()])
+
+    @property
     def bonus(self) -> int:
         return self.rules.bonus if self.upper >= BONUS_TARGET else 0
 
@@ -63,7 +68,7 @@ class Game:
         return self.rules.offers(self.dice, self.sheet)
 
     def choices(self) -> "list[int]":
-        """The lines that may be scored now."""
+        """The indexes of `open_lines`."""
         pays, sheet = self.pays(), self.sheet
         return [n for n in range(len(sheet)) if sheet[n] is None and pays[n] is not None]
 
@@ -79,11 +84,11 @@ class Game:
 
     def toggle(self, die: int) -> None:
         """Hold the die at this position, counted from 0, or release it."""
-        if self.over:
-            raise IllegalMove("the game is over")
-        if not isinstance(die, int) or not 0 <= die < DICE:
-            raise IllegalMove("there is no die %r; positions run from 0 to 4" % (die,))
-        self.holds ^= 1 << die
+        self.holds ^= self._mask((die,))
+
+    def hold(self, *dice: int) -> None:
+        """Hold the dice at these positions, and release the others."""
+        self.holds = self._mask(dice)
 
     def roll(self) -> None:
         """Roll the dice that are not held."""
@@ -155,6 +160,18 @@ class Game:
     def held_text(self) -> str:
         """How a record in progress ends: the dice that are held, if any."""
         return "." + ROLL_MOVES[self.holds] if self.holds else ""
+
+    def _mask(self, dice: "tuple[int, ...]") -> int:
+        if self.over:
+            raise IllegalMove("the game is over")
+        mask = 0
+        for die in dice:
+            if not isinstance(die, int) or not 0 <= die < DICE:
+                raise IllegalMove("there is no die %r; positions run from 0 to 4" % (die,))
+            if mask >> die & 1:  # most likely faces were given
+                raise IllegalMove("die %d is named twice; give positions, not faces" % die)
+            mask |= 1 << die
+        return mask
 
     def _deal(self, round: int, roll: int, holds: int) -> "tuple[int, ...]":
         face = self.table.face

@@ -42,17 +42,29 @@ class Record:
         """Whether the game belongs in bests, averages and streaks."""
         return self.game.over and not (self.assisted or self.given_up or self.replay)
 
+    @property
+    def allows_help(self) -> bool:
+        """Undo, hints and the trainer."""
+        return self.mode == PRACTICE or self.replay
+
     def undo(self) -> None:
         """Take back the last roll or score."""
         game = self.game
-        if self.mode == DAILY:
+        if not self.allows_help:
             raise IllegalMove("no undo in a Daily")
         if self.ended:
             raise IllegalMove("the game is over")
         if not game.moves:
             raise IllegalMove("nothing to undo")
         self.game = game.undone()
-        self.assisted = True
+        self.assisted = self.mode != DAILY  # a Daily's record has no such flag
+
+    def before(self, turn: int) -> "Record":
+        """A copy as it stood after this many moves, for another try at the next one."""
+        earlier = Record(self.table, self.game.rules)
+        for move in self.game.moves[:turn]:
+            earlier.game.play(move)
+        return earlier
 
     def text(self) -> str:
         flags = "a" * self.assisted + "g" * self.given_up + "r" * self.replay

@@ -46,6 +46,8 @@ def daily_table(year: int, month: int, day: int) -> DiceTable:
 
 
 def practice_table(code: str) -> DiceTable:
+    if not isinstance(code, str):
+        raise ValueError('a Practice code is text, like "042517"')
     if len(code) != CODE_DIGITS or not calendar.is_number(code):
         raise ValueError("a Practice code is %d digits, like 042517" % CODE_DIGITS)
     return DiceTable(_FIRST_PRACTICE_SEED + int(code), None, code)

@@ -1,4 +1,4 @@
-"""Hints and the trainer's remarks in words.
+"""Moves and the trainer's remarks in words. coach_reasons.py has the hints.
 
 A function whose name ends in `_lines` gives the same for a display: lines of at most 25 columns.
 Dice are named by their faces. `hold` is the words to put before them, or "" to say "hold a 2 and
@@ -10,12 +10,12 @@ from rollcall.coach.advice import tenths
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.lines import NAMES, all_points
 
-from . import capital, sentence
+from . import capital
 from .sheet import filling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.coach.advice import Advice, Choice, Dealt
+    from rollcall.coach.advice import Choice, Dealt
 
 
 NO_COACH = "No coach."
@@ -59,22 +59,14 @@ def move_label(
     )
 
 
-def hint(advice: "Advice", terse: bool = False, hold: str = "") -> str:
-    """The best move. Unless terse, its expected final score and the runner-up follow."""
-    dice, best, second = advice.dice, advice.best, advice.runner_up
-    game = advice.game
-    if terse and best.line is not None:
-        return filling(*offer(dice, best.line, game)) + "."
-    words = sentence(move_words(dice, best.move, hold, game))
-    if terse:
-        return words
-    words += " Expect %s." % amount(best.expected)
-    if second:
-        words += " Or %s: %s." % (
-            move_words(dice, second.move, hold, game),
-            amount(second.expected),
-        )
-    return words
+def warning(cost: int) -> str:
+    """What a move that is not yet made would cost. It doesn't give the answer away."""
+    return "That costs %s points" % amount(cost)
+
+
+def praise(cost: int) -> str:
+    """For a second try that passes."""
+    return "Right! " + ("It costs only " + amount(cost) if tenths(cost) else "The best move")
 
 
 def remark(choice: "Choice", hold: str = "") -> str:

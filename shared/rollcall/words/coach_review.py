@@ -1,9 +1,11 @@
 """A review in words."""
 
+from rollcall.coach.advice import whole
 from rollcall.sheet.game import SCORE_MOVES
 from rollcall.sheet.table import ROLLS
 
-from .coach import amount, move_words, offer
+from .coach import amount, move_words, offer, remark
+from .coach_reasons import because
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +17,7 @@ NO_MISTAKES = "No move lost points."
 
 
 def summary(review: "Review") -> str:
-    luck = "%s %d" % ("minus" if review.luck < 0 else "plus", abs(review.luck))
+    luck = _signed(review.luck)
     words = "Score %d. Expected %d. Luck %s. " % (review.score, review.expected, luck)
     words += "Lost %d" % review.lost
     if review.forfeited:
@@ -35,27 +37,39 @@ def summary_lines(review: "Review") -> "list[str]":
     return ["%-16s%5s" % row for row in rows]
 
 
+def rounds(review: "Review") -> "list[str]":
+    """What the picture of a game shows: each round's luck, and what its choices lost."""
+    return [
+        "Round %d, luck %s, lost %d." % (round, _signed(whole(luck)), whole(lost))
+        for round, (luck, lost) in enumerate(zip(review.luck_by_round, review.lost_by_round), 1)
+    ]
+
+
 def mistake(choice: "Choice", hold: str = "", pause: str = " ") -> str:
-    """What was done and, after `pause`, what it cost."""
-    return "%s: %s. You %s.%sThat cost %s. Best: %s." % (
-        _moment(choice),
+    """What was done; after `pause`, what it cost; and after another, any reason."""
+    words = "%s: %s. You %s.%s%s" % (
+        moment(choice),
         "%d %d %d %d %d" % choice.dice,
         move_words(choice.dice, choice.move, hold, choice.game),
         pause,
-        amount(choice.cost),
-        move_words(choice.dice, choice.best, hold, choice.game),
+        remark(choice, hold),
     )
+    reason = because(choice.reason, hold) if choice.reason else ""
+    return words + pause + reason if reason else words
 
 
 def mistake_lines(choice: "Choice") -> "list[str]":
-    """Five lines: when, the dice, the move, the better move and the cost."""
+    """The move, the better move, and a paragraph with the cost and any reason."""
+    reason = " " + because(choice.reason, "hold") if choice.reason else ""
     return [
-        _moment(choice),
-        "%d %d %d %d %d" % choice.dice,
         "You: " + _brief(choice, choice.move),
         "Best: " + _brief(choice, choice.best),
-        "That cost %s." % amount(choice.cost),
+        "You lost %s.%s" % (amount(choice.cost), reason),
     ]
+
+
+def _signed(points: int) -> str:
+    return "%s %d" % ("minus" if points < 0 else "plus", abs(points))
 
 
 def _brief(choice: "Choice", move: str) -> str:
@@ -66,5 +80,5 @@ def _brief(choice: "Choice", move: str) -> str:
     return "%s +%d" % offer(choice.dice, line, choice.game)
 
 
-def _moment(choice: "Choice") -> str:
+def moment(choice: "Choice") -> str:
     return "Round %d, roll %d" % (choice.round + 1, ROLLS - choice.rolls_left)

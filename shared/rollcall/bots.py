@@ -1,0 +1,67 @@
+"""For programs that play: the coach's ranking, and records. See docs/engine.md.
+
+The handheld never loads this module.
+"""
+
+from rollcall.coach.coach import Coach
+from rollcall.coach.value_table import PATH, POINT
+from rollcall.errors import BadRecord, IllegalMove
+from rollcall.sheet.game import Game
+from rollcall.sheet.lines import STANDARD
+from rollcall.sheet.parsing import parse
+from rollcall.sheet.record import Record
+from rollcall.sheet.table import DICE, DiceTable
+
+__all__ = ["Move", "game_of", "ranked_moves", "record_of"]
+
+
+class Move:
+    """To score in `line` or, if that is None, to hold the dice at the positions `holds` and roll."""
+
+    def __init__(
+        self, line: "str | None", holds: "tuple[int, ...]", expected: float, cost: float
+    ) -> None:
+        self.line = line
+        self.holds = holds
+        self.expected = expected  # the final score, after this move and perfect play
+        self.cost = cost  # how far that is below the best move's
+
+    def __repr__(self) -> str:
+        fields = self.line, self.holds, self.expected, self.cost
+        return "Move(line=%r, holds=%r, expected=%.1f, cost=%.1f)" % fields
+
+
+def ranked_moves(game: Game) -> "list[Move]":
+    """Every different move that the game allows now, best first."""
+    if game.over:
+        raise IllegalMove("the game is over")
+    if game.rules.key != STANDARD.key:
+        raise ValueError("only `rollcall advise` knows the %s rules" % game.rules.title)
+    with open(PATH, "rb") as file:
+        coach = Coach(file)
+        for _ in coach.solve(game):
+            pass
+    advice, moves = coach.advise(game), []
+    for option in advice.options():
+        line = None if option.line is None else game.rules.lines[option.line]
+        holds = tuple([die for die in range(DICE) if (option.holds or 0) >> die & 1])
+        moves.append(Move(line, holds, option.expected / POINT, advice.cost(option.move) / POINT))
+    return moves
+
+
+def record_of(game: Game) -> str:
+    if not isinstance(game.table, DiceTable):
+        raise ValueError("only a game on a Daily or a Practice table has a record")
+    if game.table.date and game.rules.key != STANDARD.key:
+        raise ValueError("a Daily under the %s rules has no record" % game.rules.title)
+    record = Record(game.table, game.rules)
+    record.game = game
+    return record.text()
+
+
+def game_of(record: str) -> Game:
+    """The game that a record tells of, as it stands after its last move."""
+    try:
+        return parse(record.strip()).game
+    except BadRecord as error:
+        raise ValueError(str(error))

@@ -7,7 +7,8 @@ from rollcall.play.players import Roster
 from rollcall.play.session import FIRST, Session
 
 from ..choosing import SHARED_MODES, Declined, Wish, arrange
-from .conversation import Switch, Terminal
+from .conversation import Switch
+from .terminal import Terminal
 
 __all__ = ["Terminal", "play"]
 

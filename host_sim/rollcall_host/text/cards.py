@@ -20,7 +20,8 @@ from rollcall.words.standings import standing
 from ..roster import called
 from . import cards_typed as typed
 from . import standings
-from .conversation import SHARED_HELP, Conversation, Terminal, in_ascii
+from .conversation import SHARED_HELP, Conversation
+from .terminal import Terminal, in_ascii
 
 _HELP = {
     CARDS: """\

@@ -1,74 +1,111 @@
-"""The coach in text play. Each function returns lines to print."""
+"""The coach's hints, reasons and reviews in text play. Each function returns lines to print."""
 
 import shlex
 
-from rollcall.play import sheet as moves
+from rollcall.coach.advice import tenths
+from rollcall.coach.review import Review
 from rollcall.play.session import FIRST, Session
 from rollcall.sheet import Game
+from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.words import coach as narration
-from rollcall.words import coach_review as review_narration
 from rollcall.words import coach_reasons, sentence
+from rollcall.words import coach_review as review_narration
 
 from .. import coaching
 from ..errors import UserError
 from ..roster import called
-from .history import own_games
 from .standings import playing
 
-_HOLD = "hold faces"  # a plain `hold` takes positions
+HOLD = "hold faces"  # a plain `hold` takes positions
 
 
-def _no_coach(error: UserError) -> str:
+def no_coach(error: UserError) -> str:
     return f"{narration.NO_COACH} {sentence(error)}"
 
 
-def hint(session: Session, record: Record) -> str:
-    try:
-        advice, reason = coaching.advise(record.game), coaching.reason(record.game)
-    except UserError as error:
-        return _no_coach(error)
-    moves.assist(session, record)  # which refuses a Daily
-    best = advice.best
-    places = " ".join(str(die + 1) for die in range(5) if (best.holds or 0) >> die & 1)
-    names = record.game.rules.names
-    command = f"hold {places or 'none'}" if best.line is None else f"score {names[best.line]}"
-    return f"{coach_reasons.hint(reason, hold=_HOLD)}\nFor that, type: {command.lower()}"
+def hint(game: Game) -> str:
+    reason = coaching.reason(game)
+    told = _lines(coach_reasons.hint(reason, hold=HOLD))
+    return f"{told}\nFor that, type: {_command(game, reason.best.move)}"
 
 
-def remark(record: Record) -> str:
-    """What the move just made cost."""
-    before = Game(record.table, record.game.rules)
-    for move in record.game.moves[:-1]:
-        before.play(move)
-    try:
-        return narration.remark(coaching.advise(before).judge(record.game.moves[-1]), _HOLD)
-    except UserError as error:
-        return _no_coach(error)
-
-
-def review(record: Record) -> str:
-    try:
-        result = coaching.review(record)
-    except UserError as error:
-        return _no_coach(error)
-    mistakes = [review_narration.mistake(choice, _HOLD, "\n") for choice in result.costliest]
-    lines = [review_narration.summary(result), *(mistakes or [review_narration.NO_MISTAKES])]
+def why(game: Game, move: str = "", to_play: bool = False) -> str:
+    """The best move beside this one, or the runner-up. `to_play` adds what to type for the best."""
+    best = coaching.advise(game).best.move
+    is_best = bool(move) and _same(game, move, best)
+    reason = coaching.reason(game, "" if is_best else move)
+    first, *others = coach_reasons.why(reason, HOLD)
+    lead = "That is the best move" if is_best else "Best"
+    lines = [f"{lead}: {first[0].lower()}{first[1:]}", *(others or ["It is the only move."])]
+    lines = [_lines(line) for line in lines]
+    if to_play:
+        lines.append(f"For the best move, type: {_command(game, best)}")
     return "\n".join(lines)
 
 
-def review_if_ready(session: Session, record: Record) -> str:
+def remark(game: Game, move: str) -> str:
+    """What a move in this position costs, and why."""
+    choice = coaching.advise(game).judge(move)
+    lines = [narration.remark(choice, HOLD)]
+    if tenths(choice.cost):
+        lines.append(_lines(coach_reasons.because(coaching.reason(game, move), HOLD)))
+    return "\n".join(filter(None, lines))
+
+
+def verdict(review: Review) -> str:
+    """The figures, and the costliest moves with their reasons."""
+    lines = [review_narration.summary(review)]
+    for choice in review.costliest:
+        done, cost, *reason = review_narration.mistake(choice, HOLD, "\n").split("\n")
+        lines += [done, cost, *map(_lines, reason)]
+    return "\n".join(lines if review.costliest else [*lines, review_narration.NO_MISTAKES])
+
+
+def review(record: Record, name: str = "") -> str:
+    """`name` is what the player called the game, if it is not the latest."""
+    try:
+        result = coaching.review(record)
+    except UserError as error:
+        return no_coach(error)
+    lines = [verdict(result)]
+    if rounds := review_narration.rounds(result):
+        lines += ["Round by round, what the dice gave and what your choices lost:", *rounds]
+    if result.to_retry:
+        lines.append(f"To try the costly moves again, type: retry {name}".rstrip())
+    return "\n".join(lines)
+
+
+def review_if_ready(session: Session, record: Record) -> tuple[str, Review | None]:
     """For a game's end, which must not keep the player waiting while its rules are solved."""
     rules = record.game.rules
     if coaching.is_solved(rules.key):
-        return review(record)
+        try:
+            result = coaching.review(record)
+        except UserError as error:
+            return no_coach(error), None
+        return verdict(result), result
     who = "" if session.player == FIRST else f" --player {shlex.quote(called(playing(session)))}"
-    return f"{rules.title} rules are not solved yet. For a review, run: rollcall review{who}"
+    return f"{rules.title} rules are not solved yet. For a review, run: rollcall review{who}", None
 
 
-def review_latest(session: Session) -> str:
-    latest = next(own_games(session, "sheet"), None)
-    if latest:
-        return review(latest.record)
-    ended = next(own_games(session), None)
-    return "Only a Daily or a Practice game has a review." if ended else "No game has ended yet."
+def _lines(words: str) -> str:
+    return words.replace(". ", ".\n")
+
+
+def _held(move: str) -> list[int]:
+    return [die for die in range(5) if ROLL_MOVES.index(move) >> die & 1]
+
+
+def _command(game: Game, move: str) -> str:
+    if move in SCORE_MOVES:
+        return f"score {game.rules.names[SCORE_MOVES.index(move)].lower()}"
+    return "hold " + (" ".join(str(die + 1) for die in _held(move)) or "none")
+
+
+def _same(game: Game, one: str, other: str) -> bool:
+    """Holding other dice with the same faces is the same move."""
+    if one in SCORE_MOVES or other in SCORE_MOVES:
+        return one == other
+    first, second = (sorted(game.dice[die] for die in _held(move)) for move in (one, other))
+    return first == second

@@ -1,13 +1,12 @@
 """What text play does alike in every game."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any
 
 from rollcall.play import BY_KEY
 from rollcall.play.players import Roster
 from rollcall.play.session import Session
-from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.record import DAILY
 from rollcall.words import sentence
 from rollcall.words.upkeep import saving_problem
@@ -15,10 +14,13 @@ from rollcall.words.upkeep import saving_problem
 from ..choosing import SHARED_MODES, Declined, NoPlayers, Wish, arrange, checked
 from ..errors import UserError
 from ..roster import called, check_names, clean_name, find_or_add
-from . import coach, history, standings
+from . import coach, history, looking_back, retries, standings, turns
+from .terminal import Command, Terminal, in_ascii, rules_and_rest, split
 
 SHARED_HELP = """\
 streak, history, share: your run of Dailies; your latest games; your Daily's result, to paste
+review, retry: the coach on your last Daily or Practice game; try its costly moves again
+retry list, retry 2: choose an earlier game; a date, a code or a record names one too
 today, wins: how each player's Daily stands; who has won the games of several
 players: list them; player Ann changes to that player's own games
 mode: list the games; mode practice changes game, and this one is kept
@@ -34,21 +36,6 @@ mode table: the referee for Cards with real dice"""
 _MODE_NAMES = {key: key for key in BY_KEY} | {"scorepad": "pad"}
 SHORT_FORMS = {"?": "help", "q": "quit", "exit": "quit", "best": "bests", "modes": "mode"}
 
-Command = Callable[[str], None]  # takes the rest of the line, as it was typed
-
-
-class Terminal(NamedTuple):
-    read: Callable[[], str]  # gives the player's next line, or raises EOFError
-    say: Callable[[str], None]
-    attended: bool = False  # by a person, and not a script
-
-    def confirmed(self, warning: str) -> bool:
-        self.say(warning + " Type yes to go ahead.")
-        if self.read().strip().casefold() in ("y", "yes"):
-            return True
-        self.say("Nothing has changed.")
-        return False
-
 
 class Switch(Exception):
     """Leaves a game, which is saved, for another mode or another player's."""
@@ -59,30 +46,11 @@ class Switch(Exception):
         self.own = own  # with no mode: whether to pass over the games that everyone shares
 
 
-def split(line: str) -> tuple[str, str]:
-    """A command's word, in lower case, and the rest as it was typed."""
-    found = re.match(r"\W*?([^\W\d]+|\?|)\s*(.*)", line.strip(), re.DOTALL)
-    return (found[1].casefold(), found[2]) if found else ("", "")
-
-
-def rules_and_rest(typed: str) -> tuple[str | None, str]:
-    """Reads "yatzy Ann, Bob". A comma after the first word makes a name of it."""
-    keys = "|".join([*RULE_KEYS, "roll call"])
-    found = re.fullmatch(rf"(?is)({keys})(?: rules)?(?:\s+(?![\s,])(.*))?", typed.strip())
-    key = found[1].casefold().replace(" ", "") if found else ""
-    return (key, found[2] or "") if found and key in RULE_KEYS else (None, typed.strip())
-
-
-def in_ascii(words: str) -> str:
-    """For an echo of what was typed. Only a player's name is printed as it is."""
-    return words.encode("ascii", "replace").decode()
-
-
 class Conversation:
     _mode = DAILY  # of the game being played
 
     def __init__(self, session: Session, terminal: Terminal, started: bool = False) -> None:
-        self._session = session
+        self._session, self._terminal = session, terminal
         self._read, self._say, self._attended = terminal
         self._confirmed = terminal.confirmed
         self._started = started
@@ -97,7 +65,8 @@ class Conversation:
             "players": lambda _: say(standings.players(session)),
             "history": lambda rest: say(history.listing(session, rest)),
             "share": lambda _: say(history.share(session)),
-            "review": lambda _: say(coach.review_latest(session)),
+            "review": self._review,
+            "retry": self._retry,
             "player": self._change_player,
             "mode": self._change_mode,
             "quit": self._quit,
@@ -123,6 +92,22 @@ class Conversation:
             self._say(sentence(refusal))
         except Declined:
             pass
+
+    def _review(self, name: str) -> None:
+        if name.casefold() == looking_back.LIST:
+            self._say(looking_back.listing(self._session, "review"))
+        else:
+            self._say(coach.review(looking_back.game_named(self._session, name, "review"), name))
+
+    def _retry(self, name: str) -> None:
+        if name.casefold() == looking_back.LIST:
+            self._say(looking_back.listing(self._session, "retry"))
+        else:
+            retries.retry(looking_back.game_named(self._session, name, "retry"), self._terminal)
+            self._after_retry()
+
+    def _after_retry(self) -> None:
+        self._say("Back to the game.")
 
     def _change_mode(self, rest: str) -> None:
         if not rest:
@@ -170,8 +155,7 @@ class Conversation:
         return record
 
     def _read_out(self, sections: Iterable[tuple[str, str]]) -> None:
-        for heading, paragraph in sections:
-            self._say(heading + ":\n" + paragraph.replace(". ", ".\n"))
+        self._say(turns.read_out(sections))
 
     def _quit(self, _: object) -> None:
         raise EOFError

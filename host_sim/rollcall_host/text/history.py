@@ -53,10 +53,14 @@ def listing(session: Session, typed: str) -> str:
         if len(lines) == most:
             lines.append(f"For earlier games, type: history {most * 4}")
             break
-        date = calendar.spoken(calendar.from_day_number(played.day)) if played.day else "No date"
-        told = _RESULTS.get(played.mode.game, _total)(played)
-        lines.append(f"{date}, {played.mode.title}{told} {uncounted(played.record)}".rstrip())
+        lines.append(summary(played))
     return whose(session, lines or ["No game has ended yet."])
+
+
+def summary(played: Played) -> str:
+    date = calendar.spoken(calendar.from_day_number(played.day)) if played.day else "No date"
+    told = _RESULTS.get(played.mode.game, _total)(played)
+    return f"{date}, {played.mode.title}{told} {uncounted(played.record)}".rstrip()
 
 
 def _total(played: Played) -> str:

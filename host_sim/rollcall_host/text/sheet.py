@@ -1,8 +1,6 @@
 """The sheet game as plain lines."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from rollcall import calendar
 from rollcall.play import sheet as moves
@@ -19,32 +17,29 @@ from rollcall.play.sheet_starting import (
     start_practice,
 )
 from rollcall.sheet import IllegalMove
+from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.record import DAILY, PRACTICE, Record
 from rollcall.sheet.table import practice_table
 from rollcall.words import sheet as narration
-from rollcall.words import sheet_guide as guide
 from rollcall.words.standings import standing
 
+from ..archive.text import count
 from ..errors import UserError
-from . import coach, turns
-from .conversation import (
-    SHARED_HELP,
-    Command,
-    Conversation,
-    Terminal,
-    rules_and_rest,
-    split,
-)
+from . import coach, retries, trainer, turns
+from .conversation import SHARED_HELP, Conversation
+from .terminal import Command, Terminal, rules_and_rest, split
 
 HELP = f"""\
 {turns.HELP}
 sheet: read the sheet, with what each open line would pay
 total, bonus: the score so far; what the bonus still takes
-undo: take back a move, in Practice
-hint: ask the coach, in Practice
-trainer on, trainer off: hear what each Practice move cost
-review: the coach's review of the last game that ended
+undo: take back a move, in Practice or a replay
+hint: ask the coach, in Practice or a replay. "Large run 56%" is the chance of scoring it this round
+why, why hold 1 2, why score chance: the coach's reasons; how that move compares with the best
+trainer on, trainer off: hear what each move cost, in points off your average final score
+trainer 2: also be stopped before a move that costs over 2 points; trainer 0 never stops you
+try again, show me, keep mine: your choices when the trainer stops you
 new: discard this Practice game and start another; new 042517 plays that code
 new yatzy, new joker, new rollcall: the same, under those rules
 give up: end a Daily unfinished
@@ -52,33 +47,35 @@ rules, tips: read about the game
 scores: your bests and averages
 {SHARED_HELP}"""
 _PLAYED_HELP = f"""\
-replay: play this Daily again, which won't count
-review, sheet, total, bonus: look back at the game
+replay: play this Daily again, with hints and undo; it won't count
+sheet, total, bonus: look back at the game
+scores: your bests and averages
+{SHARED_HELP}"""
+_ENDED_HELP = f"""\
+sheet, total, bonus: look back at the game
 scores: your bests and averages
 {SHARED_HELP}"""
 
-_SHORT_FORMS = turns.SHORT_FORMS | {"giveup": "give"}
+_SHORT_FORMS = turns.SHORT_FORMS | {"giveup": "give", "again": "try"}
 
 
 class TextPlay(Conversation):
     def __init__(self, session: Session, terminal: Terminal, started: bool = False) -> None:
         super().__init__(session, terminal, started)
         self._verdict: Verdict | None = None
-        self._reading: dict[str, Command] = {
-            "sheet": self._sheet,
-            "total": lambda _: self._say(f"Total {self._record.game.total}."),
-            "bonus": lambda _: self._say(turns.bonus(self._record.game)),
-            "rules": lambda rest: self._read_out(turns.rules(self._record.game, rest, guide.RULES)),
-            "tips": lambda _: self._read_out(guide.TIPS),
-        }
+        self._playing = False
+        self._reading = turns.reading(lambda: self._record.game, self._say) | {"sheet": self._sheet}
         self._commands: dict[str, Command] = self._reading | {
-            "hold": lambda rest: self._say(turns.hold(session, self._record, rest)),
+            "hold": self._hold,
             "roll": self._roll,
             "score": self._score,
             "dice": lambda _: self._say(narration.position(self._record.game)),
             "undo": self._undo,
-            "hint": lambda _: self._say(coach.hint(session, self._record)),
-            "trainer": self._trainer,
+            "hint": lambda rest: self._trainer.hint(rest),
+            "why": lambda rest: self._trainer.why(rest),
+            "show": lambda rest: self._trainer.show(rest),
+            "try": self._try_again,
+            "trainer": lambda rest: self._say(trainer.change_setting(session, rest)),
             "new": self._new,
             "give": self._give_up,
             "wrong": self._wrong_date,
@@ -129,14 +126,10 @@ class TextPlay(Conversation):
         played = played_daily(self._session, date)
         if played:
             self._say(" ".join([f"You scored {played.game.total}.", *standing(played, None)]))
-        commands: dict[str, Command] = {"help": lambda _: self._say(_PLAYED_HELP)}
-        commands |= dict.fromkeys(self._commands.keys() - commands.keys(), self._not_playing)
-        if played:
-            self._record = played
-            commands |= self._reading | {"review": lambda _: self._say(coach.review(played))}
+        commands = self._after_game(played, _PLAYED_HELP)
         try:
             while self._attended:
-                others = "review, share" if played else "scores"
+                others = "review, retry, share" if played else "scores"
                 self._say(
                     f"Type replay to play it again, which won't count; {others}, help or quit."
                 )
@@ -149,55 +142,85 @@ class TextPlay(Conversation):
         return True
 
     def _not_playing(self, _: str) -> None:
-        raise IllegalMove("this Daily is over; for another game, type: mode practice")
+        raise IllegalMove("this game is over; for another, type: mode practice")
+
+    def _after_game(self, record: Record | None, help: str) -> dict[str, Command]:
+        """The commands once a game has ended. With no name, `review` and `retry` mean that game."""
+        self._playing = False
+        commands: dict[str, Command] = dict.fromkeys(self._commands, self._not_playing)
+        commands["help"] = lambda _: self._say(help)
+        if not record:
+            return commands
+        self._record = ended = record
+
+        def review(name: str) -> None:
+            self._review(name) if name else self._say(coach.review(ended))
+
+        def retry(name: str) -> None:
+            self._retry(name) if name else retries.retry(ended, self._terminal)
+
+        return commands | self._reading | {"review": review, "retry": retry}
+
+    def _after_retry(self) -> None:
+        if self._playing:
+            self._trainer.move_on()
+            self._say("Back to your game. " + narration.position(self._record.game))
 
     def _begin(self, record: Record) -> None:
         self._record, self._mode = record, record.mode
+        self._playing = True
+        self._trainer = trainer.Trainer(self._session, record, self._say)
         if later := self._later_date():
             self._say(f"You have played a later Daily, {later}, so this one is a replay.")
             self._say("If that date was set by mistake, type: wrong date")
+            self._say("Do that first, since a hint, an undo or the trainer keeps it a replay.")
         self._say(narration.title(record))
         game = record.game
         self._say(
             narration.position(game) if game.moves or game.holds else narration.new_round(game)
         )
 
+    def _hold(self, rest: str) -> None:
+        if rest.casefold().rstrip(".") == "mine":  # `keep` is short for `hold`
+            self._move(self._trainer.stopped_move())
+        else:
+            self._say(turns.hold(self._session, self._record, rest))
+            self._trainer.move_on()
+
     def _roll(self, rest: str) -> None:
         turns.check_roll(self._record.game, rest)
-        with self._trained():
-            moves.roll(self._session, self._record)
-        self._say(narration.rolled(self._record.game))
+        self._move(ROLL_MOVES[self._record.game.holds])
 
     def _score(self, rest: str) -> None:
-        line = turns.line_named(self._record.game, rest)
-        with self._trained():
-            scored = moves.score(self._session, self._record, line)
-        self._verdict, game = scored.verdict, self._record.game
+        self._move(SCORE_MOVES[turns.line_named(self._record.game, rest)])
+
+    def _move(self, move: str) -> None:
+        if self._trainer.stops(move):
+            return
+        game = self._record.game
+        if move in ROLL_MOVES:
+            if game.holds != ROLL_MOVES.index(move):  # others were held after it was stopped
+                game.holds = ROLL_MOVES.index(move)
+                self._say(narration.holding(game))
+            moves.roll(self._session, self._record)
+            self._trainer.remark()
+            self._say(narration.rolled(game))
+            return
+        scored = moves.score(self._session, self._record, SCORE_MOVES.index(move))
+        self._verdict = scored.verdict
+        self._trainer.remark()
         self._say(narration.scored(scored))
         if not game.over:
             self._say(f"Total {game.total}.\n{narration.new_round(game)}")
 
+    def _try_again(self, _: str) -> None:
+        self._trainer.stopped_move()
+        self._say(narration.position(self._record.game))
+
     def _undo(self, _: str) -> None:
         moves.undo(self._session, self._record)
+        self._trainer.forget()
         self._say("Undone. " + narration.position(self._record.game))
-
-    @contextmanager
-    def _trained(self) -> Iterator[None]:
-        """Around a move: gives the trainer's remark on it, if the trainer is on."""
-        record = self._record
-        training = record.mode == PRACTICE and self._session.setting("trainer")
-        if training:
-            moves.assist(self._session, record)
-        yield
-        if training:
-            self._say(coach.remark(record))
-
-    def _trainer(self, rest: str) -> None:
-        rest = rest.casefold()
-        if rest not in ("on", "off"):
-            raise ValueError("type trainer on, or trainer off")
-        self._session.change("trainer", int(rest == "on"))
-        self._say(f"Trainer {rest}." + " Practice games will count as assisted." * (rest == "on"))
 
     def _sheet(self, _: str) -> None:
         game = self._record.game
@@ -227,8 +250,17 @@ class TextPlay(Conversation):
             return ""
         return calendar.spoken(calendar.from_day_number(ledger_of(self._session).latest))
 
+    def _helped_before_a_later_date(self, date: "calendar.Date") -> bool:
+        day = calendar.day_number(date)
+        return self._session.get("helped") == str(day) and day < ledger_of(self._session).latest
+
     def _wrong_date(self, _: str) -> None:
         date, later = self._record.table.date, self._later_date()
+        if date and not later and self._helped_before_a_later_date(date):
+            raise IllegalMove(
+                "you have had help with these dice, so they can't count; "
+                "type wrong date in the next Daily"
+            )
         if not (date and later):
             raise IllegalMove("no later Daily keeps this game from counting")
         today = calendar.spoken(date)
@@ -237,6 +269,24 @@ class TextPlay(Conversation):
             self._say(narration.title(self._record))
 
     def _finish(self) -> None:
-        self._say(coach.review_if_ready(self._session, self._record))
-        self._say(" ".join(standing(self._record, self._verdict)))
-        self._say(narration.ending(self._record.game))
+        record = self._record
+        words, review = coach.review_if_ready(self._session, record)
+        self._say(words)
+        self._say(" ".join(standing(record, self._verdict)))
+        try:
+            if self._attended and review and review.to_retry:  # a script is not asked
+                self._offer_retry(len(review.to_retry))
+        except EOFError:
+            pass
+        finally:
+            self._say(narration.ending(record.game))
+
+    def _offer_retry(self, many: int) -> None:
+        commands = self._after_game(self._record, _ENDED_HELP)
+        while True:
+            costly = count(many, "costly move")
+            self._say(f"Type retry to try your {costly} again, or press Enter to finish.")
+            line = self._read()
+            if split(line)[0] in ("n", "no", "stop") or not line.strip():
+                return
+            self._dispatch(line, commands, _SHORT_FORMS | {"y": "retry", "yes": "retry"})

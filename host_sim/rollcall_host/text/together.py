@@ -17,15 +17,8 @@ from ..choosing import Wish
 from ..errors import UserError
 from ..roster import called, find_player
 from . import pad_typed, standings, turns
-from .conversation import (
-    SHARED_HELP,
-    Command,
-    Conversation,
-    Switch,
-    Terminal,
-    rules_and_rest,
-    split,
-)
+from .conversation import SHARED_HELP, Conversation, Switch
+from .terminal import Command, Terminal, rules_and_rest, split
 
 _HELP = {
     PARTY: turns.HELP,

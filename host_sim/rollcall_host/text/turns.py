@@ -1,10 +1,13 @@
 """What every mode with a sheet does alike: holding, rolling, and reading a sheet out."""
 
-from collections.abc import Sequence
+import copy
+import re
+from collections.abc import Callable, Iterable, Sequence
 
 from rollcall.play import sheet as moves
 from rollcall.play.session import Session
 from rollcall.sheet import Game, IllegalMove
+from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.lines import BONUS_TARGET, UPPER_LINES
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import DICE
@@ -13,8 +16,8 @@ from rollcall.words import sheet as narration
 from rollcall.words import sheet_guide as guide
 
 from ..line_names import line_to_fill
-from .conversation import rules_and_rest
 from .holds import dice_to_hold
+from .terminal import Command, rules_and_rest, split
 
 HELP = """\
 hold 1 3: hold exactly the dice in those positions, 1 to 5 from the left
@@ -35,11 +38,15 @@ SHORT_FORMS = {
 Sections = Sequence[tuple[str, str]]
 
 
-def hold(session: Session, record: Record | Together, typed: str) -> str:
-    game = record.game
+def to_hold(game: Game, typed: str) -> set[int]:
     if not game.rolls_left:
         raise IllegalMove("no rolls left; score a line, as in: score chance")
-    wanted = dice_to_hold(typed.casefold(), game)
+    return dice_to_hold(typed.casefold(), game)
+
+
+def hold(session: Session, record: Record | Together, typed: str) -> str:
+    game = record.game
+    wanted = to_hold(game, typed)
     for die in range(DICE):
         if game.held[die] != (die in wanted):
             moves.toggle(session, record, die)
@@ -58,6 +65,56 @@ def line_named(game: Game, typed: str) -> int:
     if not typed:
         raise ValueError("name a line, as in: score threes. Type sheet to see them all")
     return line_to_fill(typed.casefold(), game.sheet, game.rules)
+
+
+def check_move(game: Game, move: str) -> None:
+    """Raise what making the move would, without making it."""
+    trial = copy.copy(game)
+    trial.sheet = game.sheet[:]
+    trial.play(move)
+
+
+def move_named(game: Game, typed: str) -> str:
+    """The legal move in "score chance", "not chance", "hold 1 2" or "roll", or "" for no words."""
+    typed = re.sub(r"^not\b", "", typed.casefold()).strip(" ?")
+    if typed in ("", "that"):
+        return ""
+    word, rest = split(typed)
+    word = SHORT_FORMS.get(word, word)
+    if word == "hold":
+        move = ROLL_MOVES[sum(1 << die for die in to_hold(game, rest))]
+    elif word == "roll" and rest in ("", "again", "all", "all five"):
+        move = ROLL_MOVES[0 if "all" in rest else game.holds]
+    elif re.fullmatch(r"[0-9, ]+", typed):
+        raise ValueError("say which move, as in: why hold 1 2, or why score ones")
+    else:
+        move = SCORE_MOVES[line_named(game, rest if word == "score" else typed)]
+    check_move(game, move)
+    return move
+
+
+def reading(game: Callable[[], Game], say: Callable[[str], None]) -> dict[str, Command]:
+    """The commands that only tell of one player's game."""
+    return {
+        "total": lambda _: say(f"Total {game().total}."),
+        "bonus": lambda _: say(bonus(game())),
+        "rules": lambda rest: say(read_out(rules(game(), rest, guide.RULES))),
+        "tips": lambda _: say(read_out(guide.TIPS)),
+    }
+
+
+def read_out(sections: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(f"{heading}:\n" + text.replace(". ", ".\n") for heading, text in sections)
+
+
+def open_lines(game: Game) -> list[str]:
+    """The sheet in two short lines at most."""
+    names = [name for name, paid in zip(game.rules.names, game.sheet, strict=True) if paid is None]
+    upper = game.sheet[:UPPER_LINES].count(None)
+    lines = [f"Open: {', '.join(part)}." for part in (names[:upper], names[upper:]) if part]
+    if upper:
+        lines[0] += " " + narration.bonus_progress(game)
+    return lines
 
 
 def sheet(game: Game, pays: Sequence[int | None] | None) -> str:

@@ -1,0 +1,93 @@
+"""Finds the Daily or Practice game that `review` or `retry` names."""
+
+import re
+
+from rollcall import calendar
+from rollcall.errors import BadRecord
+from rollcall.play import mode_of
+from rollcall.play.session import Session
+from rollcall.play.sheet_starting import PLAYED, daily_standing
+from rollcall.sheet.lines import RULE_MARKS
+from rollcall.sheet.parsing import parse
+from rollcall.sheet.record import DAILY, Record, prefix
+from rollcall.sheet.table import CODE_DIGITS
+
+from ..archive.text import count
+from .history import own_games, summary
+from .standings import whose
+
+LIST = "list"
+_LATEST = ("", "last", "latest", "game", "last game")
+_LISTED = 20
+_ONLY_SHEETS = "only a Daily or a Practice game has a review"
+
+
+def listing(session: Session, command: str) -> str:
+    games = list(own_games(session, "sheet"))
+    if not games:
+        raise _none_ended(session)
+    lines = [f"{number}: {summary(played)}" for number, played in enumerate(games[:_LISTED], 1)]
+    if len(games) > _LISTED:
+        lines.append(f"The numbers go on to {len(games)}.")
+    return whose(session, [*lines, f"Choose one by its number, as in: {command} {len(games[:2])}"])
+
+
+def game_named(session: Session, typed: str, command: str) -> Record:
+    """The latest, or that far back, or a date's, a code's or a record's. Raises ValueError."""
+    typed = typed.strip("\"'`")
+    if re.match(r"[A-Za-z][0-9][A-Za-z]", typed):
+        return _from_record(session, typed)
+    games: list[Record] = [played.record for played in own_games(session, "sheet")]
+    typed = "1" if typed.casefold() in _LATEST else typed
+    code = typed.replace(" ", "")  # as a game's title says it
+    if re.fullmatch(r"[0-9]+-[0-9]+-[0-9]+", typed):
+        date = calendar.parse(typed)
+        found = [record for record in games if record.date == date]
+        found.sort(key=lambda record: record.replay)
+        missing = f"you have no Daily of {calendar.spoken(date)}"
+    elif calendar.is_number(code) and len(code) == CODE_DIGITS:
+        found = [record for record in games if record.table.code == code]
+        missing = f"you have no Practice game with the code {code}"
+    elif calendar.is_number(typed) and len(typed) < CODE_DIGITS and int(typed):
+        found = games[int(typed) - 1 :]
+        missing = f"you have only {count(len(games), 'game')} to look back at"
+    else:
+        raise ValueError(
+            f"name a game by its number in {command} list, a date as 2026-12-25, "
+            "a Practice code, or its record"
+        )
+    if not games:
+        raise _none_ended(session)
+    if not found:
+        raise ValueError(f"{missing}; type {command} list to see your games")
+    return found[0]
+
+
+def _none_ended(session: Session) -> ValueError:
+    return ValueError(_ONLY_SHEETS if next(own_games(session), None) else "no game has ended yet")
+
+
+def _from_record(session: Session, text: str) -> Record:
+    mode = mode_of(text)
+    if mode and mode.game != "sheet":
+        raise ValueError(_ONLY_SHEETS)
+    try:
+        record = parse(text)
+    except BadRecord as error:
+        raise ValueError(f"that record can't be read: {error}") from None
+    if not record.ended:
+        raise ValueError("that record is of a game that has not ended")
+    if _would_spoil(session, record):
+        raise ValueError("that would show the dice of a game that you have yet to finish")
+    return record
+
+
+def _would_spoil(session: Session, record: Record) -> bool:
+    """Whether it has the table of a game that can still count: today's, or one in progress."""
+    head = session.saved(record.mode).partition("-")[0]  # which has no flag, if the game counts
+    if head in [prefix(record.table, mark) for mark in RULE_MARKS]:
+        return True
+    today = session.today()
+    if record.mode != DAILY or not today or record.date != today:
+        return False
+    return daily_standing(session, today) != PLAYED

@@ -36,10 +36,45 @@ def test_the_json_matches_the_reference_positions(advise):
 
 def test_the_table_ranks_every_move(advise):
     status, out, _ = advise("4 5 5 3 2 --rolls-left 2 --filled twos=6,small_run=0")
-    heading, _, _, *rows = out.splitlines()
+    heading, best, _, _, *rows = out.splitlines()
     assert (status, heading) == (0, "Round 3. 4 5 5 3 2. 2 rolls left. Total 6.")
-    assert " ".join(rows[0].split()) == "Hold 4 5 3 2 1 2 4 5 208.3 best"
+    assert " ".join(rows[0].split()) == "Hold 4 5 3 2 1 2 4 5 208.3 best Large run 56%"
+    assert best == "Best: hold 4 5 3 2. Large run 56%. Holding 5 5 costs 0.6."
     assert len(rows) == len(CASES[0]["scores"]) + len(CASES[0]["holds"])
+
+
+POSITIONS = [
+    "4 5 5 3 2 --filled twos=6,small_run=0",
+    "1 2 3 4 6 --rolls-left 1",
+    "6 6 6 6 1 --filled roll_call=50,sixes=18",
+    "4 4 4 4 4 --rules joker --filled roll_call=50,fours=12",
+    "6 6 5 5 4 --rules yatzy",
+]
+
+
+@pytest.mark.parametrize("arguments", POSITIONS)
+def test_each_hold_has_its_chances_of_ending_in_each_open_line(advise, arguments):
+    result = json.loads(advise(arguments + " --json")[1])
+    assert list(result["outcomes"]) == list(result["holds"])
+    for chances in result["outcomes"].values():
+        assert sum(chances.values()) == pytest.approx(1, abs=1e-5)
+        assert min(chances.values()) > 0 and not chances.keys() & result["filled"].keys()
+
+
+def test_outcomes_that_can_be_worked_out_by_hand(advise):
+    def outcomes(arguments):
+        return json.loads(advise(arguments + " --json")[1])["outcomes"]
+
+    assert outcomes("4 5 5 3 2")["2345"] == pytest.approx({"large_run": 5 / 9, "small_run": 4 / 9})
+    arguments = f"1 2 3 4 6 --rolls-left 1 --filled {listed(all_but('roll_call', 'ones'))}"
+    assert outcomes(arguments)["6"].keys() == {"roll_call", "ones"}
+    assert outcomes("1 2 3 4 6 --rolls-left 1")[""]["roll_call"] == pytest.approx(6**-4, rel=1e-5)
+    assert outcomes("1 2 3 4 6 --rolls-left 0") == {}
+
+
+@pytest.mark.parametrize("arguments", [*POSITIONS, "6 6 5 5 4 --rolls-left 0"])
+def test_the_table_fits_100_columns(advise, arguments):
+    assert max(map(len, advise(arguments)[1].splitlines())) <= 100
 
 
 def test_dice_and_lines_can_be_typed_loosely(advise):

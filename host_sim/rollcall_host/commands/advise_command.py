@@ -3,10 +3,12 @@
 import argparse
 import json
 import re
+import textwrap
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, groupby
 
 from rollcall.coach.advice import Advice
+from rollcall.coach.reasons import CERTAIN, Outlook
 from rollcall.coach.value_table import POINT
 from rollcall.sheet.lines import (
     BONUS_TARGET,
@@ -18,7 +20,7 @@ from rollcall.sheet.lines import (
     rules_named,
 )
 from rollcall.sheet.table import DICE, ROLLS
-from rollcall.words import capital
+from rollcall.words import capital, coach_reasons
 from rollcall.words import coach as narration
 
 from .. import coaching
@@ -26,6 +28,7 @@ from ..errors import UserError
 from ..line_names import find_line
 
 _FACES = range(1, 7)
+_COLUMNS = 100
 
 Sheet = list[int | None]
 
@@ -187,15 +190,23 @@ def _worth(position: Position, as_json: bool) -> str:
     return f"{_heading(position, 'Before the first roll')} Expect {narration.amount(expected)}."
 
 
+def _outcomes(outlook: Outlook, lines: tuple[str, ...]) -> dict[str, float]:
+    """The likeliest first. Six significant digits keep the smallest chance from rounding to 0."""
+    ends = sorted(zip(lines, outlook.ends, strict=True), key=lambda end: -end[1])
+    return {line: float(f"{chance / CERTAIN:.6g}") for line, chance in ends if chance}
+
+
 def _json(position: Position, extras: int, advice: Advice) -> str:
     lines = position.rules.lines
-    scores, holds = {}, {}
+    scores, holds, outcomes = {}, {}, {}
+    outlooks = coaching.outlooks(position)
     for option in advice.options():
         expected = round(option.expected / POINT, 4)
         if option.line is not None:
             scores[lines[option.line]] = expected
         elif option.holds is not None:
-            holds["".join(sorted(str(position.dice[d]) for d in _held(option.holds)))] = expected
+            faces = "".join(sorted(str(position.dice[die]) for die in _held(option.holds)))
+            holds[faces], outcomes[faces] = expected, _outcomes(outlooks[option.move], lines)
     return json.dumps(
         {
             "filled": {lines[n]: paid for n, paid in enumerate(position.sheet) if paid is not None},
@@ -204,6 +215,7 @@ def _json(position: Position, extras: int, advice: Advice) -> str:
             "rolls_left": position.rolls_left,
             "scores": scores,
             "holds": holds,
+            "outcomes": outcomes,
         }
     )
 
@@ -211,15 +223,20 @@ def _json(position: Position, extras: int, advice: Advice) -> str:
 def _table(position: Position, advice: Advice) -> str:
     dice = " ".join(map(str, position.dice))
     left = ("No rolls", "1 roll", "2 rolls")[position.rolls_left]
+    reason, outlooks = coaching.reason(position), coaching.outlooks(position)
+    hint = coach_reasons.hint(reason, hold="hold")
     rows = [
         _heading(position, f"{dice}. {left} left"),
+        *textwrap.wrap(f"Best: {hint[0].lower()}{hint[1:]}", _COLUMNS),
         "",
-        f"{'Move':<29}{'Positions':<11}{'Expect':>6}{'Cost':>7}",
+        f"{'Move':<29}{'Positions':<11}{'Expect':>6}{'Cost':>7}"
+        + "  Plays for" * bool(position.rolls_left),
     ]
     for option in advice.options():
         move = capital(narration.move_words(position.dice, option.move, game=advice.game))
         positions = " ".join(str(die + 1) for die in _held(option.holds or 0))
         cost = "best" if option.move == advice.best.move else None
         cost = cost or narration.amount(advice.cost(option.move))
-        rows.append(f"{move:<29}{positions:<11}{narration.amount(option.expected):>6}{cost:>7}")
+        row = f"{move:<29}{positions:<11}{narration.amount(option.expected):>6}{cost:>7}"
+        rows.append(f"{row}  {coach_reasons.chances(reason, outlooks[option.move])}".rstrip())
     return "\n".join(rows)

@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 from types import SimpleNamespace
 
-from rollcall.sheet import LINES
+from rollcall.sheet import LINES, Game
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import DiceTable, daily_table, practice_table
@@ -55,6 +55,15 @@ class AllSixes(DiceTable):
 
     def face(self, round, roll, die):
         return 6
+
+
+def late_game(rules, open_lines, **filled):
+    game = Game(AllSixes(), rules)
+    game.sheet = [None if n in open_lines else filled.get(n, 0) for n in game.rules.lines]
+    game.round = len(game.sheet) - len(open_lines)
+    game.upper = sum(paid or 0 for paid in game.sheet[:6])
+    game.total = sum(paid or 0 for paid in game.sheet) + game.bonus
+    return game
 
 
 def played(table, moves):

@@ -15,23 +15,15 @@ from rollcall.sheet.lines import RULE_KEYS, rules_named
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import practice_table
 from rollcall.words import coach as narration
+from rollcall.words import coach_reasons
 from rollcall.words import coach_review as review_narration
 from rollcall_host import coaching
 from rollcall_host.line_names import find_line, line_to_fill
 from rollcall_host.solver import hands, states
-from tests.coach.games import AllSixes, legal_moves
+from tests.coach.games import AllSixes, late_game, legal_moves
 
 OTHERS = RULE_KEYS[1:]
 FALLS = [Counter(tuple(sorted(f)) for f in product(range(1, 7), repeat=n)) for n in range(6)]
-
-
-def late_game(rules, open_lines, **filled):
-    game = Game(AllSixes(), rules)
-    game.sheet = [None if n in open_lines else filled.get(n, 0) for n in game.rules.lines]
-    game.round = len(game.sheet) - len(open_lines)
-    game.upper = sum(paid or 0 for paid in game.sheet[:6])
-    game.total = sum(paid or 0 for paid in game.sheet) + game.bonus
-    return game
 
 
 class Search:
@@ -149,16 +141,16 @@ def test_careless_games_add_up_and_lose_as_much_in_bulk():
 
 def test_the_words_give_a_jokers_full_payment_even_after_the_move():
     game = late_game("joker", ("ones", "small_run", "large_run"), roll_call=50)
-    advice = coaching.advise(game)
+    advice, reason = coaching.advise(game), coaching.reason(game)
     with pytest.raises(ValueError, match="not a move"):
         advice.judge("A")
     assert narration.move_words(game.dice, "J", game=game) == "score 30 in Small run"
     game.play("J")
-    assert narration.hint(advice).startswith("Score 40 in Large run. Expect ")
-    assert narration.hint(advice, terse=True) == "40 in Large run."
+    assert coach_reasons.hint(reason).startswith("Score 40 in Large run. Small run costs ")
+    assert coach_reasons.hint(reason, terse=True) == "40 in Large run."
     choice = advice.judge("J")
     assert narration.remark(choice).endswith("Best: score 40 in Large run.")
-    assert review_narration.mistake_lines(choice)[2:4] == [
+    assert review_narration.mistake_lines(choice)[:2] == [
         "You: Small run +30",
         "Best: Large run +40",
     ]

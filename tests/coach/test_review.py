@@ -4,6 +4,7 @@ from itertools import islice
 
 import pytest
 
+from rollcall.coach.advice import passes, whole
 from rollcall.coach.review import Review
 from rollcall.coach.round import Round
 from rollcall.coach.value_table import POINT
@@ -43,7 +44,7 @@ def test_each_choice_is_what_the_trainer_would_have_said(coach, reviewed):
     record, review = reviewed[0]
     game = Game(record.table)
     for move, choice in zip(record.game.moves, review.choices, strict=True):
-        assert vars(choice) == vars(advice_for(coach, game).judge(move))
+        assert vars(choice) == vars(advice_for(coach, game).judge(move)) | {"turn": len(game.moves)}
         game.play(move)
 
 
@@ -51,7 +52,39 @@ def test_the_costliest_come_dearest_first(reviewed):
     for _, review in reviewed:
         costly = [choice for choice in review.choices if choice.cost >= POINT / 20]
         dearest = sorted(costly, key=lambda choice: -choice.cost)[:3]
-        assert list(map(vars, review.costliest)) == list(map(vars, dearest))
+        coaching.explain(review, dearest)
+        for listed, choice in zip(review.costliest, dearest, strict=True):
+            assert vars(listed) | {"reason": None} == vars(choice) | {"reason": None}
+            for reason in (listed.reason, choice.reason):
+                assert (reason.best.move, reason.other.move) == (choice.best, choice.move)
+                assert (reason.dice, reason.cost) == (choice.dice, choice.cost)
+
+
+def test_the_rounds_add_up_to_the_reviews_figures(reviewed):
+    for record, review in reviewed:
+        rounds = len({choice.round for choice in review.choices})
+        assert len(review.luck_by_round) == len(review.lost_by_round) == rounds
+        for round, lost in enumerate(review.lost_by_round):
+            assert lost == sum(choice.cost for choice in review.choices if choice.round == round)
+        assert whole(sum(review.lost_by_round)) + review.forfeited == review.lost
+        if record.game.over:  # the figure also takes up the rounding of Expected and Lost
+            assert sum(review.luck_by_round) / POINT == pytest.approx(review.luck, abs=0.54)
+
+
+def test_the_moves_to_retry_are_those_over_a_fifth_of_a_point_dearest_first(reviewed):
+    for record, review in reviewed:
+        choices = review.choices
+        costly = sorted((c for c in choices if c.cost >= POINT / 4), key=lambda c: -c.cost)
+        assert review.to_retry == [choice.turn for choice in costly]
+        for turn in review.to_retry:
+            game, choice = record.before(turn).game, choices[turn]
+            assert (game.dice, game.rolls_left) == (choice.dice, choice.rolls_left)
+            assert (game.round, record.game.moves[turn]) == (choice.round, choice.move)
+
+
+def test_a_second_try_passes_if_its_cost_is_shown_as_a_fifth_or_less():
+    costs = (0, 0.2, 0.249, 0.251, 5)
+    assert [passes(int(cost * POINT)) for cost in costs] == [True, True, True, False, False]
 
 
 def test_par_is_the_coachs_own_game_and_shares_every_solve(reviewed, monkeypatch):

@@ -15,7 +15,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-def test_the_engines_example_runs():
+def test_the_engines_examples_run():
     failed, tried = doctest.testfile(str(ROOT / "docs/engine.md"), False, encoding="utf-8")
     assert tried and not failed
 

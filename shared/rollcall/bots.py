@@ -14,9 +14,11 @@ from rollcall.sheet.table import DICE, DiceTable
 
 __all__ = ["Move", "game_of", "ranked_moves", "record_of"]
 
+_latest: "Coach | None" = None
+
 
 class Move:
-    """To score in `line` or, if that is None, to hold the dice at the positions `holds` and roll."""
+    """To score in `line` or, if that is None, to hold the positions `holds` and roll."""
 
     def __init__(
         self, line: "str | None", holds: "tuple[int, ...]", expected: float, cost: float
@@ -37,16 +39,25 @@ def ranked_moves(game: Game) -> "list[Move]":
         raise IllegalMove("the game is over")
     if game.rules.key != STANDARD.key:
         raise ValueError("only `rollcall advise` knows the %s rules" % game.rules.title)
-    with open(PATH, "rb") as file:
-        coach = Coach(file)
-        for _ in coach.solve(game):
-            pass
-    advice, moves = coach.advise(game), []
+    advice, moves = _coach_in(game).advise(game), []
     for option in advice.options():
         line = None if option.line is None else game.rules.lines[option.line]
         holds = tuple([die for die in range(DICE) if (option.holds or 0) >> die & 1])
         moves.append(Move(line, holds, option.expected / POINT, advice.cost(option.move) / POINT))
     return moves
+
+
+def _coach_in(game: Game) -> Coach:
+    """A solved round serves all of its rolls. It is never changed, so threads can share it."""
+    global _latest
+    coach = _latest
+    if not (coach and coach.ready(game)):
+        with open(PATH, "rb") as file:
+            coach = Coach(file)
+            for _ in coach.solve(game):
+                pass
+        _latest = coach
+    return coach
 
 
 def record_of(game: Game) -> str:
@@ -61,6 +72,8 @@ def record_of(game: Game) -> str:
 
 def game_of(record: str) -> Game:
     """The game that a record tells of, as it stands after its last move."""
+    if not isinstance(record, str):
+        raise ValueError('a record is text, like "S1P042517-7F"')
     try:
         return parse(record.strip()).game
     except BadRecord as error:

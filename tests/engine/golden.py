@@ -1,6 +1,7 @@
 """Prints what the engine makes of the pinned tables and records. Any interpreter can run it."""
 
 from rollcall import calendar, protocol
+from rollcall.bots import game_of, ranked_moves, record_of
 from rollcall.play.sheet import Scored
 from rollcall.play.sheet_standings import Ledger
 from rollcall.sheet import LINES, Game, daily_table, points
@@ -37,3 +38,14 @@ for text in first_words("records-v1.txt"):
         print(line, protocol.read_entry(line).day, ledger.text())
 
 print(code_from(b"\xff" * 8))
+
+game = game_of("S1P042517-7")
+while not game.over:
+    move = ranked_moves(game)[0]
+    print(move.line, move.holds, int(move.expected), game.round, game.open_lines)
+    if move.line:
+        game.score(move.line)
+    else:
+        game.hold(*move.holds)
+        game.roll()
+print(record_of(game))

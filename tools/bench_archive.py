@@ -126,8 +126,9 @@ def measure(folder: Path, games: int) -> None:
     show("`review`", "review")
     show("`export`, CSV", "export", "all.csv")
     show("`export`, JSON", "export", "all.json")
+    show("`report --reviews 50`", "report", "short.html", "--reviews", "50")
     show("`report`", "report", "report.html")
-    for name in ("data/archive.sqlite", "all.csv", "all.json", "report.html"):
+    for name in ("data/archive.sqlite", "all.csv", "all.json", "short.html", "report.html"):
         print(f"{name}: {(folder / name).stat().st_size / 1e6:.1f} MB", file=sys.stderr)
 
 

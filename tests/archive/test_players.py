@@ -204,8 +204,7 @@ def test_review_names_the_lines_of_other_rules(pc, home):
     assert re.search(r"\d  score \d+ in Two pairs", pc.out)
 
 
-def test_the_report_keeps_rules_apart_solves_nothing_and_names_stay_text(pc, monkeypatch):
-    monkeypatch.delattr("rollcall_host.solver.solutions.values_of")
+def test_the_report_keeps_rules_apart_and_names_stay_text(pc):
     name = "<b>x</b>"
     home = Household("", name)
     usual, yatzy = home.practice(name), home.practice(name, "yatzy")
@@ -215,7 +214,7 @@ def test_the_report_keeps_rules_apart_solves_nothing_and_names_stay_text(pc, mon
     html = Path("rollcall-report.html").read_text(encoding="utf-8")
     assert name not in html and "The scores of <bdi>&lt;b&gt;x&lt;/b&gt;" in html
     assert f"<dt>Best</dt><dd>{usual}</dd>" in html and html.count("<circle class") == 2
-    assert f"1 game, best <b>{yatzy}</b>" in html and html.count("Two pairs") == 1
+    assert f"1 game, best <b>{yatzy}</b>" in html and html.count(">Two pairs</th>") == 1
     assert "<th>Joker</th>" in html and "&gt;</bdi></th><td>1</td><td>1</td>" in html
     pc.run("report")
     assert "No games yet" not in Path("rollcall-report.html").read_text(encoding="utf-8")

@@ -12,8 +12,8 @@ from rollcall_host.report import charts, streak_calendar
 from tests.archive.fakes import FakeHandheld, daily, practice, practices
 
 
-def page(pc):
-    pc.run("report")
+def page(pc, *options):
+    pc.run("report", *options)
     return Path("rollcall-report.html").read_text(encoding="utf-8")
 
 
@@ -30,14 +30,16 @@ def test_has_every_part_and_needs_nothing_else(pc, games):
     assert re.findall("<h2>(.*?)<", html) == [
         "Scores over time",
         "Points lost to choices",
+        "Your costliest habits",
         "Spread",
         "Averages by line",
         "Streak calendar",
+        "Game reviews",
         "Daily rankings",
     ]
     assert html.count("<circle class") == 2 * games
     assert html.count("date unknown") == 2 * (games - 1)
-    assert not re.search(r"<script|<link|src=|href=|url\(|@import|//", html)
+    assert not re.search(r'<script|<link|src=|href=(?!"#)|url\(|@import|//', html)
 
 
 def test_every_shared_daily_is_ranked_and_names_stay_text(pc, other_pc):

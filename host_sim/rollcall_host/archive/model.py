@@ -6,6 +6,8 @@ from rollcall.play import BY_KEY, MODES
 from rollcall.play.players_logged import SIGNED
 from rollcall.sheet.lines import STANDARD, rules_named
 
+from .text import short_date
+
 ME = "me"  # the player whose archive this is
 SEVERAL = ""  # in place of the player of a game that has seats
 ROLL_CALL = STANDARD.key
@@ -117,6 +119,13 @@ class Game(NamedTuple):
     def other_rules(self) -> str:
         """The title of its rules, or "" for Roll Call's."""
         return "" if self.rules == ROLL_CALL else rules_named(self.rules).title
+
+    @property
+    def described(self) -> list[str]:
+        """Its title, and then any other rules, date and standing that it has."""
+        when = short_date(self.played) if self.played else ""
+        standing = "" if self.standing == COUNTED else self.standing
+        return list(filter(None, [self.title, self.other_rules, when, standing]))
 
     def seat_of(self, player: str) -> int | None:
         """From 0."""

@@ -5,10 +5,12 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from rollcall.together import PARTY
+
 from .. import clock
 from ..errors import UserError
 from .misdated import WHEN
-from .model import COUNTED, GIVEN_UP, ME, SEVERAL, Claim, Game, Seat
+from .model import COUNTED, GIVEN_UP, ME, SEVERAL, Claim, Game, Seat, modes_of
 from .text import player_name
 
 OLDEST_FIRST = f"{WHEN}, games.number"
@@ -49,6 +51,15 @@ def latest(db: sqlite3.Connection, player: str, most: int | None) -> list[Game]:
     which = "player = ?1" if most is None else f"number IN ({likely})"
     query = f"{_GAMES} WHERE {which} OR number IN ({_SEATED}) ORDER BY {NEWEST_FIRST} LIMIT ?2"
     return list(_games(db, db.execute(query, [player, -1 if most is None else most])))
+
+
+def coachable(db: sqlite3.Connection, player: str, most: int) -> tuple[list[Game], int]:
+    """The latest games whose every move the coach can judge, newest first; and how many exist."""
+    which = f"""player = ?1 AND {modes_of("sheet")}
+                OR number IN ({_SEATED}) AND mode = '{PARTY}'"""
+    rows = db.execute(f"{_GAMES} WHERE {which} ORDER BY {NEWEST_FIRST} LIMIT ?2", [player, most])
+    (total,) = db.execute(f"SELECT count(*) FROM games WHERE {which}", [player]).fetchone()
+    return list(_games(db, rows)), total
 
 
 def as_first_seen(db: sqlite3.Connection, player: str) -> Iterator[Game]:

@@ -1,6 +1,7 @@
 """The sheet game in the archive: its lines, and a game gone through with the coach."""
 
 import sys
+import textwrap
 
 from rollcall.coach.advice import Choice, tenths
 from rollcall.sheet import Game as SheetGame
@@ -12,7 +13,10 @@ from rollcall.words.coach import amount, move_words
 
 from .. import coaching
 from ..errors import UserError
+from .lessons import Lesson, Move, lesson_of
 from .model import COUNTED, Facts, Game
+
+_WIDTH = 79
 
 
 def facts(record: Record, signed: bool) -> Facts:
@@ -37,12 +41,43 @@ def coached(record: Record) -> list[str]:
     except UserError as error:
         print(f"These are the moves without the coach: {error}.", file=sys.stderr)
         return ["", *_moves(record, []), "", f"Score {record.game.total}."]
-    mistakes = list(map(review_narration.mistake, review.costliest))
+    lesson = lesson_of(record, review)
     return [
         *("", *_moves(record, review.choices), ""),
         *(*review_narration.summary_lines(review), ""),
-        *(["Costliest choices", *mistakes] if mistakes else [review_narration.NO_MISTAKES]),
+        *_rounds(lesson),
+        *_mistakes(lesson),
     ]
+
+
+def _rounds(lesson: Lesson) -> list[str]:
+    rows = [("Round", "Line", "Points", "Luck", "Lost")]
+    for number, (line, points, luck, lost) in enumerate(lesson.rounds, 1):
+        filled = (line, str(points)) if line else ("given up", "")
+        rows.append((str(number), *filled, f"{luck:+}" if luck else "0", str(lost)))
+    table = ["{:>5}  {:<15}  {:>6}  {:>4}  {:>4}".format(*row) for row in rows]
+    return [*table, ""] if lesson.rounds else []
+
+
+def _mistakes(lesson: Lesson) -> list[str]:
+    if not lesson.mistakes:
+        return ["No costly moves."]
+    lines = ["Costliest choices", "Held dice are in [brackets]."]
+    for mistake in lesson.mistakes:
+        lines += [
+            *("", f"{mistake.moment} cost {amount(mistake.cost)}"),
+            f"  {_marked(mistake.dice, mistake.made)}  You: {mistake.made.words}",
+            f"  {_marked(mistake.dice, mistake.best)}  Best: {mistake.best.words}",
+            *textwrap.wrap(mistake.reason, _WIDTH, initial_indent="  ", subsequent_indent="  "),
+        ]
+    return lines
+
+
+def _marked(dice: tuple[int, ...], move: Move) -> str:
+    return "".join(
+        f"[{face}]" if move.held and move.held[die] else f" {face} "
+        for die, face in enumerate(dice)
+    )
 
 
 def _moves(record: Record, choices: list[Choice]) -> list[str]:

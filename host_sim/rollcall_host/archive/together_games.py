@@ -26,25 +26,30 @@ def listed(game: Game) -> tuple[str, str]:
 def story(game: Game, player: str) -> list[str]:
     record = parse(game.bare_record)
     called = [seat.called for seat in game.seats]
-    told = _turns(game.bare_record, called) if record.mode == PAD else _own(game, record, player)
+    told = _turns(game.bare_record, called) if record.mode == PAD else _own(game, player)
     places = [
         f"{place}. {called[seat]} {record.games[seat].total}" for place, seat in ranking(record)
     ]
     return [*told, "", *(places if len(called) > 1 else [f"Score {game.total}."])]
 
 
-def _own(game: Game, record: Together, player: str) -> list[str]:
-    """Each player had a table of their own, so the coach takes their moves as a game alone."""
+def _own(game: Game, player: str) -> list[str]:
+    told = sheet_games.coached(alone(game, player))
+    return ["Your moves" if player == ME else f"The moves of {player}", *told]
+
+
+def alone(game: Game, player: str) -> Record:
+    """In pass and play each had a table of their own, so their moves make a game alone."""
     seat = game.seat_of(player)
     if seat is None:
         raise UserError(
             f"game {game.number} was played by {', '.join(seat.called for seat in game.seats)}."
             " Choose whose moves to review with --player"
         )
-    played = record.games[seat]
-    alone = Record(played.table, played.rules)  # type: ignore[arg-type]  # it is a DiceTable
-    alone.game = played
-    return ["Your moves" if player == ME else f"The moves of {player}", *sheet_games.coached(alone)]
+    played = parse(game.bare_record).games[seat]
+    record = Record(played.table, played.rules)  # type: ignore[arg-type]  # it is a DiceTable
+    record.game = played
+    return record
 
 
 def _turns(text: str, called: list[str]) -> list[str]:

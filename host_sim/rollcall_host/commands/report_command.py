@@ -4,8 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
+from rollcall import calendar
+
 from .. import clock, options, report
-from ..archive import naming, open_archive, reviews
+from ..archive import naming, open_archive, recent, reviews
 from ..archive.files import replacing
 from ..errors import UserError
 
@@ -19,8 +21,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="(default: %(default)s)",
     )
+    parser.add_argument(
+        "--reviews",
+        type=_how_many,
+        default=recent.LISTED,
+        metavar="N",
+        help="how many of the latest games open to a review (default: %(default)s)",
+    )
     naming.add_player_option(parser)
     options.add_data_dir(parser)
+
+
+def _how_many(text: str) -> int:
+    if not (calendar.is_number(text) and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of games, such as 50")
+    return min(int(text), sys.maxsize)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -30,9 +45,10 @@ def run(args: argparse.Namespace) -> None:
     with open_archive(args.data_dir, checked=True) as db:
         player = naming.find_player(db, args.data_dir, args.player)
         losses = reviews.losses(db, player)
-        page = report.render(db, losses, today, player)
+        latest = recent.recent(db, player, args.reviews)
+        page = report.render(db, losses, latest, today, player)
     with replacing(args.file, "utf-8") as file:
         file.write(page)
-    if losses.note:
-        print(losses.note, file=sys.stderr)
+    if note := losses.note or latest.note:
+        print(note, file=sys.stderr)
     print(f"Wrote {args.file.resolve().as_uri()}")

@@ -1,43 +1,57 @@
-"""`rollcall review`: go through an archived game with the coach, move by move."""
+"""`rollcall review`: go through an archived game, or a record, with the coach, move by move."""
 
 import argparse
 import sqlite3
+from typing import NamedTuple
 
 from rollcall import calendar
 
 from .. import options
-from ..archive import naming, open_archive, queries
+from ..archive import naming, open_archive, pasted, queries
 from ..archive.games import kind_of
-from ..archive.model import COUNTED, ME, SEVERAL, Game
-from ..archive.text import short_date
+from ..archive.model import ME, SEVERAL, Game
+from ..archive.text import quote
 from ..errors import UserError
+
+
+class _Pasted(NamedTuple):
+    record: str
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "game",
         nargs="?",
-        type=_number_or_date,
+        type=_which,
         metavar="GAME",
-        help="its number in `rollcall scores`, or a Daily's date (default: the latest game)",
+        help="its number in `rollcall scores`, a Daily's date, or a record such as"
+        " S1D20261225-37M... (default: the latest game)",
     )
     naming.add_player_option(parser)
     options.add_data_dir(parser)
 
 
-def _number_or_date(text: str) -> int | str:
+def _which(typed: str) -> int | str | _Pasted:
+    if pasted.is_record(record := pasted.tidied(typed)):
+        return _Pasted(record)
+    text = typed.strip()
     if calendar.is_number(text):
         return int(text)
     try:
         return calendar.iso(calendar.parse(text))
     except ValueError as error:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a game's number, and {error}") from None
+        raise argparse.ArgumentTypeError(
+            f"{quote(typed)} is not a game's number or a record, and {error}"
+        ) from None
 
 
 def run(args: argparse.Namespace) -> None:
-    with open_archive(args.data_dir) as db:
-        player = naming.find_player(db, args.data_dir, args.player)
-        game = _find(db, player, args.game)
+    if isinstance(args.game, _Pasted):
+        game, player = pasted.game_of(args.game.record, args.player)
+    else:
+        with open_archive(args.data_dir) as db:
+            player = naming.find_player(db, args.data_dir, args.player)
+            game = _find(db, player, args.game)
     print(_title(game), *kind_of(game.mode).story(game, player), sep="\n")
 
 
@@ -54,8 +68,6 @@ def _find(db: sqlite3.Connection, player: str, which: int | str | None) -> Game:
 
 
 def _title(game: Game) -> str:
-    parts = [game.title, *filter(None, [game.other_rules])]
-    parts += [short_date(game.played)] if game.played else []
-    parts += [game.standing] if game.standing != COUNTED else []
+    parts = game.described
     parts += [f"played by {game.player}"] if game.player not in (ME, SEVERAL) else []
-    return f"Game {game.number}: {', '.join(parts)}"
+    return f"{f'Game {game.number}' if game.number else 'Record'}: {', '.join(parts)}"

@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 import jinja2
 
-from rollcall.sheet.lines import BONUS, STANDARD, Rules, rules_named
+from rollcall.sheet.lines import BONUS, BONUS_TARGET, NAMES, STANDARD, UPPER_LINES, rules_named
+from rollcall.words.coach import amount
 
-from ..archive import cards_games, statistics
+from ..archive import cards_games, recent, statistics
 from ..archive.model import GIVEN_UP, ME
 from ..archive.reviews import Losses
 from ..archive.statistics import Place
 from ..archive.text import count, short_date
-from . import charts, streak_calendar
+from . import charts, line_rows, perfect_play, streak_calendar
 
-PERFECT_AVERAGE = 254
 _RECENT_RANKINGS = 10
 
 
@@ -28,7 +28,13 @@ class Rival(NamedTuple):
     average: float
 
 
-def render(db: sqlite3.Connection, losses: Losses, today: datetime.date, player: str = ME) -> str:
+def render(
+    db: sqlite3.Connection,
+    losses: Losses,
+    latest: recent.Recent,
+    today: datetime.date,
+    player: str = ME,
+) -> str:
     history = statistics.history(db, player)
     totals = sorted(game.value for game in history)
     scores = statistics.dailies(db, player)
@@ -40,7 +46,7 @@ def render(db: sqlite3.Connection, losses: Losses, today: datetime.date, player:
         (
             rules_named(key).title,
             tally,
-            _lines(rules_named(key), statistics.line_averages(db, player, key)),
+            line_rows.rows(rules_named(key), statistics.line_averages(db, player, key)),
         )
         for key, tally in statistics.under_other_rules(db, player).items()
     ]
@@ -51,26 +57,31 @@ def render(db: sqlite3.Connection, losses: Losses, today: datetime.date, player:
     lost = [game.value for game in losses.games]
     option_sets = cards_games.option_sets(db, player)
     favourite = cards_games.history(db, player, option_sets[0]) if option_sets else []
+    habit_games = recent.for_habits(latest.games)
 
     return _template().render(
         today=today.isoformat(),
         me=player,
         own=player == ME,
-        perfect=PERFECT_AVERAGE,
+        perfect=perfect_play.AVERAGE,
         totals=totals,
         average=fmean(totals) if totals else None,
         tallies=statistics.tallies(db, player),
         streaks=statistics.streaks_of(db, player, today),
-        scores=history and charts.timeline(history, PERFECT_AVERAGE),
+        scores=history and charts.timeline(history, perfect_play.AVERAGE),
         undated=sum(game.played is None for game in history),
         losses=losses,
         lost=lost,
         lost_chart=lost and charts.timeline(losses.games),
         spread=totals and charts.histogram(totals),
-        lines=_lines(STANDARD, averages),
+        lines=line_rows.rows(STANDARD, averages),
         other_rules=other_rules,
         wins=statistics.wins(db),
         bonus_share=averages.get("bonus", 0) / BONUS,
+        perfect_bonus_share=perfect_play.AVERAGES["bonus"] / BONUS,
+        latest=latest,
+        habit_games=len(habit_games),
+        habits=recent.costliest_habits(habit_games),
         months=months,
         other_months=other_months,
         shades=streak_calendar.SHADES,
@@ -83,11 +94,25 @@ def render(db: sqlite3.Connection, losses: Losses, today: datetime.date, player:
     )
 
 
-def _lines(rules: Rules, averages: dict[str, float]) -> list[tuple[str, float]]:
-    names = dict(zip(rules.lines, rules.names, strict=True), bonus="Upper bonus")
-    if rules.extra:
-        names["extras"] = "Extra 100s"
-    return [(names[key], average) for key, average in averages.items() if key in names]
+def _sheet_words(sheet: tuple[int | None, ...]) -> str:
+    """What matters of a sheet under Roll Call's rules: its open lines, and the bonus."""
+    free = [name for name, paid in zip(NAMES, sheet, strict=True) if paid is None]
+    filled = [name for name in NAMES if name not in free]
+    if len(filled) > len(NAMES) // 3:
+        lines = f"Open: {', '.join(free)}."
+    else:
+        lines = f"Open: every line{' but ' if filled else ''}{', '.join(filled)}."
+    upper = sum(paid or 0 for paid in sheet[:UPPER_LINES])
+    if upper >= BONUS_TARGET:
+        return f"{lines} Bonus earned."
+    if None in sheet[:UPPER_LINES]:
+        return f"{lines} Towards the bonus: {upper} of {BONUS_TARGET}."
+    return f"{lines} Bonus missed."
+
+
+def _signed(points: float, digits: int = 0) -> str:
+    shown = f"{abs(points):.{digits}f}"
+    return ("" if not float(shown) else "+" if points > 0 else "−") + shown
 
 
 def _rivals(rankings: list[tuple[str, list[Place]]]) -> list[Rival]:
@@ -110,4 +135,5 @@ def _template() -> jinja2.Template:
         lstrip_blocks=True,
     )
     environment.filters.update(count=count, date=short_date, mean=fmean, number="{:,}".format)
+    environment.filters.update(amount=amount, signed=_signed, sheet_words=_sheet_words)
     return environment.get_template("page.html")

@@ -16,33 +16,37 @@ from .rounds import add_extra, best_lines, best_moves, hold_values, mean
 # A key is a move's value with its place in the order of ties below it, so that the largest key
 # both is the coach's move and says which move that is. Outcomes are in sheet order, and rank
 # ahead of all holds.
-_RANKS = len(states.OUTCOMES) + HOLD_COUNT
+RANKS = len(states.OUTCOMES) + HOLD_COUNT
 _OUTCOME_RANKS = np.arange(len(states.OUTCOMES))
-_HOLD_RANKS = [len(states.OUTCOMES) + numbers for numbers in HOLD_NUMBERS]
+HOLD_RANKS = [len(states.OUTCOMES) + numbers for numbers in HOLD_NUMBERS]
 
 
 def _keys(values: Array, ranks: Array) -> Array:
-    return np.asarray(values * _RANKS + (_RANKS - 1 - ranks)[:, None])
+    return np.asarray(values * RANKS + (RANKS - 1 - ranks)[:, None])
+
+
+def best_ranks(believed: states.Outcomes, lower: Array, upper: Array) -> list[Array]:
+    """[rolls left][roll, state] is the rank of the move that the believed values choose."""
+    scores = best_lines(_keys(believed(lower, upper), _OUTCOME_RANKS), lower, upper)
+    keys = [add_extra(scores, lower, EXTRA * POINT * RANKS)]
+    for _ in range(ROLLS - 1):
+        holds = hold_values(keys[-1] // RANKS)
+        keys.append(best_moves(list(map(_keys, holds, HOLD_RANKS)), scores))
+    return [RANKS - 1 - each % RANKS for each in keys]
 
 
 def play_round(
     believed: states.Outcomes, true: states.Outcomes, lower: Array, upper: Array
 ) -> Array:
     """The true value of each state, when its round is played by the believed values."""
-    worth = np.empty((_RANKS, len(lower)))  # the true value of each move, by rank
-
-    def chosen(keys: Array) -> Array:
-        return np.take_along_axis(worth, _RANKS - 1 - keys % _RANKS, 0)
-
+    worth = np.empty((RANKS, len(lower)))  # the true value of each move, by rank
     worth[_OUTCOME_RANKS] = true(lower, upper)
-    scores = best_lines(_keys(believed(lower, upper), _OUTCOME_RANKS), lower, upper)
-    keys = add_extra(scores, lower, EXTRA * POINT * _RANKS)
-    truth = true_scores = add_extra(chosen(scores), lower, EXTRA)
-    for _ in range(ROLLS - 1):
-        for ranks, holds in zip(_HOLD_RANKS, hold_values(truth), strict=True):
+    scores, *earlier = best_ranks(believed, lower, upper)
+    truth = true_scores = add_extra(np.take_along_axis(worth, scores, 0), lower, EXTRA)
+    for moves in earlier:
+        for ranks, holds in zip(HOLD_RANKS, hold_values(truth), strict=True):
             worth[ranks] = holds
-        keys = best_moves(list(map(_keys, hold_values(keys // _RANKS), _HOLD_RANKS)), scores)
-        truth = np.where(keys == scores, true_scores, chosen(keys))
+        truth = np.where(moves == scores, true_scores, np.take_along_axis(worth, moves, 0))
     return mean(truth)
 
 

@@ -1,0 +1,105 @@
+"""A player's latest sheet games, each with its lesson, and the habits that they show."""
+
+import multiprocessing
+import os
+import signal
+import sqlite3
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from typing import NamedTuple
+
+from rollcall.coach.value_table import POINT
+from rollcall.sheet.parsing import parse
+from rollcall.together import PARTY
+
+from .. import coaching
+from ..errors import UserError
+from . import queries, together_games
+from .habits import Habit
+from .lessons import Lesson, Mistake, lesson_of
+from .model import COUNTED, ROLL_CALL, Game
+
+LISTED = 500  # games, unless more or fewer are asked for
+HABIT_GAMES = 100  # few enough that a habit which was dropped soon leaves
+HABITS = 3
+_A_PROCESS = 40  # games that pay for starting one
+_MOST_PROCESSES = 8
+
+
+class Reviewed(NamedTuple):
+    game: Game
+    lesson: Lesson
+
+
+class Recent(NamedTuple):
+    games: list[Reviewed]  # newest first
+    older: int  # how many more there are
+    note: str  # why there are none, or ""
+
+
+class Finding(NamedTuple):
+    habit: Habit
+    moves: int
+    games: int  # in which it shows
+    cost: float  # points a game, over all the games that were looked at
+    game: Game  # of the example, which is the costliest
+    example: Mistake
+
+
+def recent(db: sqlite3.Connection, player: str, most: int = LISTED) -> Recent:
+    games, total = queries.coachable(db, player, most)
+    try:
+        lessons = _lessons(games, player)
+    except UserError as error:
+        return Recent([], total, f"Games can't be reviewed: {error}.")
+    return Recent(list(map(Reviewed, games, lessons)), total - len(games), "")
+
+
+def _lesson(game: Game, player: str) -> Lesson:
+    record = together_games.alone(game, player) if game.mode == PARTY else parse(game.bare_record)
+    return lesson_of(record, coaching.review(record))
+
+
+def _lessons(games: list[Game], player: str) -> list[Lesson]:
+    processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(games) // _A_PROCESS)
+    if processes > 1:
+        for game in {game.rules: game for game in games}.values():
+            _lesson(game, player)  # so that rules are solved, or a damaged table is found, once
+        with suppress(OSError, NotImplementedError, BrokenExecutor):  # then this one does it all
+            return _in_parallel(games, player, processes)
+    return [_lesson(game, player) for game in games]
+
+
+def _in_parallel(games: list[Game], player: str, processes: int) -> list[Lesson]:
+    context = multiprocessing.get_context("spawn")  # numpy's threads make a fork unsafe
+    ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN
+    with ProcessPoolExecutor(processes, context, signal.signal, ignore_ctrl_c) as pool:
+        return list(pool.map(_lesson, games, [player] * len(games), chunksize=5))
+
+
+def for_habits(games: list[Reviewed]) -> list[Reviewed]:
+    """Those that show how the player chooses with no help, and for nothing but the most points."""
+    return [
+        each
+        for each in games
+        if (each.game.standing, each.game.rules) == (COUNTED, ROLL_CALL) and not each.game.seats
+    ][:HABIT_GAMES]
+
+
+def costliest_habits(games: list[Reviewed]) -> list[Finding]:
+    found: dict[Habit, list[tuple[Game, Mistake]]] = {}
+    for game, lesson in games:
+        for mistake in lesson.mistakes:
+            if mistake.habit:
+                found.setdefault(mistake.habit, []).append((game, mistake))
+    findings = [
+        Finding(
+            habit,
+            len(moves),
+            len({game.number for game, _ in moves}),
+            sum(mistake.cost for _, mistake in moves) / POINT / len(games),
+            *max(moves, key=lambda move: move[1].cost),
+        )
+        for habit, moves in found.items()
+    ]
+    return sorted(findings, key=lambda finding: -finding.cost)[:HABITS]

@@ -53,8 +53,8 @@ class Habit(Enum):
     )
     NEGLECTS_BONUS = (
         "Neglecting the bonus",
-        "Your move lost more by hurting your chance of the 35-point bonus than in any other way.",
-        "Three of each number, Ones to Sixes, earns the bonus. Four of a high one buys you slack.",
+        "The biggest cost of your move was to your chance of the 35-point bonus.",
+        "Three of each number, Ones to Sixes, earns the bonus. Four Sixes make up for poor Ones.",
     )
     GRABS_POINTS = (
         "Grabbing the most points now",

@@ -4,9 +4,12 @@ import multiprocessing
 import os
 import signal
 import sqlite3
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import NamedTuple
+
+from tqdm import tqdm
 
 from rollcall.coach.value_table import POINT
 from rollcall.sheet.parsing import parse
@@ -67,14 +70,20 @@ def _lessons(games: list[Game], player: str) -> list[Lesson]:
             _lesson(game, player)  # so that rules are solved, or a damaged table is found, once
         with suppress(OSError, NotImplementedError, BrokenExecutor):  # then this one does it all
             return _in_parallel(games, player, processes)
-    return [_lesson(game, player) for game in games]
+    return _watched((_lesson(game, player) for game in games), len(games))
 
 
 def _in_parallel(games: list[Game], player: str, processes: int) -> list[Lesson]:
     context = multiprocessing.get_context("spawn")  # numpy's threads make a fork unsafe
     ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN
     with ProcessPoolExecutor(processes, context, signal.signal, ignore_ctrl_c) as pool:
-        return list(pool.map(_lesson, games, [player] * len(games), chunksize=5))
+        return _watched(pool.map(_lesson, games, [player] * len(games), chunksize=5), len(games))
+
+
+def _watched(lessons: Iterator[Lesson], games: int) -> list[Lesson]:
+    """A terminal is shown how far a long wait has got."""
+    look = "Reviewing games: {n}/{total}"
+    return list(tqdm(lessons, total=games, bar_format=look, delay=1, leave=False, disable=None))
 
 
 def for_habits(games: list[Reviewed]) -> list[Reviewed]:

@@ -98,10 +98,10 @@ def _sheet_words(sheet: tuple[int | None, ...]) -> str:
     """What matters of a sheet under Roll Call's rules: its open lines, and the bonus."""
     free = [name for name, paid in zip(NAMES, sheet, strict=True) if paid is None]
     filled = [name for name in NAMES if name not in free]
-    if len(filled) > len(NAMES) // 3:
+    if len(filled) > 2:
         lines = f"Open: {', '.join(free)}."
     else:
-        lines = f"Open: every line{' but ' if filled else ''}{', '.join(filled)}."
+        lines = f"Open: every line{' but ' if filled else ''}{' and '.join(filled)}."
     upper = sum(paid or 0 for paid in sheet[:UPPER_LINES])
     if upper >= BONUS_TARGET:
         return f"{lines} Bonus earned."

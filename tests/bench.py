@@ -48,6 +48,7 @@ def latencies(label, figures):
         ("hold", "Hold or cursor, deciding edge to last pixel", 45, 30),
         ("first", "Any press to first pixel", 45, 20),
         ("move", "Roll or score to last pixel, animation off", 200, 120),
+        ("hint", "A hint with its reason, to last pixel", 300, 150),
         ("screen", "Change of screen", 450, 250),
         ("game", "Opening a game", 1000, 500),
         ("review", "A whole review", 2500, 1500),

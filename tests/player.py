@@ -133,7 +133,8 @@ class Player:
 
     @property
     def record(self):
-        return self.app.screens[0].arguments[0]
+        retries = [screen for screen in self.app.screens if type(screen).__name__ == "Retry"]
+        return retries[0].record if retries else self.app.screens[0].arguments[0]
 
     @property
     def game(self):
@@ -206,7 +207,7 @@ class Player:
         if keymap.cursor and actions.PICK <= action < actions.KEY:
             wanted, action = action - actions.PICK, actions.PICK_HERE
             while screen.pointer != wanted:
-                assert self.screen in ("Play", "Party") or screen.taps[wanted]
+                assert self.screen in ("Play", "Party", "Retry") or screen.taps[wanted]
                 self.do(actions.RIGHT if (wanted - screen.pointer) % 5 < 3 else actions.LEFT)
         long, key = divmod(keymap.press_for(action, screen.controls), actions.LONG)
         self.press_key(key, 600 if long else 60, then)
@@ -295,6 +296,12 @@ class Player:
             else:
                 self.hold(int(move, 32))
                 self.roll()
+
+    def make(self, move):
+        """One move, from the dice or from the sheet."""
+        if not move.isupper() and self.app.screen.choosing:
+            self.tap(1)
+        self.play(move)
 
     def skip_to(self, moves):
         """Make these moves without the buttons, for a test that is about what comes after."""

@@ -73,8 +73,14 @@ def main():
         figure("hint_bytes", heap() - empty)
         del hint
 
+    from rollcall.coach.reasons import Reasons
+
+    for game in games(record):
+        for _ in coach.solve(game):
+            pass
+        sliced("reason", Reasons(coach).work(game, coach.advise(game)))
+
     from rollcall.coach.review import Review
-    from rollcall.words import coach_review  # noqa: F401
 
     coach, review = Coach(file), Review(record)
     sliced("review", review.work(coach))

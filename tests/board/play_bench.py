@@ -8,8 +8,9 @@ from tests.board.twins import TODAY, Twins, ask, full_log, kit_of
 from tests.together.family import begun, saves_of
 
 TAP_MS = 90
-_ON_DICE = ("Play", "Party", "Scorepad")
+_ON_DICE = ("Play", "Party", "Scorepad", "Retry")
 _GAMES = (*_ON_DICE, "Throwing", "Referee")
+_REVIEWS = (("SheetResult", "ReviewPages"), ("SheetResult", "Retry"))
 _OPENERS = ("Home", "Modes", "Today", "CodeFields")
 _IN_PROGRESS = {"practice": "S1P000000-" + "".join("37" + line for line in "ABCDEFGHIJKL")}
 _STARTS = {
@@ -37,6 +38,7 @@ class Timed(Twins):
         before, pointer = (self.app.screen, self._game_state()), self.app.screen.pointer
         at_once = key >= self.app.keymap.at_once
         self.hear_out()
+        hinted = self._hinted()
         pico.take_draws()
         pressed = pico.ms
         self.set_key(key, True)
@@ -51,11 +53,16 @@ class Timed(Twins):
         what = f"{type(before[0]).__name__}, key {self.app.keymap.name(key)}, to {self.screen}"
         self.figures["first"].append(((while_down.first_ms or after.first_ms) - pressed, what))
         kind = self._kind(*before)
+        if kind == "other" and self._hinted() and not hinted:
+            kind = "hint"
         if kind == "other" and self.screen in _ON_DICE and pointer != self.app.screen.pointer:
             kind, last = "hold", while_down.last_ms if at_once else last  # before the release
         self.figures[kind].append((last - decided, what))
         if self.app.session.setting("speech") and before[0] is not self.app.screen:
             self.figures["opening word"].append((self._first_sound(decided) - decided, what))
+
+    def _hinted(self):
+        return self.screen in _ON_DICE and self.app.screen.view.hint
 
     def _first_sound(self, since):
         audio = self.pico.take_audio()
@@ -70,7 +77,7 @@ class Timed(Twins):
     def _kind(self, screen, state):
         if screen is not self.app.screen:
             # These show their progress while a game is played through again.
-            if (type(screen).__name__, self.screen) == ("SheetResult", "Pages"):
+            if (type(screen).__name__, self.screen) in _REVIEWS:
                 return "review"
             opens = type(screen).__name__ in _OPENERS and self.screen in _GAMES
             return (
@@ -146,6 +153,8 @@ def free_heap(build, settings):
         player.tap(1)
         tours.sheet(player)
         tours.together(player)
+        if settings:
+            tours.trainer(player)
         player.choose("Cards")
         player.choose("Start")
         player.tap(5)  # the two now have different dice

@@ -1,5 +1,6 @@
 """Walks through every mode and screen, which the benchmarks and the soaks share."""
 
+from rollcall_host import coaching
 from tests.games import bot_moves
 from tests.together.family import begun
 
@@ -86,7 +87,7 @@ def sheet(player):
     moves = bot_moves(player.record.table)
     for move in moves[:-1]:
         player.play(move)
-        if move in "CL":
+        if move in "ACEL0":
             player.long(2)
     player.menu("Home")
     player.choose("Practice")
@@ -96,8 +97,52 @@ def sheet(player):
     player.play(moves[-1])
     player.tap(4)
     player.wait(3000)
-    player.tap(4, 4, 1, 1)
+    player.tap(4, 4, 4)
     player.check_they_agree()
+    player.tap(1)
+    retry(player)
+    player.tap(1)
+    player.check_they_agree()
+
+
+def worst_move(game):
+    return coaching.advise(game).options()[-1].move
+
+
+def retry(player):
+    """From a result and back, through a wrong answer, its hint, and a right one."""
+    player.tap(3)
+    player.come_to_rest()
+    player.make(worst_move(player.game))
+    player.come_to_rest()
+    player.tap(2)
+    player.come_to_rest()
+    player.make(coaching.advise(player.game).best.move)
+    player.check_they_agree()
+    player.tap(5)
+    player.menu("Read the sheet")
+    player.tap(1)
+    player.menu("Done")
+
+
+def trainer(player):
+    """From Home and back, with the trainer stepping in. It must be on."""
+    player.choose("Settings")
+    player.choose("Steps in")
+    player.tap(1)
+    player.use_code("000001")
+    player.make(worst_move(player.game))
+    player.tap(2)
+    player.check_they_agree()
+    player.long(2)
+    player.check_they_agree()
+    player.tap(1)
+    player.make("0")
+    player.tap(5)
+    player.menu("Why?")
+    player.check_they_agree()
+    player.tap(1)
+    player.menu("Home")
 
 
 def together(player):

@@ -3,6 +3,7 @@
 from rollcall.sheet import LINES, Game, daily_table
 from rollcall_firmware.shell.buttons import ROLL_KEY
 from rollcall_firmware.ui.keymap import LONG, NEXT, ROLL
+from rollcall_host import coaching
 from tests.games import bot_moves
 from tests.player import Flash, Player
 
@@ -122,12 +123,27 @@ def _coached(build):
     player.tap(1, 1)
     player.long(2)
     yield "hint", player
+    player.long(2)
+    yield "why", player
+    player.tap(1)
+    player.menu("Settings")
+    for _ in range(3):
+        player.choose("Steps in")
+    yield "steps-in-setting", player
+    player.tap(1, 1, 2)
+    player.roll()
+    yield "steps-in", player
     player.tap(2)
+    yield "shown", player
     player.roll()
     yield "trainer", player
+    player.app.session.change("limit", 0)
     player.roll()
     player.long(2)
     yield "hint-line", player
+    player.tap(4)
+    yield "hint-elsewhere", player
+    player.tap(2)
     player.tap(5, then=2000)
     player.finish()
     player.board.set_key(player.key_for(NEXT), True)
@@ -137,8 +153,31 @@ def _coached(build):
     yield "reviewing", player
     player.wait(1)
     yield "review", player
-    player.tap(3)
+    _next_section(player)
+    yield "rounds", player
+    _next_section(player)
     yield "mistake", player
+    player.tap(4)
+    yield "mistake-more", player
+    player.tap(1, 3)
+    yield "retry", player
+    player.select(player.game.open_lines[0])
+    player.tap(5)
+    yield "retry-wrong", player
+    player.tap(1)
+    player.make(coaching.advise(player.game).best.move)
+    yield "retry-right", player
+    player.tap(5)
+    player.long(3)
+    yield "retry-menu", player
+    while player.screen == "Question":
+        player.choose("Go on")
+        player.long(3) if player.screen == "Retry" else None
+    yield "retry-done", player
+
+
+def _next_section(player):
+    player.tap(3 if player.app.screen.taps[2] else 4)
 
 
 def _accessible(build):
@@ -150,6 +189,13 @@ def _accessible(build):
     yield "large-held", player
     player.select("three_kind")
     yield "large-line", player
+    player.menu("Home")
+    player.choose("Practice")
+    player.long(2)
+    yield "large-hint", player
+    player.menu("Home")
+    player.choose("Daily")
+    player.select("three_kind")
     player.menu("Settings")
     yield "large-settings", player
     player.choose("Large view")

@@ -6,24 +6,28 @@ import pytest
 
 from rollcall.sheet.parsing import parse
 from rollcall.words import coach as narration
+from rollcall.words import coach_reasons
 from rollcall.words import coach_review as review_narration
 from rollcall_host import coaching
-from tests.player import BUILDS, playing
+from tests.firmware.test_loader import loaded
+from tests.player import BUILDS, LAYOUTS, playing
 
 real_open = open
 each_build = pytest.mark.parametrize("build", BUILDS)
 
 
-@each_build
+@pytest.mark.parametrize("build", LAYOUTS)
 def test_following_every_hint_scores_par(build):
     player = playing("Practice", build, settings={"animation": 0})
     record = player.record
     while not record.ended:
         player.long(2)
-        advice = coaching.advise(player.game)
-        assert player.said == narration.hint(advice)
-        for option in filter(None, (advice.best, advice.runner_up)):
-            assert narration.amount(option.expected) in player.text()
+        reason = coaching.reason(player.game)
+        assert player.said == coach_reasons.hint(reason)
+        shown = player.text().replace("3 of a", "Three of a").replace("4 of a", "Four of a")
+        notes = coach_reasons.reason_notes(reason)
+        assert any(note in shown or note in player.text() for note in notes)
+        player.check_text_fits()
         if player.app.screen.choosing:
             player.tap(5)
         else:
@@ -67,10 +71,80 @@ def test_the_review_adds_up_and_names_the_three_costliest_choices(build):
     assert f"Expected 254 Luck {review.luck:+} Lost -{review.lost} Score 150" in player.text()
     assert f"Par {review.par}" in player.text()
     assert 254 + review.luck - review.lost == 150
-    player.tap(3, 3, 3)
-    assert player.heard[-3:] == [review_narration.mistake(choice) for choice in review.costliest]
+    player.heard.clear()
+    while player.app.screen.taps[3]:
+        player.tap(4)
+        player.check_text_fits()
+    assert list(dict.fromkeys(player.heard))[-4:] == [
+        " ".join(review_narration.rounds(review)),
+        *(review_narration.mistake(choice) for choice in review.costliest),
+    ]
+    assert all(choice.reason for choice in review.costliest)
     player.tap(1)
     assert player.screen == "SheetResult"
+
+
+@pytest.mark.parametrize("build", LAYOUTS)
+def test_the_review_marks_the_dice_that_were_held_and_those_that_were_best(build):
+    player = playing("Daily", build)
+    player.finish()
+    costliest = coaching.review(player.record).costliest
+    assert not all((choice.move + choice.best).isupper() for choice in costliest)
+    player.tap(4)
+    pitch = player.app.layout.metrics.key_pitch
+    for choice in costliest:
+        while review_narration.moment(choice) not in player.text():
+            player.tap(4)
+        for word, move in (("You", choice.move), ("Best", choice.best)):
+            marked = sum(1 << x // pitch for _, x, text, _, _ in player._texts() if text == word)
+            assert marked == (0 if move.isupper() else int(move, 32))
+
+
+def test_a_second_press_of_hint_tells_all_of_why():
+    player = playing("Practice")
+    player.long(2)
+    assert "Why" in player.text()
+    player.long(2)
+    assert player.said == " ".join(coach_reasons.why(coaching.reason(player.game)))
+    player.tap(1)
+    assert player.screen == "Play" and "Hint" in player.text()
+
+
+def test_a_slow_tap_begins_a_hint_but_only_holds_the_die():
+    player = playing("Practice")
+    player.press_key(1, held=300)
+    assert (player.game.holds, player.record.assisted) == (2, False)
+    assert not player.app.screen.view.hint and not loaded("reasons")
+
+
+def test_a_press_is_answered_while_a_hint_is_being_made():
+    player = playing("Practice", "macropad")
+    for key in (7, 0):  # its Hint key acts at once, so nothing was begun beforehand
+        player.set_key(key, True)
+        player.app.step()
+        player.set_key(key, False)
+        player.app.step()
+    assert player.game.holds == 1 and not player.app.screen.view.hint
+    player.wait(10)
+    assert player.said == coach_reasons.hint(coaching.reason(player.game))
+
+
+def test_a_move_drops_a_hint_that_is_being_made():
+    player = playing("Practice", "macropad")
+    for key in (7, 5):
+        player.set_key(key, True)
+        player.app.step()
+        player.set_key(key, False)
+    player.wait(1000)
+    assert player.game.moves == "0"
+    assert not (player.app.screen.view.hint or player.record.assisted)
+
+
+def test_over_serial_the_hint_comes_before_the_end_of_the_answer():
+    player = playing("Practice")
+    player.ask("narrate")
+    said, end = player.ask("press long 2")
+    assert said == "say " + coach_reasons.hint(coaching.reason(player.game)) and end == "ok"
 
 
 def opening(monkeypatch, stand_in):
@@ -122,7 +196,7 @@ def test_a_hint_that_finds_no_memory_can_be_asked_for_again(short_of_memory):
     assert "try again" in player.text() and not player.record.assisted
     short_of_memory.clear()
     player.long(2)
-    assert player.said == narration.hint(coaching.advise(player.game))
+    assert player.said == coach_reasons.hint(coaching.reason(player.game))
 
 
 def test_a_hint_that_finds_no_memory_takes_the_pictures_and_draws_it_again(short_of_memory):

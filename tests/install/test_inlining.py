@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 from rollcall_host.builds import ROOT
-from rollcall_host.device import constants, short_names
+from rollcall_host.device import bytecode, constants, short_names, short_texts
 from rollcall_host.device.payload import board_names
-from rollcall_host.device.stripping import written
+from rollcall_host.device.stripping import strip, written
 
 PROGRAM = {
     "app.__init__": "from .sizes import WIDE\n",
@@ -103,3 +103,22 @@ def test_no_two_attributes_of_one_object_share_a_name_on_a_board():
             line += [other for other in classes if other.name in bases and other not in line]
         names = set().union(*map(attributes, line))
         assert len({board_names().get(name, name) for name in names}) == len(names), owner.name
+
+
+def test_short_texts_leave_the_names_only_of_modules_that_are_seldom_loaded():
+    source = (
+        '"""Its first line is free."""\n'
+        'PAIR = ("in a", "tuple")\n'
+        "def told(count):\n"
+        '    return ["Go on", "%d left" % count, "Shared", "told", PAIR, ("Go on", count)]\n'
+    )
+    trees = {"cards.py": ast.parse(source), "shell.py": ast.parse('WORD = "Shared"')}
+    short_texts.gather({name: strip(tree) for name, tree in trees.items()})
+    changed, before, after = written(trees["cards.py"]), {}, {}
+    exec(source, before)
+    exec(changed, after)
+    assert after["told"](3) == before["told"](3)
+    names = set(bytecode.names_in(bytecode.compiled(changed, "cards.mpy")))
+    assert "Shared" in names and not names & {"Go on", "%d left", "in a"}
+    assert "Go on" in bytecode.names_in(bytecode.compiled(source, "cards.mpy"))
+    assert written(trees["shell.py"]) == "WORD = 'Shared'\n"

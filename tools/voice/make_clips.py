@@ -12,13 +12,13 @@ from . import encoding
 from .synthesis import Audio, Take, record
 from .vocabulary import DEFAULT_TAKE, PAUSES_MS, PLURALS, RESPELLED, VITAL, read_takes, spoken_names
 
-MOST_BYTES = 372_000
+MOST_BYTES = 362_000
 LONGEST_MS = 770  # a board holds one whole clip in its heap
 # The gaps between the values that samples may have: finest for the names that one weak sound
 # tells from a number. The other words get the finest that leaves the file small enough.
 PLURAL_STEP, VITAL_STEP = 2.0, 4.5
 # Each step tried takes a while, and these words need at least the first. Lower it if words go.
-STEPS = [halves / 2 for halves in range(29, 35)]
+STEPS = [halves / 2 for halves in range(33, 37)]
 
 
 @cache

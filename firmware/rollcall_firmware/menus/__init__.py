@@ -70,7 +70,7 @@ class ListScreen(Screen):
 
     def again(self) -> str:
         label, value, _, _ = self.rows[self.index]
-        return label + (", " + value if value else "") + "."
+        return (label + (", " + value if value else "") + ".").replace("?.", "?")
 
 
 class BeforeGame(ListScreen):

@@ -37,10 +37,7 @@ def menu(layout: "Layout", title: str, text: str, rows: "Rows", index: int) -> N
     list_rows(layout, metrics.body_y + len(lines) * pitch + 1, pitch, rows, index, room)
 
 
-def page(
-    layout: "Layout", title: str, place: str, lines: "Sequence[str]", dice: "Sequence[int]" = ()
-) -> None:
-    """There is no room for `dice`, which the lines name as well."""
+def page(layout: "Layout", title: str, place: str, lines: "Sequence[str]") -> None:
     metrics = layout.metrics
     if layout.canvas.part("head", (title, place)):
         layout.text(0, 0, title)

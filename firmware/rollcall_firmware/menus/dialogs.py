@@ -70,16 +70,11 @@ class Pages(Screen):
         sections: "Sequence[tuple[str, str]]",
         spoken: "Sequence[str]" = (),
         in_full: bool = False,
-        dice: "Sequence[Sequence[int]]" = (),
     ) -> None:
-        """`spoken` has the voice's words for each section. Unless `in_full`, they only name it.
-
-        `dice` has faces to picture in the first sections.
-        """
+        """`spoken` has the voice's words for each section. Unless `in_full`, they only name it."""
         super().__init__(app)
         self._spoken = spoken
         self._in_full = in_full
-        self._dice = dice
         self._sections = sections
         self.done: "Callable[[], object]" = app.close
         self._section = 0
@@ -104,8 +99,7 @@ class Pages(Screen):
         count = len(self._sections)
         place = "%d/%d" % (self._section + 1, count) if count > 1 else ""
         lines = self._lines[self._top : self._top + layout.metrics.page_rows]
-        dice = self._dice[self._section] if self._section < len(self._dice) else ()
-        self.drawing.page(layout, self._sections[self._section][0], place, lines, dice)
+        self.drawing.page(layout, self._sections[self._section][0], place, lines)
 
     def describe(self) -> str:
         if self._spoken:
@@ -116,10 +110,13 @@ class Pages(Screen):
         heading, paragraph = self._sections[self._section]
         return "" if self._in_full else heading + ". " + paragraph.replace("\n", " ")
 
+    def lines_of(self, section: int) -> "list[str]":
+        return wrap(self._sections[section][1], self.app.layout.metrics.columns)
+
     def _turn_to(self, section: int, top: int) -> None:
         turned = section != self._section
         self._section, self._top = section, top
-        self._lines = wrap(self._sections[section][1], self.app.layout.metrics.columns)
+        self._lines = self.lines_of(section)
         runs_on = top + self.app.layout.metrics.page_rows < len(self._lines)
         follows = section + 1 < len(self._sections)
         self.taps = (

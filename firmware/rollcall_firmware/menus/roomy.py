@@ -42,9 +42,7 @@ def menu(layout: "Layout", title: str, text: str, rows: "Rows", index: int) -> N
     list_rows(layout, top, metrics.row_pitch, rows, index, metrics.list_rows)
 
 
-def page(
-    layout: "Layout", title: str, place: str, lines: "Sequence[str]", dice: "Sequence[int]" = ()
-) -> None:
+def page(layout: "Layout", title: str, place: str, lines: "Sequence[str]") -> None:
     canvas, metrics, font = layout.canvas, layout.metrics, layout.font
     if canvas.part("head", (title, place)):
         canvas.text(metrics.body_x, 1, title, font, layout.accent)
@@ -54,11 +52,6 @@ def page(
         for row, line in enumerate(lines):
             y = metrics.body_y + row * metrics.row_pitch
             canvas.text(metrics.body_x, y, line, font, layout.ink)
-    if dice and canvas.part("dice", dice):
-        tiles, pitch = layout.tiles(metrics.dice), metrics.key_pitch
-        for die, face in enumerate(dice):
-            x = die * pitch + (pitch - tiles.width) // 2
-            canvas.sprite(x, metrics.status_y + 2, tiles, face - 1, layout.die)
 
 
 def fields(layout: "Layout", title: str, prompt: str, texts: "Sequence[str]", index: int) -> None:

@@ -56,7 +56,7 @@ class App:
         self._answered = False  # in words
         self._in_full = False
         self._busy = False  # a screen's act() or tick() is running
-        self._waiting: "tuple[str, tuple[object, ...], str] | None" = None  # see switch()
+        self._waiting: "tuple[str, tuple[object, ...], str, int] | None" = None  # see switch()
         self.reload()
         self.sound = Sound(board.speaker, lambda name: self.session.setting(name))
 
@@ -153,18 +153,18 @@ class App:
         self.screens.pop()
         self.open(name, *arguments)
 
-    def switch(self, name: str, *arguments: object, words: str = "") -> None:
-        """Close every screen and open this one.
+    def switch(self, name: str, *arguments: object, words: str = "", over: int = 0) -> None:
+        """Close every screen and open this one. The lowest `over` will open again behind it.
 
         It waits for the action in hand to return, since until then the old screens' code is in
         use, and a board has no room for the new beside it.
         """
-        self._waiting = name, arguments, words
+        self._waiting = name, arguments, words, over
         if not self._busy:
             self._advance()
 
-    def close(self, depth: int = -1) -> None:
-        """Go back a screen, or until `depth` are left."""
+    def close(self, depth: int = -1, quietly: bool = False) -> None:
+        """Go back a screen, or until `depth` are left. If `quietly`, the caller will speak."""
         del self.screens[depth:]
         if isinstance(self.screen, _Bookmark):
             bookmark = self.screen
@@ -174,14 +174,16 @@ class App:
                 setattr(self.screen, name, value)
         else:
             self.unload()
-        self._entered("")
+        self.dirty = True
+        self.screen.enter() if quietly else self._entered("")
 
     def _advance(self) -> None:
         """The action in hand has returned: make any switch that it asked for."""
         self._busy = False
         if self._waiting:
-            (name, arguments, words), self._waiting = self._waiting, None
-            self.screens, self._ahead = [], ""
+            (name, arguments, words, over), self._waiting = self._waiting, None
+            self.screens = [s if s.marked else _Bookmark(s) for s in self.screens[:over]]
+            self._ahead = ""
             self.layout.art.clear()
             self.open(name, *arguments, words=words)
 

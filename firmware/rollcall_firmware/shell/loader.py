@@ -22,7 +22,7 @@ _UNITS += ["system", "listing", "menus", "entry", "starting", "standings", "pars
 _UNITS += ["playing", "coach", "throwing", "physics", "throws", "referee", "entries", "replaying"]
 _UNITS += ["guide", "test", "findings", "protocol", "upkeep", "battery", "metrics"]
 _UNITS += ["dialogs", "result", "progress", "scene", "keypads", "today", "variants", "choosing"]
-_UNITS += ["player", "players", "pad"]
+_UNITS += ["player", "players", "pad", "reasons"]
 # What a unit's screens use besides. Home keeps the sheet game at hand.
 _ALSO = {
     "system": ("menus", "sheet"),
@@ -30,6 +30,7 @@ _ALSO = {
     "together": ("sheet", "player"),
     "players": ("player",),
     "playing": ("choosing",),
+    "retrying": ("playing", "choosing"),
     "party": ("playing", "choosing"),
     "scorepad": ("choosing", "pad"),
     "entry": ("menus",),

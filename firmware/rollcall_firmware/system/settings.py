@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from rollcall_firmware.interfaces.rows import Row, Rows
 
 _OFF_ON = ("Off", "On")
+_LIMITS = (5, 10, 20, 50, 100)  # in tenths of a point
 
 
 class Settings(ListScreen):
@@ -28,6 +29,8 @@ class Settings(ListScreen):
             choice("Animation", "animation", _OFF_ON, "Tumbling dice and banners."),
             choice("Large view", "large", _OFF_ON, "Only the dice and the selected line."),
         ]
+        if self.app.session.setting("trainer"):
+            rows.insert(4, self._limit())
         if self.app.layout.colour:
             rows.append(choice("High contrast", "contrast", _OFF_ON, "White and yellow on black."))
         rows.append(choice("Long press", "press", seconds, "How many seconds make a press long."))
@@ -62,6 +65,18 @@ class Settings(ListScreen):
             self.changed()
 
         return label, values[place], note, change
+
+    def _limit(self) -> "Row":
+        """Text play can set any number of tenths, so this is not a place in a list."""
+        session = self.app.session
+        limit = session.setting("limit")
+
+        def change() -> None:
+            session.change("limit", min([more for more in _LIMITS if more > limit] or [0]))
+            self.changed()
+
+        value = "%d.%d points" % divmod(limit, 10) if limit else "Off"
+        return "Steps in", value, "The trainer asks before a move that costs more.", change
 
     def _ask_date(self) -> None:
         def set_clock(date: "calendar.Date") -> None:

@@ -29,6 +29,8 @@ class Metrics:
     # The sheet game
     sheet_y, status_y, dice_y = 21, 138, 158
     sheet_columns = (16, 20)  # of letters, in its upper and lower halves
+    note = (52, 1)  # the columns and rows of the coach's note
+    marked = (5, 124)  # in a review: the rows of text above a move's dice, and their y
 
     # Several players: the y of a large name, of the line under it and of the totals; their inset
     standings = (16, 67, 88, 36)
@@ -65,6 +67,8 @@ class _Square(Metrics):
     home_y = 36
 
     sheet_columns = (12, 17)
+    note = (39, 1)
+    marked = (6, 142)
     standings = (24, 62, 88, 10)
 
     inset = 4
@@ -98,6 +102,8 @@ class _Oled(Metrics):
     middle_y = 31
 
     sheet_y, status_y, dice_y = 13, 46, 24
+    note = (25, 2)
+    marked = (2, 27)
     standings = (0, 17, 28, 0)
 
     inset = 0

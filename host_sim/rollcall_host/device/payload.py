@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..builds import ROOT
 from ..errors import UserError
-from . import bytecode, constants, short_names, short_paths
+from . import bytecode, constants, short_names, short_paths, short_texts
 from .stripping import squeezed, strip, written
 
 OUR_FOLDERS = ("lib/rollcall", "lib/rollcall_firmware")
@@ -148,7 +148,10 @@ def payload(as_bytecode: bool = True) -> dict[str, bytes]:
     # In one file, since each wastes part of a block of the board's drive.
     licences = [files.pop(name) for name in list(files) if name.endswith(_LICENCE)]
     files[f"lib/rollcall_firmware/{_LICENCE}"] = b"\n".join([*licences, _drivers_licences()])
-    for name, tree in _program().items():
+    program = _program()
+    if as_bytecode:
+        short_texts.gather(program)
+    for name, tree in program.items():
         if as_bytecode:
             # A board keeps this path for good. Any other name for tracebacks would be kept too.
             path = f"lib/{name[:-3]}.mpy"

@@ -97,12 +97,9 @@ class _Round:
             if paid is not None and self._sheet[line] is None:
                 yield line, self.worth[line, paid] + extra, paid + extra // POINT
 
-    def endings(
-        self, table: object, values: list[int], lines: bytearray, paid: bytearray
-    ) -> Iterator[None]:
+    def endings(self, values: list[int], lines: bytearray, paid: bytearray) -> None:
         for n, roll in enumerate(ALL_ROLLS):
             lines[n], values[n], paid[n] = max(self.lines_for(roll), key=lambda end: end[1])
-        return iter(())
 
 
 class _Advice(Advice):

@@ -6,7 +6,7 @@ from .value_table import HOLD_COUNT, ROLL_COUNT, SETTLED, ValueTable, state_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
     from typing import BinaryIO
 
     from .advice import Position
@@ -54,7 +54,7 @@ class Coach:
         """A list as long as the rolls, which a solved round no longer needs."""
         return self._lists[0]
 
-    def without_bonus(self, sheet: "list[int | None]") -> int:
+    def without_bonus(self, sheet: "Sequence[int | None]") -> int:
         """The points that the open lines would still bring, if there were no bonus to play for."""
         lower, filled, _ = state_of(sheet)
         return self.table.value(lower, filled, SETTLED)

@@ -9,8 +9,9 @@ Chances are exact: they count CERTAIN to a certainty.
 """
 
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
-from rollcall.sheet.lines import EXTRA, ROLL_CALL, all_points
+from rollcall.sheet.lines import EXTRA, ROLL_CALL, UPPER_LINES, all_points
 
+from .round import Round
 from .value_table import HOLD_COUNT, HOLDS_OF_FOUR, POINT, ROLL_COUNT
 
 TYPE_CHECKING = False
@@ -25,6 +26,8 @@ _NO_DICE = HOLD_COUNT - 1
 _STOP = 255  # in place of a hold: score these dice
 _STEP = POINT * 3 // 4  # a byte of these spans a Roll Call with its extra and the bonus
 _AMPLE = 8  # steps of lead. More count no more, or every pair would be playing for a Roll Call
+_MARKS = 16  # a value times this has room beneath it for the number of a line
+_FIVE_ALIKE = ROLL_COUNT - 6  # the first such roll
 _SLICE = 21  # hands between yields; it divides ROLL_COUNT, HOLD_COUNT and HOLDS_OF_FOUR
 
 
@@ -81,12 +84,12 @@ class Reasons:
         self._lines, self._paid, self._steps, self._picks = map(bytearray, (ROLL_COUNT,) * 4)
         self._worst = 0
         self._round: object = None  # which those are for
+        self._later: "dict[tuple[int | None, ...], int]" = {}  # by the sheet after the round
 
     def work(
-        self, game: "Position", advice: "Advice", move: str = "", best: "Outlook | None" = None
+        self, game: "Position", advice: "Advice", move: str = ""
     ) -> "Generator[None, None, Reason]":
-        """Give `best`, from an earlier Reason in this position, to save half of the work."""
-        best = best or (yield from self.outlook(game, advice, advice.best.move))
+        best = yield from self.outlook(game, advice, advice.best.move)
         if move in ("", best.move):
             move = advice.runner_up.move if advice.runner_up else ""
         other = (yield from self.outlook(game, advice, move)) if move else None
@@ -118,8 +121,10 @@ class Reasons:
             for paid, chance in ((50, made), (0, ends - made)):
                 if chance:
                     sheet[line] = paid
-                    later += chance * coach.without_bonus(sheet)
-                    sheet[line] = None
+                    after, sheet[line] = tuple(sheet), None
+                    if after not in self._later:
+                        self._later[after] = coach.without_bonus(after)
+                    later += chance * self._later[after]
                     yield
         outlook.now, outlook.later = outlook.now * POINT // CERTAIN, later // CERTAIN
         return outlook
@@ -131,17 +136,20 @@ class Reasons:
             return
         self._round = None
         scores, values, picks = coach.spare, round.holds[0], self._picks
-        yield from round.endings(coach.table, scores, self._lines, self._paid)
+        if isinstance(round, Round):
+            yield from _endings(round, coach.table.rolls(), scores, self._lines, self._paid)
+        else:  # under other rules, on a PC
+            round.endings(scores, self._lines, self._paid)
 
         # The best hold within each hand is passed up, a die at a time.
-        within = bytearray(range(HOLD_COUNT))
+        within, larger = bytearray(range(HOLD_COUNT)), coach.larger
         picks[:] = bytes((_NO_DICE,)) * ROLL_COUNT
         for hold in range(_NO_DICE, -1, -1):
             pick, above = within[hold], picks if hold < HOLDS_OF_FOUR else within
             value = values[pick]
-            for with_die in coach.larger:
+            for with_die in larger:
                 rival = above[with_die[hold]]
-                if values[rival] < value or values[rival] == value and pick < rival:
+                if values[rival] <= value and (pick < rival or values[rival] < value):
                     above[with_die[hold]] = pick
             if not hold % _SLICE:
                 yield
@@ -176,6 +184,31 @@ class Reasons:
                     lead = self._steps[roll] - mean
                     outlook.add(self._lines[roll], self._paid[roll], rolls[roll], lead)
             yield
+
+
+def _endings(
+    round: Round, facts: "list[bytes]", values: "list[int]", lines: bytearray, paid: bytearray
+) -> "Iterator[None]":
+    """For each roll: its value in its best line, that line, and what it pays with any extra."""
+    # The round's own search is made again, of values whose lowest bits say which line they are.
+    marked, top = Round(round.state), _MARKS - 1
+    for line, row in enumerate(round.upper):
+        marked.upper.append([value * _MARKS + top - line for value in row])
+    for line, value in enumerate(round.lower, UPPER_LINES):
+        marked.lower.append(value * _MARKS + top - line)
+    marked.after_roll_call = round.after_roll_call * _MARKS + top - ROLL_CALL
+    yield from marked.best_lines(facts, values, _MARKS)
+    for start in range(0, ROLL_COUNT, 2 * _SLICE):
+        for n in range(start, start + 2 * _SLICE):
+            lines[n] = line = top - values[n] % _MARKS
+            values[n] = value = values[n] // _MARKS
+            if line < UPPER_LINES:
+                paid[n] = facts[line][n] * (line + 1) + (n >= _FIVE_ALIKE) * round.extra // POINT
+            elif line == ROLL_CALL and n >= _FIVE_ALIKE:
+                paid[n] = (value - round.after_roll_call) // POINT
+            else:
+                paid[n] = (value - round.lower[line - UPPER_LINES]) // POINT
+        yield
 
 
 def _roll(larger: "list[bytes]", holds: "list[int]", rolls: "list[int]") -> "Iterator[None]":

@@ -28,7 +28,6 @@ NOTHING, THREE_ALIKE, FULL_HOUSE, FOUR_ALIKE, FIVE_ALIKE, SMALL_RUN, LARGE_RUN =
 
 _FILLED = -512 * POINT  # the value of a filled line: below any open one, whatever is added
 _SLICE = 42  # hands between yields; it divides ROLL_COUNT, HOLD_COUNT and HOLDS_OF_FOUR
-_MARKS = 16  # values times this have room beneath them for the number of a line
 
 
 class Round:
@@ -37,55 +36,29 @@ class Round:
         # holds[rolls left - 1][hold] is the value of holding it and rolling.
         self.holds: "list[list[int]]" = []
         self.extra = EXTRA * POINT if state[0] & EARNS_EXTRAS else 0  # for five alike
-        self._upper: "list[list[int]]" = []  # [line][dice of its face], the points included
-        self._lower: "list[int]" = []  # [line - UPPER_LINES], the points left out
-        self._after_roll_call = _FILLED  # the same, for 50 there
+        self.upper: "list[list[int]]" = []  # [line][dice of its face], the points included
+        self.lower: "list[int]" = []  # [line - UPPER_LINES], the points left out
+        self.after_roll_call = _FILLED  # the same, for 50 there
 
     def score(self, line: int, paid: int) -> int:
         """The value of writing `paid` in an open line, leaving out any extra 100."""
         if line < UPPER_LINES:
-            return self._upper[line][paid // (line + 1)]
+            return self.upper[line][paid // (line + 1)]
         if line == ROLL_CALL and paid:
-            return paid * POINT + self._after_roll_call
-        return paid * POINT + self._lower[line - UPPER_LINES]
+            return paid * POINT + self.after_roll_call
+        return paid * POINT + self.lower[line - UPPER_LINES]
 
     def solve(self, table: "ValueTable", lists: "list[list[int]]") -> "Iterator[None]":
         """It works in `lists`, whatever they hold: one as long as the rolls, two as the holds."""
         rolls, last, first = lists
         yield from self._look_up(table)
         table.drop_blocks()
-        yield from self._best_lines(table.rolls(), rolls, 1)
+        yield from self.best_lines(table.rolls(), rolls, 1)
         yield from _value_holds(table.larger, rolls, last)
         first[:] = last
         yield from _best_moves(table.larger, rolls, first)
         yield from _value_holds(table.larger, rolls, first)
         self.holds = [last, first]
-
-    def endings(
-        self, table: "ValueTable", values: "list[int]", lines: bytearray, paid: bytearray
-    ) -> "Iterator[None]":
-        """For each roll: its value in its best line, that line, and what it pays with any extra."""
-        # The same search is made of values that carry a mark, which is highest for the first line.
-        marked, top = Round(self.state), _MARKS - 1
-        for line, row in enumerate(self._upper):
-            marked._upper.append([value * _MARKS + top - line for value in row])
-        for line, value in enumerate(self._lower, UPPER_LINES):
-            marked._lower.append(value * _MARKS + top - line)
-        marked._after_roll_call = self._after_roll_call * _MARKS + top - ROLL_CALL
-        facts = table.rolls()
-        yield from marked._best_lines(facts, values, _MARKS)
-        for n in range(ROLL_COUNT):
-            lines[n] = line = top - values[n] % _MARKS
-            values[n] = value = values[n] // _MARKS
-            five_alike = n >= ROLL_COUNT - 6
-            if line < UPPER_LINES:
-                paid[n] = facts[line][n] * (line + 1) + five_alike * self.extra // POINT
-            elif five_alike and line == ROLL_CALL:
-                paid[n] = (value - self._after_roll_call) // POINT
-            else:
-                paid[n] = (value - self._lower[line - UPPER_LINES]) // POINT
-            if not n % _SLICE:
-                yield
 
     def _look_up(self, table: "ValueTable") -> "Iterator[None]":
         lower, filled, total = self.state
@@ -103,25 +76,25 @@ class Round:
                     if total != SETTLED and total + paid >= BONUS_TARGET:
                         paid += BONUS
                     values[count] = value + paid * POINT
-            self._upper.append(values)
+            self.upper.append(values)
         for line in range(UPPER_LINES, len(LINES)):
             bit = LOWER_BITS[line - UPPER_LINES]
             if lower & (bit | EARNS_EXTRAS if line == ROLL_CALL else bit):
-                self._lower.append(_FILLED)
+                self.lower.append(_FILLED)
                 continue
-            self._lower.append(table.value(lower | bit, filled, total))
+            self.lower.append(table.value(lower | bit, filled, total))
             if line == ROLL_CALL:
-                self._after_roll_call = table.value(lower | EARNS_EXTRAS, filled, total)
+                self.after_roll_call = table.value(lower | EARNS_EXTRAS, filled, total)
             yield
 
-    def _best_lines(self, facts: "list[bytes]", rolls: "list[int]", scale: int) -> "Iterator[None]":
+    def best_lines(self, facts: "list[bytes]", rolls: "list[int]", scale: int) -> "Iterator[None]":
         """Set each roll to its value in its best line. A point counts `scale` times POINT."""
         point, largest = POINT * scale, max
-        three_kind, four_kind, full_house, small_run, large_run, _, chance = self._lower
+        three_kind, four_kind, full_house, small_run, large_run, _, chance = self.lower
         # By pattern, the best of the lower lines that pay a fixed sum or 0...
-        fixed = [max(self._lower)] * 7
+        fixed = [max(self.lower)] * 7
         fixed[FULL_HOUSE] = max(fixed[NOTHING], full_house + 25 * point)
-        fixed[FIVE_ALIKE] = max(fixed[NOTHING], self._after_roll_call + 50 * point)
+        fixed[FIVE_ALIKE] = max(fixed[NOTHING], self.after_roll_call + 50 * point)
         fixed[SMALL_RUN] = max(fixed[NOTHING], small_run + 30 * point)
         fixed[LARGE_RUN] = max(fixed[SMALL_RUN], large_run + 40 * point)
         # ...and of those that pay the sum of the dice, before it is added.
@@ -129,7 +102,7 @@ class Round:
         summed[THREE_ALIKE] = summed[FULL_HOUSE] = max(chance, three_kind)
         summed[FOUR_ALIKE] = summed[FIVE_ALIKE] = max(chance, three_kind, four_kind)
 
-        a, b, c, d, e, f = self._upper
+        a, b, c, d, e, f = self.upper
         ones, twos, threes, fours, fives, sixes, patterns, sums = facts
         yield
         for start in range(0, ROLL_COUNT, _SLICE):

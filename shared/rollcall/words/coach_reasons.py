@@ -50,7 +50,7 @@ def why(reason: "Reason", hold: str = "") -> "list[str]":
 
 def because(reason: "Reason", hold: str = "") -> str:
     """To follow words that end by naming the best move, when the other was made."""
-    goals, parts = chances(reason, reason.best), _trade(reason)
+    goals, parts = chances(reason, reason.best), trade(reason)
     told = [goals + "."] if goals else []
     if parts:
         told.append("%s pays %s." % (_subject(reason, hold), parts))
@@ -60,7 +60,7 @@ def because(reason: "Reason", hold: str = "") -> str:
 def _versus(reason: "Reason", hold: str, traded: bool) -> "list[str]":
     if not reason.other:
         return []
-    parts = _trade(reason) if traded else ""
+    parts = trade(reason) if traded else ""
     words = "%s costs %s" % (_subject(reason, hold), _price(reason))
     return [words + (": it pays %s." % parts if parts else ".")]
 
@@ -81,7 +81,7 @@ def reason_notes(reason: "Reason") -> "list[str]":
     plain = ["%s %s %s" % (size, way, _SOURCES[source][1]) for size, way, source in parts]
     signed = ["%s %s%s" % (_SOURCES[n][1], "-+"[way == "more"], size) for size, way, n in parts]
     return [
-        "%s pays %s" % (label, _trade(reason)),
+        "%s pays %s" % (label, trade(reason)),
         "%s: %s" % (_short(label), ", ".join(plain)),
         "%s: %s" % (_short(label), ", ".join(signed)),
         _short(cost_note(reason)),
@@ -96,7 +96,7 @@ def chances(reason: "Reason", outlook: "Outlook") -> str:
     names = (reason.game.rules.names if reason.game else NAMES) + ("Extra Roll Call",)
     first, second = sorted(range(len(made)), key=lambda n: (-hopes[n], -made[n], n))[:2]
     if not made[first]:
-        return "No points in the round"
+        return "No points now"
     if made[first] == CERTAIN:
         return "Expect %s in %s" % (amount(outlook.now), names[first])
     goals = [first, second] if hopes[second] and made[second] > _LONG_SHOT else [first]
@@ -132,7 +132,7 @@ def _parts(reason: "Reason") -> "list[tuple[str, str, int]]":
     ]
 
 
-def _trade(reason: "Reason") -> str:
+def trade(reason: "Reason") -> str:
     """To follow "pays", as in "9 more now, but is worth 14 to keep"."""
     parts = _parts(reason)
     gains = ["%s more %s" % (size, _SOURCES[n][0]) for size, way, n in parts if way == "more"]

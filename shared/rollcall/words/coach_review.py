@@ -5,7 +5,7 @@ from rollcall.sheet.game import SCORE_MOVES
 from rollcall.sheet.table import ROLLS
 
 from .coach import amount, move_words, offer, remark
-from .coach_reasons import because
+from .coach_reasons import because, chances, trade
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,16 @@ if TYPE_CHECKING:
 
 
 NO_MISTAKES = "No move lost points."
+_MEANINGS = "\nLost is what your choices cost. Par is the coach's score with the same dice."
+
+
+def pages(review: "Review") -> "list[tuple[str, str, str]]":
+    """For a display, each with a heading, its text and the words to say. The second has no text."""
+    told = [("Review", "\n".join(summary_lines(review)) + _MEANINGS, summary(review))]
+    told.append(("Round by round", "", " ".join(rounds(review)) or "No move."))
+    for choice in review.costliest:
+        told.append((moment(choice), "\n".join(mistake_lines(choice)), mistake(choice)))
+    return told if review.costliest else told + [("Perfect play", NO_MISTAKES, NO_MISTAKES)]
 
 
 def summary(review: "Review") -> str:
@@ -59,17 +69,16 @@ def mistake(choice: "Choice", hold: str = "", pause: str = " ") -> str:
 
 
 def mistake_lines(choice: "Choice") -> "list[str]":
-    """The move, the better move, and a paragraph with the cost and any reason."""
-    reason = " " + because(choice.reason, "hold") if choice.reason else ""
-    return [
-        "You: " + _brief(choice, choice.move),
-        "Best: " + _brief(choice, choice.best),
-        "You lost %s.%s" % (amount(choice.cost), reason),
-    ]
+    """The move, the better move, the cost and, with a reason, what lies behind it."""
+    lines = ["You: " + _brief(choice, choice.move), "Best: " + _brief(choice, choice.best)]
+    reason = choice.reason
+    traded, goals = (trade(reason), chances(reason, reason.best)) if reason else ("", "")
+    lines.append("Yours cost %s%s." % (amount(choice.cost), traded and ": it pays " + traded))
+    return lines + ["The best hold: %s." % goals] * bool(goals)
 
 
 def _signed(points: int) -> str:
-    return "%s %d" % ("minus" if points < 0 else "plus", abs(points))
+    return ("minus " if points < 0 else "plus " if points else "") + str(abs(points))
 
 
 def _brief(choice: "Choice", move: str) -> str:

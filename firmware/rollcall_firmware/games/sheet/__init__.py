@@ -8,12 +8,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from rollcall.coach.advice import Option
     from rollcall.play.sheet import Scored
     from rollcall.sheet.game import Game
     from rollcall.sheet.record import Record
     from rollcall.together import Together
     from rollcall_firmware.shell import Screen
 
+    # The best move; the player's own, if it was set against that; the best move's label; the
+    # notes that give the reason; and what the other move costs.
+    Hint = tuple[Option, str, str, Sequence[str], str]
 
 TUMBLING = 7  # this face and the next two are a die in the air
 SOLID = 9  # in dice22, how far on the tile of a held die is
@@ -38,10 +42,21 @@ class SheetView:
         self.status = ""
         self.tells_rolls = False  # the status says how many rolls are left
         self.tone = PLAIN
-        self.notes: "Sequence[str]" = ()  # from the coach: at most two lines of 25 columns
+        self.notes: "Sequence[str]" = ()  # from the coach: two lines of 25, or the panel's `note`
+        self.aside = ""  # beside the status, if there is room
+        self.hint: "Hint | None" = None  # until the next move
         self.event = ""  # what just happened, for a layout that can't show it on the sheet
         self.cheer: "tuple[str, str] | None" = None  # a banner's headline and small print
         self.frame = 0  # counts the frames of an animation
+
+    def show_hint(self) -> bool:
+        """Give any hint's reason while its move is in view, and say so. Or else name the move."""
+        if not self.hint:
+            return False
+        best, _, label, notes, cost = self.hint
+        in_view = best.line == (self.cursor if self.choosing else None)
+        self.notes, self.aside = (notes, cost) if in_view else (("Best: " + label,), "")
+        return in_view
 
     def draw(self, screen: "Screen") -> None:
         app = screen.app

@@ -1,110 +1,154 @@
-"""The coach at a player's elbow: hints and the trainer's remarks, in a Practice game."""
+"""The coach at a player's elbow: hints and the trainer, in Practice or a replay."""
 
+from rollcall.coach.advice import tenths
 from rollcall.coach.coach import Coach
 from rollcall.coach.value_table import PATH, BadValueTable
 from rollcall.play import sheet as moves
-from rollcall.words import capital, sentence
 from rollcall.words import coach as narration
+from rollcall.words import sentence
+from rollcall_firmware.ticks import FOREVER
+from rollcall_firmware.ui.keymap import HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
-    from rollcall.coach.advice import Advice, Option
+    from rollcall.coach.advice import Advice, Choice
     from rollcall.sheet.game import Game
     from rollcall_firmware.shell.app import App
 
-    from . import SheetView
+    from .playing import Play
+
+_EXPLAIN = "games.sheet.coach_reasons.explain"
+_SLICES = 3  # of a job, between two looks at the buttons
+_NO_TAP_MS = 140  # a key that has been down so long is likely to make a long press
 
 
 class Advisor:
-    def __init__(self) -> None:
-        self.coach: "Coach | None" = None
-        self.trouble = ""  # why there is no coach
+    def __init__(self, app: "App", play: "Play") -> None:
+        self._app, self._play = app, play
+        self._coach: "Coach | None" = None
+        self._trouble = ""  # why there is no coach
         self._solving: "Iterator[None] | None" = None
         self._sheet: "list[int | None]" = []
+        self._job: "Iterator[int | None] | None" = None  # a hint or a page, being made
+        self.asked = False  # whether the player is waiting for it
         try:
-            self.coach = Coach(open(PATH, "rb"))
+            self._coach = Coach(open(PATH, "rb"))
         except OSError:
-            self.trouble = "the coach's table is missing"
+            self._trouble = "the coach's table is missing"
         except BadValueTable as error:
-            self.trouble = str(error)
+            self._trouble = str(error)
 
-    def think(self, game: "Game") -> bool:
-        """Do a few milliseconds' work on the game's round. Return whether there is more."""
-        if self.coach and self._sheet != game.sheet:
+    def think(self, now: int) -> int:
+        """Do a few milliseconds' work. Return the milliseconds until more is due."""
+        if self._job:
+            for step, due in enumerate(self._job, 1):
+                if due or step == _SLICES:
+                    return due or 0
+            self._job, self.asked = None, False
+            return 0
+        if self._solve(self._play.record.game):
+            return 0
+        # A hint is begun while its key is still down, which hides most of the wait.
+        held = self._app.buttons.held_for(HINT, self._play.controls, now)
+        if held >= _NO_TAP_MS:
+            self._job = self._explain(None, "")
+        return FOREVER if held < 0 else max(_NO_TAP_MS - held, 0)
+
+    def explain(self, move: str, earlier: "Game | None" = None) -> None:
+        """Set the best move against this one or the runner-up: in a hint, or else on a page."""
+        if move or earlier or not self._job:
+            self._job = self._explain(earlier, move)
+        self.asked = True
+        self._app.say("")  # the answer is on its way
+        while self._app.remote and self.asked:  # a program expects it before its request ends
+            self.think(0)
+
+    def drop(self) -> None:
+        """Give up any hint that is being made."""
+        if self._job:
+            self._job, self.asked = None, False
+            self._app.unload("coach")
+
+    def judge(self, move: str) -> "Choice | None":
+        """Before the move is made."""
+        advice = self._advise(self._play.record.game)
+        if not advice:
+            return None
+        self._play.assist()
+        return advice.judge(move)
+
+    def warning(self, choice: "Choice") -> str:
+        """What the trainer steps in with, or "" if it lets the move go."""
+        limit = moves.trainer_limit(self._app.session)
+        return narration.warning(choice.cost) if 0 < limit < tenths(choice.cost) else ""
+
+    def remark(self, choice: "Choice") -> str:
+        """Show the trainer's remark on a move, and return its words."""
+        self._play.view.notes = tuple(narration.remark_lines(choice))
+        return " " + narration.remark(choice)
+
+    def refuse(self) -> None:
+        app, view = self._app, self._play.view
+        view.notes = ("No coach: try again" if self._coach else "No coach: table unusable",)
+        app.sound.effect("refusal")
+        app.say(narration.NO_COACH, sentence(self._trouble))
+
+    def _explain(self, earlier: "Game | None", move: str) -> "Iterator[int | None]":
+        """A page is for an earlier position, or for a hint that is showing already."""
+        app, play, told = self._app, self._play, None
+        game, shown = earlier or play.record.game, play.view.hint
+        move, paged = shown[1] if shown else move, bool(earlier or shown)
+        while self._solve(game):
+            yield 0
+        advice = self._advise(game)
+        for _ in range(2):
+            try:
+                if advice and self._coach and not told:
+                    told = yield from app.call(_EXPLAIN, self._coach, game, advice, move, paged)
+            except (BadValueTable, MemoryError) as error:
+                self._failed(error)
+                self._make_room()
+        app.unload("coach")  # a board can't keep the reasons' code as well
+        while not self.asked:
+            yield FOREVER
+        app.dirty = True
+        if told:
+            play.assist()
+            play.tell(*told)
+        else:
+            self.refuse()
+
+    def _solve(self, game: "Game") -> bool:
+        if self._coach and self._sheet != game.sheet:
             self._sheet = game.sheet[:]
-            self._solving = self.coach.solve(game)
+            self._solving = self._coach.solve(game)
         try:
-            if self._solving:
-                next(self._solving)
+            for _ in self._solving or ():
                 return True
-        except StopIteration:
-            pass
-        except BadValueTable as error:
-            self.coach, self.trouble = None, str(error)
-        except MemoryError:  # perhaps only while a long word plays, so begin again next time
-            self._sheet, self.trouble = [], "memory is short"
+        except (BadValueTable, MemoryError) as error:
+            self._failed(error)
         self._solving = None
         return False
 
-    def advise(self, game: "Game") -> "Advice | None":
-        while self.think(game):
-            pass
-        return self.coach.advise(game) if self.coach and self.coach.ready(game) else None
+    def _advise(self, game: "Game") -> "Advice | None":
+        for short in (False, True):
+            if short and self._coach:  # of memory
+                self._make_room()
+            while self._solve(game):
+                pass
+            if self._coach and self._coach.ready(game):
+                return self._coach.advise(game)
+        return None
 
+    def _failed(self, error: Exception) -> None:
+        if isinstance(error, BadValueTable):
+            self._coach, self._trouble = None, str(error)
+        else:  # perhaps only while a long word plays, so begin again next time
+            self._sheet, self._trouble = [], "memory is short"
 
-def _valued(advice: "Advice", option: "Option", between: str = ": ") -> str:
-    """A move, and the final score to expect after it."""
-    return (
-        narration.move_label(advice.dice, option.move) + between + narration.amount(option.expected)
-    )
-
-
-class Hints:
-    def __init__(self, app: "App", view: "SheetView") -> None:
-        self._app = app
-        self._view = view
-        self.advisor = Advisor()
-        self.hinted: "Option | None" = None  # until the next move
-        self.status = ""
-        self._before: "Advice | None" = None
-
-    def hint(self) -> "Option | None":
-        app, view = self._app, self._view
-        advice = self._advise()
-        if not advice:
-            view.notes = ("No coach: " + ("try again" if self.advisor.coach else "table unusable"),)
-            app.sound.effect("refusal")
-            app.say(narration.NO_COACH, sentence(self.advisor.trouble))
-            return None
-        self.hinted, second = advice.best, advice.runner_up
-        best = capital(_valued(advice, advice.best))
-        self.status = capital(_valued(advice, advice.best, ", expect "))
-        view.notes = (best, "or " + _valued(advice, second)) if second else (best,)
-        app.say(narration.hint(advice, app.terse))
-        return self.hinted
-
-    def before_move(self) -> None:
-        self._before = self._advise()
-
-    def after_move(self) -> str:
-        """Take any hint down. Return the trainer's remark on the move just made, if it is on."""
-        self.hinted, self._view.notes = None, ()
-        if not self._before:
-            return ""
-        choice, self._before = self._before.judge(self._view.game.moves[-1]), None
-        self._view.notes = tuple(narration.remark_lines(choice))
-        return " " + narration.remark(choice)
-
-    def _advise(self) -> "Advice | None":
-        record: "Any" = self._view.record
-        app, advisor, game = self._app, self.advisor, record.game
-        advice = advisor.advise(game)
-        if advisor.coach and not advice:  # memory is short: the picture can be made again
-            app.layout.canvas.clear()
-            advice = advisor.advise(game)
-        if advice:
-            moves.assist(app.session, record)
-        return advice
+    def _make_room(self) -> None:
+        """The picture can be made again."""
+        self._app.layout.canvas.clear()
+        self._app.dirty = True

@@ -1,8 +1,9 @@
-"""The coach's review of a game that has ended: first the work, then its pages."""
+"""The coach's review of a game that has ended: the work behind its pages, or behind retries."""
 
 from rollcall.coach.coach import Coach
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import PATH, BadValueTable
+from rollcall.words import capital
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,18 +16,16 @@ if TYPE_CHECKING:
 _PAGES = "menus.dialogs.Pages"
 _TRIES = 20
 _PAUSE_MS = 100  # in which the speaker lets go of its last word
-_MEANINGS = "\nLost is what your choices cost. Par is the coach's score with the same dice."
 
 
-def work(app: "App", record: "Record", steps: int) -> "Iterator[int]":
+def work(app: "App", record: "Record", steps: int, retries: bool) -> "Iterator[int]":
     """For Progress.work()."""
     review, trouble = Review(record), "the coach's table is missing"
-    coach = None
     for tried in range(_TRIES):
         try:
-            coach = coach or Coach(open(PATH, "rb"))
-            for percent in review.work(coach):
+            for percent in _work(review, retries):
                 yield percent * steps // 100
+            trouble = ""
             break
         except OSError:
             break
@@ -38,25 +37,35 @@ def work(app: "App", record: "Record", steps: int) -> "Iterator[int]":
                 raise
         app.sound.stop()
         yield -_PAUSE_MS
-    del coach
-    _show(app, review, trouble)
+    _show(app, record, review, trouble, retries)
 
 
-def _show(app: "App", review: Review, trouble: str) -> None:
-    # Only now, since a board has no room for the words beside the coach's working.
-    from rollcall.words import capital, coach, coach_review
-
+def _work(review: Review, retries: bool) -> "Iterator[int]":
+    coach = Coach(open(PATH, "rb"))
     if not review.done:
+        yield from review.work(coach, not retries)
+    if review.costliest and not retries:
+        from rollcall.coach.reasons import Reasons
+
+        reasons = Reasons(coach)
+        for choice in review.costliest:
+            for _ in review.explain(coach, reasons, choice):
+                yield 99
+
+
+def _show(app: "App", record: "Record", review: Review, trouble: str, retries: bool) -> None:
+    if trouble:
         text = capital(trouble) + ". Run rollcall install again."
-        app.swap(_PAGES, (("No coach", text),), (coach.NO_COACH,))
-        return
-    summary = "\n".join(coach_review.summary_lines(review))
-    sections = [("Review", summary + _MEANINGS)]
-    spoken = [coach_review.summary(review)]
-    for choice in review.costliest:
-        sections.append(("A costly choice", "\n".join(coach_review.mistake_lines(choice))))
-        spoken.append(coach_review.mistake(choice))
-    if not review.costliest:
-        sections.append(("Perfect play", coach_review.NO_MISTAKES))
-        spoken.append(coach_review.NO_MISTAKES)
-    app.swap(_PAGES, sections, spoken, True, [()] + [choice.dice for choice in review.costliest])
+        app.swap(_PAGES, (("No coach", text),), ("No coach.",))
+    elif not retries:
+        # Only now, since a board has no room for the words beside the coach's working.
+        from rollcall.words.coach_review import pages
+
+        luck, lost = review.luck_by_round, review.lost_by_round
+        dice = [(each.dice, each.move, each.best) for each in review.costliest]
+        app.swap("games.sheet.menus.review.ReviewPages", pages(review), luck, lost, dice)
+    elif review.to_retry:
+        app.switch("games.sheet.retrying.Retry", record, review.to_retry, over=len(app.screens) - 1)
+    else:
+        text = "No move cost more than 0.2 points, so there is nothing to try again."
+        app.swap(_PAGES, (("Well played", text),), ("Nothing to try again.",))

@@ -37,7 +37,7 @@ def game(layout: "Layout", view: "SheetView") -> None:
         away = view.frame % 3 * 4
         for x in (away, metrics.width - layout.font.width - away):
             layout.text(x, view.frame % 2 * 12, SPARKLE)
-    elif canvas.part("head", (game, game.moves, view.status, view.notes, view.event)):
+    elif canvas.part("head", (game, game.moves, view.status, view.notes, view.event, view.aside)):
         _dice_head(layout, view)
     canvas.part("dice")
     dice = layout.tiles(metrics.dice)
@@ -60,23 +60,29 @@ def result(layout: "Layout", view: "SheetView", standing: "list[str]") -> None:
 def _dice_head(layout: "Layout", view: "SheetView") -> None:
     game, notes, pitch = view.game, view.notes, layout.metrics.row_pitch
     rolls = "" if view.tells_rolls or not view.rolled else narration.rolls_left(game)
-    hinted = view.tone == GOOD  # the status is then the first note, in full
-    if len(notes) == 2 and not hinted:
-        layout.text(0, 0, notes[0])
-        layout.flush(0, rolls if len(notes[0] + rolls) < layout.metrics.columns else "")
-    else:
-        name, progress = view.called[:8], narration.progress(game, view.record.replay)
-        if name:
-            layout.canvas.text(0, 0, name, layout.font, layout.selected)
-            progress, rolls = progress.split()[1], rolls and "%d left" % game.rolls_left
-        layout.text(layout.font.width * len(name) + 4 * bool(name), 0, rolls or progress)
-        layout.flush(0, "Total %d" % game.total)
-    if hinted:
-        upper, lower = view.status, "".join(notes[1:])
+    if view.aside and view.tone == GOOD:  # a hint: its move, its reason and, with room, the other's
+        layout.text(0, 0, view.status)
+        layout.flush(0, "%d left" % game.rolls_left)
+        upper, lower = notes[0], notes[1] if len(notes) == 2 else view.aside
     else:
         upper, lower = notes[-1] if notes else view.event, view.status
+        if len(notes) == 2:
+            layout.text(0, 0, notes[0])
+            layout.flush(0, rolls if len(notes[0] + rolls) < layout.metrics.columns else "")
+        else:
+            _progress(layout, view, rolls)
     _squeezed(layout, pitch, "" if upper == lower else upper)
     _squeezed(layout, 2 * pitch, lower)
+
+
+def _progress(layout: "Layout", view: "SheetView", rolls: str) -> None:
+    game, name = view.game, view.called[:8]
+    progress = narration.progress(game, view.record.replay)
+    if name:
+        layout.canvas.text(0, 0, name, layout.font, layout.selected)
+        progress, rolls = progress.split()[1], rolls and "%d left" % game.rolls_left
+    layout.text(layout.font.width * len(name) + 4 * bool(name), 0, rolls or progress)
+    layout.flush(0, "Total %d" % game.total)
 
 
 def _sheet(layout: "Layout", view: "SheetView") -> None:

@@ -36,6 +36,9 @@ def game(app: "App", view: "SheetView") -> None:
             if view.called:
                 rolls = "" if view.tells_rolls or not view.rolled else " %d left" % game.rolls_left
                 other = view.called[: 14 - len(rolls)] + rolls
+            if view.aside:  # a hint: the first line that it plays for, or what the other move costs
+                reason = view.aside if view.choosing else view.notes[0].partition(",")[0]
+                other = reason if 2 * layout.font.width * len(reason) < metrics.width else other
             canvas.headline(metrics.margin, y + 2, other, layout.font, layout.accent, 2)
     elif large.write(layout, 0, bottom, status) > dice_y:
         return

@@ -2,9 +2,9 @@
 
 from rollcall.errors import IllegalMove
 from rollcall.play import sheet as moves
+from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.words import sheet as narration
 from rollcall_firmware.shell import UNLABELLED
-from rollcall_firmware.ticks import FOREVER
 from rollcall_firmware.ui import GOOD, PLAIN, REFUSED
 from rollcall_firmware.ui.canvas import TICK
 from rollcall_firmware.ui.keymap import (
@@ -30,16 +30,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from rollcall.coach.advice import Choice
     from rollcall.play.session import Verdict
     from rollcall.play.sheet import Scored
     from rollcall_firmware.shell.app import App
     from rollcall_firmware.ui import Layout
 
-    from .coach import Hints
+    from . import Hint
+    from .coach import Advisor
 
 _ALL_DICE = 31
 _RESULT = "games.sheet.menus.result.SheetResult"
-_NO_HINTS = {"daily": "no hints in a Daily", "practice": "coach: Roll Call only"}
+STEP_IN = "games.sheet.asking.step_in"
 
 
 class Play(Choosing):
@@ -50,15 +52,16 @@ class Play(Choosing):
         game = record.game
         self.animation = Animation(self.view)
         self.controls = DICE if game.rolls_left else LIST
-        self._coached = record.mode == "practice" and game.rules.key == "rollcall"
-        self._hints: "Hints | None" = None  # once this has been drawn
+        self._coached = getattr(record, "allows_help", False) and game.rules.key == "rollcall"
+        self.advisor: "Advisor | None" = None  # once this has been drawn
+        self._judged: "Choice | None" = None  # the move that the trainer last looked at
         self._verdict: "Verdict | None" = None
         self.pointer = next_die(game, 4)
         if not (game.moves or app.keymap.legend):
             self.view.event = "Bottom row: long press"
 
     def leave(self) -> None:
-        self._hints, self.view.notes = None, ()
+        self.advisor, self.view.hint, self.view.notes, self.view.aside = None, None, (), ""
 
     def ahead(self, action: int) -> str:
         last = self.view.cursor >= 0 and self.view.game.sheet.count(None) == 1
@@ -72,8 +75,10 @@ class Play(Choosing):
             super().act(action)
 
     def play(self, action: int) -> None:
+        if action != HINT and self.advisor and not self.advisor.asked:
+            self.advisor.drop()  # the key was only slow to come up
         if action == HINT:
-            self._hint()
+            self.hint()
         elif action == MENU:  # which a banner leaves unlabelled
             self.open_menu()
         elif not self.choosing:
@@ -102,7 +107,7 @@ class Play(Choosing):
     def take_up(self, words: str) -> None:
         """Show the record's game as it now stands, and say so after these words."""
         view = self.view
-        view.game, view.cursor, view.scored = self.record.game, -1, -1
+        view.game, view.cursor, view.scored, self._judged = self.record.game, -1, -1, None
         self.animation.finish()
         self.controls = DICE if view.game.rolls_left else LIST
         words += narration.position(view.game, self.app.terse)
@@ -116,7 +121,7 @@ class Play(Choosing):
             if self.record.ended and not animation.playing:
                 self.show_result("")
         elif self._coached and not animation.playing:
-            return 0 if self._coach().advisor.think(self.record.game) else FOREVER
+            return self.coach().think(now)
         return animation.due_in(now)
 
     def draw(self, layout: "Layout") -> None:
@@ -124,8 +129,8 @@ class Play(Choosing):
         view.choosing = self.choosing and not self.animation.playing
         view.tone = REFUSED if self.refusal else PLAIN
         self.lit = 0
-        hints, prompting = self._hints, False
-        hint = "Hint" * self._coached
+        prompting, hint = False, "Why" if view.hint else "Hint" * self._coached
+        hinted = view.show_hint()
         say = "Say" if self.app.session.setting("speech") else ""
         if view.cheer:
             view.status = view.event
@@ -141,9 +146,9 @@ class Play(Choosing):
             self.longs = ("", hint, "Menu", say, "")
         else:
             self.lit, marks, prompting = game.holds, 0, True
-            if hints and hints.hinted and not self.refusal:
-                view.status, view.tone = hints.status, GOOD
-                marks, prompting = hints.hinted.holds or 0, False
+            if hinted and view.hint and not self.refusal:
+                view.status, view.tone = view.hint[2], GOOD
+                marks, prompting = view.hint[0].holds or 0, False
             unheld = self.app.keymap.unheld
             labels = ["Held" if game.holds >> die & 1 else unheld[die] for die in range(5)]
             self.picks = ("Hold", "Free")[game.holds >> self.pointer & 1] * self.app.keymap.cursor
@@ -188,7 +193,7 @@ class Play(Choosing):
         session, game = self.app.session, self.record.game
         if action >= PICK:
             die = action - PICK
-            moves.toggle(session, self.record, die)
+            self.toggle(die)
             if session.setting("speech"):  # nothing is saved while it speaks, which may be long
                 session.catch_up()
             self.app.sound.effect("hold" if game.holds >> die & 1 else "release")
@@ -200,8 +205,8 @@ class Play(Choosing):
         elif action in (SHEET, PREVIOUS, NEXT):
             self.pick(first_line(game))
         elif action == ROLL:
-            if not game.why_no_roll():
-                self._before_move()
+            if not (game.why_no_roll() or self.allows(ROLL_MOVES[game.holds])):
+                return
             moves.roll(session, self.record)
             words = narration.rolled(game, self.app.terse) + self._remark()
             self.app.sound.effect("roll")
@@ -222,29 +227,63 @@ class Play(Choosing):
         self.view.cursor = -1
         self.app.say(narration.with_holds(game, self.app.terse) + self._whereabouts())
 
-    def _coach(self) -> "Hints":
-        hints: "Hints" = self._hints or self.app.call("games.sheet.coach.Hints", self.view)
-        self._hints = hints
-        return hints
+    def toggle(self, die: int) -> None:
+        moves.toggle(self.app.session, self.record, die)
 
-    def _hint(self) -> None:
+    # The coach
+
+    def coach(self) -> "Advisor":
+        advisor: "Advisor" = self.advisor or self.app.call("games.sheet.coach.Advisor", self)
+        self.advisor = advisor
+        return advisor
+
+    def assist(self) -> None:
+        moves.assist(self.app.session, self.record)
+
+    def hint(self, move: str = "") -> None:
+        """Set against the player's own move, if one is given. A second press tells all of why."""
         if not self._coached:
-            raise IllegalMove(_NO_HINTS.get(self.record.mode, "no hints together"))
-        best = self._coach().hint()
-        if best:
-            self.controls = DICE if best.line is None else LIST
-            self.view.cursor = -1 if best.line is None else best.line
+            solo = "no hints in a Daily" if self.record.date else "coach: Roll Call only"
+            raise IllegalMove(solo if hasattr(self.record, "allows_help") else "no hints together")
+        self.coach().explain(move)
 
-    def _before_move(self) -> None:
+    def tell(self, words: str, shown: "str | Hint") -> None:
+        if isinstance(shown, str):
+            self.app.open("menus.dialogs.Pages", (("Why?", shown),), (words,), True)
+            return
+        line, self.view.hint = shown[0].line, shown
+        self.controls, self.view.cursor = (DICE, -1) if line is None else (LIST, line)
+        self.app.say(words)
+
+    def allows(self, move: str) -> bool:
+        """Whether a move may be made now. If not, the trainer has stepped in."""
+        if self.advisor:
+            self.advisor.drop()  # a hint would come too late
+        # Making the same move again is a way to keep it.
+        if self._judged and self._judged.move == move:
+            return True
+        self._judged = None
         if self._coached and self.app.session.setting("trainer"):
-            self._coach().before_move()
+            self._judged = self.coach().judge(move)
+            warning = self._judged and self.coach().warning(self._judged)
+            if warning:
+                self.app.open(STEP_IN, self, move, warning, ("Keep", "keep mine", self._keep))
+                return False
+        return True
+
+    def _keep(self) -> None:
+        self.score(self.view.cursor) if self.choosing else self.play(ROLL)
 
     def _remark(self) -> str:
-        return self._hints.after_move() if self._hints else ""
+        """After a move: take any hint down, and give the trainer's words if it is on."""
+        view, choice, self._judged = self.view, self._judged, None
+        view.hint, view.notes, view.aside = None, (), ""
+        return self.coach().remark(choice) if choice else ""
 
     def score(self, line: int) -> None:
         game = self.record.game
-        self._before_move()
+        if not self.allows(SCORE_MOVES[line]):
+            return
         scored = moves.score(self.app.session, self.record, line)
         self._verdict, remark = scored.verdict, self._remark()
         words = self.celebrate(scored, 0 if game.over else _ALL_DICE)

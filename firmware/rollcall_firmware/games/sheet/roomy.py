@@ -50,16 +50,8 @@ def game(layout: "Layout", view: "SheetView") -> None:
     canvas, metrics, game = layout.canvas, layout.metrics, view.game
     _game_head(layout, view)
     _sheet(layout, view)
-    if canvas.part("status", (view.status, view.tone, game.rolls_left, view.cheer)):
-        tone = layout.accent if view.cursor >= 0 and not view.tone else layout.tones[view.tone]
-        status, x = view.status, 2 * metrics.margin
-        canvas.text(x, metrics.status_y, pad(status, _STATUS_COLUMNS), layout.font, tone)
-        if view.rolled and not (view.tells_rolls or view.record.ended or view.cheer):
-            room = (metrics.width - 2 * x - layout.font.width * len(status)) // layout.small.width
-            rolls = narration.rolls_left(game)
-            rolls = rolls if len(rolls) < room else rolls.replace(" left", "")
-            if len(rolls) < room:
-                layout.right(metrics.status_y + 3, rolls, layout.small, layout.dim)
+    if canvas.part("status", (view.status, view.tone, game.rolls_left, view.cheer, view.aside)):
+        _status(layout, view)
     canvas.part("dice")
     dice, pitch, holds = (
         layout.tiles(metrics.dice),
@@ -74,6 +66,20 @@ def game(layout: "Layout", view: "SheetView") -> None:
         canvas.sprite(x, metrics.dice_y - hop, dice, view.faces[die] - 1, shades)
     if view.cheer:
         _banner(layout, view.cheer, view.frame)
+
+
+def _status(layout: "Layout", view: "SheetView") -> None:
+    metrics, status, x = layout.metrics, view.status, 2 * layout.metrics.margin
+    tone = layout.accent if view.cursor >= 0 and not view.tone else layout.tones[view.tone]
+    layout.canvas.text(x, metrics.status_y, pad(status, _STATUS_COLUMNS), layout.font, tone)
+    if view.rolled and not (view.tells_rolls or view.record.ended or view.cheer):
+        room = (metrics.width - 2 * x - layout.font.width * len(status)) // layout.small.width
+        rolls, aside = narration.rolls_left(view.game), _brief(layout, view.aside)
+        both = rolls + ". " + aside if aside and view.game.rolls_left else ""
+        for words in (both, aside, rolls, rolls.replace(" left", "")):
+            if 0 < len(words) < room:
+                layout.right(metrics.status_y + 3, words, layout.small, layout.dim)
+                return
 
 
 def result(layout: "Layout", view: "SheetView", standing: "list[str]") -> None:
@@ -95,12 +101,12 @@ def _game_head(layout: "Layout", view: "SheetView") -> None:
         return
     metrics, font, small = layout.metrics, layout.font, layout.small
     x, total, note = 2 * metrics.margin, "Total %3d" % game.total, _brief(layout, note)
+    if x + font.width * len(name) + 2 + small.width * len(note) > metrics.width:
+        name, note = ("", note) if view.notes else (name, "Extra %d" % EXTRA)
     if name:
         canvas.text(x - 2, 1, name, font, layout.selected)
         x += font.width * len(name) + 2
     room = metrics.width - 2 * metrics.margin - x - font.width * len(total)
-    if x + small.width * len(note) > metrics.width:
-        note = view.notes[-1] if view.notes else "Extra %d" % EXTRA  # the status has the best move
     if note:
         font = font if font.width * len(note) < room else small
         note = note[: (metrics.width - x) // font.width]

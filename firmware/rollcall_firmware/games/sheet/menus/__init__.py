@@ -1,6 +1,7 @@
 """The sheet game's menus. This file stays loaded under them all, so it has only names."""
 
 READER = "games.sheet.menus.reader.SheetReader"
+REPLAY = "games.sheet.menus.replay.offer"
 NEW_PRACTICE = "games.sheet.entry.new_practice"
 # The title and a note for each of RULE_KEYS, which spare a menu loading the rules themselves.
 ABOUT_RULES = (

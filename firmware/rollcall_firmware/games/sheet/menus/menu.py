@@ -24,11 +24,13 @@ class SheetMenu(Menu):
         app, record = self.app, self._record
         called, rules = app.session.called, record.game.rules
         rows: "list[Row]" = [("Read the sheet", "", "", lambda: app.open(READER, record, called))]
+        if record.allows_help and record.game.moves:
+            rows.insert(0, ("Undo", "", "Take back a move. The game won't count.", self._undo))
+            if app.session.setting("trainer") and rules.key == "rollcall":
+                rows.insert(1, ("Why?", "", "The coach on your last move.", self._why))
         if record.date:
             rows.append(("Give up", "", "End this Daily unfinished.", self._ask_give_up))
             return rows + super().game_rows()
-        if record.game.moves:
-            rows.insert(0, ("Undo", "", "Take back a move. The game won't count.", self._undo))
         code, fields = record.table.code, "games.sheet.menus.code.CodeFields"
         note = "This one is code %s." % code
         rows += [
@@ -51,6 +53,12 @@ class SheetMenu(Menu):
         self.app.close(1)
         play: "Any" = self.app.screen
         play.undo()
+
+    def _why(self) -> None:
+        self.app.close(1, quietly=True)
+        play: "Any" = self.app.screen
+        game = self._record.game
+        play.coach().explain(game.moves[-1], game.undone())
 
     def _ask_give_up(self) -> None:
         app, record = self.app, self._record

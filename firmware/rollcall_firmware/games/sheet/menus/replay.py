@@ -8,6 +8,7 @@ from rollcall_firmware.games.sheet.entry import PLAY
 from rollcall_firmware.menus import CONFIRMATION, begin
 from rollcall_firmware.ui.keymap import CHOOSE
 
+from . import REPLAY
 from .result import SheetResult
 
 TYPE_CHECKING = False
@@ -26,8 +27,7 @@ def played(app: "App", date: "calendar.Date", standing: int) -> "SheetResult | Q
         return offer(app, date, standing)
     result = SheetResult(app, record, None)
     result.standing = result.standing or ["Daily played."]
-    name = "games.sheet.menus.replay.offer"
-    result.offer(CHOOSE, "Replay", lambda: app.open(name, date, standing))
+    result.offer(CHOOSE, "Replay", lambda: app.open(REPLAY, date, standing))
     return result
 
 
@@ -56,7 +56,7 @@ def offer(app: "App", date: "calendar.Date", standing: int) -> "Question":
 
     answers: "list[Row]" = [
         ("Go back", "", "", app.close),
-        ("Play a replay", "", "A replay stays out of bests and streaks.", replay),
+        ("Play a replay", "", "With hints and undo. It won't count.", replay),
     ]
     title = "Daily played"
     if standing != PLAYED:

@@ -1,11 +1,12 @@
 """The end of a sheet game."""
 
+from rollcall.play.sheet_starting import PLAYED
 from rollcall.words import sheet as narration
 from rollcall_firmware.games.sheet import SheetView
 from rollcall_firmware.menus.result import Result
-from rollcall_firmware.ui.keymap import CHOOSE, NEXT, PREVIOUS
+from rollcall_firmware.ui.keymap import CHOOSE, NEXT, OTHER, PREVIOUS
 
-from . import NEW_PRACTICE, READER
+from . import NEW_PRACTICE, READER, REPLAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,13 +26,16 @@ class SheetResult(Result):
         self._view.tone = self.tone
         called, rules = self._view.called, record.game.rules.key
         self.offer(PREVIOUS, "Sheet", lambda: app.open(READER, record, called))
-        self.offer(NEXT, "Review", self._review)
+        self.offer(OTHER, "Retry", lambda: self._review(True), "try again")
+        self.offer(NEXT, "Review", lambda: self._review(False))
         if self.fresh and not record.date:
             self.offer(CHOOSE, "Again", lambda: app.call(NEW_PRACTICE, rules))
+        elif self.fresh:
+            self.offer(CHOOSE, "Replay", lambda: app.open(REPLAY, record.date, PLAYED))
 
-    def _review(self) -> None:
+    def _review(self, retries: bool) -> None:
         if self.record.game.rules.key == "rollcall":
-            self.app.open("games.sheet.menus.reviewing.Reviewing", self.record)
+            self.app.open("games.sheet.menus.reviewing.Reviewing", self.record, retries)
         else:
             text = "This coach knows only Roll Call. On a PC, rollcall review knows these rules."
             self.app.open("menus.dialogs.Pages", (("No coach", text),), ("Coach: Roll Call only.",))

@@ -15,9 +15,14 @@ class Reviewing(Progress):
     text = "The coach is playing your dice."
     steps = 13
 
-    def __init__(self, app: "App", record: "Record") -> None:
+    def __init__(self, app: "App", record: "Record", retries: bool) -> None:
+        """It leads to the review's pages or, with `retries`, to the costly positions."""
         super().__init__(app)
-        self._record = record
+        self._record, self._retries = record, retries
+        if retries:
+            self.title, self.text = "Try again", "The coach is looking for your costly moves."
 
     def work(self) -> "Iterator[int]":
-        yield from self.app.call("games.sheet.coach_review.work", self._record, self.steps)
+        yield from self.app.call(
+            "games.sheet.coach_review.work", self._record, self.steps, self._retries
+        )

@@ -1,0 +1,44 @@
+"""A hint with its reason, or a page with all of it. A board loads this only to make one."""
+
+from rollcall.coach.reasons import Reasons
+from rollcall.words import capital
+from rollcall.words import coach_reasons as narration
+from rollcall.words.coach import move_label
+from rollcall_firmware.ui.text import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from rollcall.coach.advice import Advice
+    from rollcall.coach.coach import Coach
+    from rollcall.sheet.game import Game
+    from rollcall_firmware.shell.app import App
+
+    from . import Hint
+
+    Told = tuple[str, "str | Hint"]  # the words to say, and a page's text or a hint to show
+
+_MEANINGS = "\nA % is how often the round ends in that line. Now means this round, on average."
+
+
+def explain(
+    app: "App", coach: "Coach", game: "Game", advice: "Advice", move: str, paged: bool
+) -> "Generator[None, None, Told]":
+    """`move` is the player's own, or "" to compare the best with the runner-up."""
+    reason = yield from Reasons(coach).work(game, advice, move)
+    coach.table.drop_blocks()
+    yield
+    words = " ".join(narration.why(reason)) if move or paged else narration.hint(reason, app.terse)
+    if paged:
+        text = "Best: " + "\n".join(narration.why(reason, "hold")).replace(". ", ".\n")
+        return words, text + _MEANINGS * ("%" in text)
+    columns, rows = app.layout.metrics.note
+    for note in narration.reason_notes(reason):
+        notes = wrap(note, columns)
+        clauses = wrap(note.replace(", ", ",\n", 1), columns)  # which are clearer, a line each
+        notes = clauses if 1 < len(notes) == len(clauses) else notes
+        if len(notes) <= rows:
+            break
+    best = capital(move_label(game.dice, advice.best.move))
+    return words, (advice.best, move, best, tuple(notes), narration.cost_note(reason))

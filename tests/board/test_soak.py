@@ -4,11 +4,13 @@ import random
 
 import pytest
 
+from rollcall.sheet import practice_table
 from rollcall.words.coach import NO_COACH
 from rollcall_firmware.ui.keymap import CHOOSE, NEXT
 from tests.board import tours
 from tests.board.harness import DATA
 from tests.board.twins import Twins, ask, come_to_rest, evaluate, full_log, key_pin
+from tests.games import bot_moves
 from tests.together.family import saves_of
 
 CHANGES = 1000
@@ -112,6 +114,39 @@ def test_2000_random_presses_among_six_players_raise_no_error(build):
     with short_of_heap(build, 6) as twins:
         least = press_at_random(twins, 2000, random.Random(build))
         print(f"\n{build}: the least free heap seen was {least}")
+
+
+@pytest.mark.soak
+def test_600_random_presses_among_retries_and_a_trainer_that_steps_in_raise_no_error():
+    moves, chance = bot_moves(practice_table("000000")), random.Random(2)
+    with short_of_heap(players=6, limit=5, practice="S1P000000-" + moves[:-1]) as twins:
+        twins.play(moves[-1])
+        twins.tap(3)
+        for press in range(600):
+            if press == 300:
+                twins.app.home()
+                evaluate(twins.pico, "app.home()")
+                twins.use_code()
+            if twins.screen in ("Play", "Retry"):
+                chance.choice((twins.tap, twins.tap, twins.long))(chance.choice((1, 2, 5, 5)))
+            else:
+                twins.tap(chance.choice((1, 2, 5)) if twins.screen == "Asking" else 1)
+            twins.come_to_rest()
+            check_nothing_ran_short(twins.pico)
+            if twins.screen == "SheetResult":
+                twins.tap(3 if press < 300 else 1)
+                twins.use_code() if twins.screen == "Home" else None
+        twins.check_they_agree()
+
+
+@pytest.mark.board
+def test_reasons_a_trainer_that_steps_in_and_a_retry():
+    with short_of_heap(players=6, practice="S1P000000-ABCDEFGHIJKL") as twins:
+        twins.play("M")
+        tours.retry(twins)
+        twins.tap(1)
+        tours.trainer(twins)
+        check_nothing_ran_short(twins.pico)
 
 
 @pytest.mark.board

@@ -84,7 +84,8 @@ class Reasons:
         self._lines, self._paid, self._steps, self._picks = map(bytearray, (ROLL_COUNT,) * 4)
         self._worst = 0
         self._round: object = None  # which those are for
-        self._later: "dict[tuple[int | None, ...], int]" = {}  # by the sheet after the round
+        self._sheet: "list[int | None]" = []
+        self._later: "dict[int, int]" = {}  # what that is worth with one more line filled
 
     def work(
         self, game: "Position", advice: "Advice", move: str = ""
@@ -98,7 +99,7 @@ class Reasons:
     def outlook(
         self, game: "Position", advice: "Advice", move: str
     ) -> "Generator[None, None, Outlook]":
-        coach, dice, sheet = self._coach, advice.dice, game.sheet[:]
+        coach, dice, sheet = self._coach, advice.dice, game.sheet
         outlook = Outlook(move, len(sheet))
         if move in SCORE_MOVES:
             line = SCORE_MOVES.index(move)
@@ -120,14 +121,18 @@ class Reasons:
             made = outlook.made[line] * (line == roll_call)
             for paid, chance in ((50, made), (0, ends - made)):
                 if chance:
-                    sheet[line] = paid
-                    after, sheet[line] = tuple(sheet), None
-                    if after not in self._later:
-                        self._later[after] = coach.without_bonus(after)
-                    later += chance * self._later[after]
+                    later += chance * self._worth_after(sheet, line, paid)
                     yield
         outlook.now, outlook.later = outlook.now * POINT // CERTAIN, later // CERTAIN
         return outlook
+
+    def _worth_after(self, sheet: "list[int | None]", line: int, paid: int) -> int:
+        if sheet != self._sheet:
+            self._sheet, self._later = sheet[:], {}
+        if line + paid not in self._later:
+            after = sheet[:line] + [paid] + sheet[line + 1 :]
+            self._later[line + paid] = self._coach.without_bonus(after)
+        return self._later[line + paid]
 
     def _prepare(self, game: "Position") -> "Iterator[None]":
         """Find what best play does with each roll, breaking ties as an Advice does."""

@@ -92,6 +92,7 @@ class Advisor:
     def refuse(self) -> None:
         app, view = self._app, self._play.view
         view.notes = ("No coach: try again" if self._coach else "No coach: table unusable",)
+        app.dirty = True
         app.sound.effect("refusal")
         app.say(narration.NO_COACH, sentence(self._trouble))
 
@@ -103,20 +104,21 @@ class Advisor:
         while self._solve(game):
             yield 0
         advice = self._advise(game)
-        for _ in range(2):
+        for short in (False, True):  # of memory
             try:
                 if advice and self._coach and not told:
-                    told = yield from app.call(_EXPLAIN, self._coach, game, advice, move, paged)
+                    for told in app.call(_EXPLAIN, self._coach, game, advice, move, paged):
+                        if not (short or told):  # or the picture might take the room back
+                            yield 0
             except (BadValueTable, MemoryError) as error:
                 self._failed(error)
                 self._make_room()
         app.unload("coach")  # a board can't keep the reasons' code as well
         while not self.asked:
             yield FOREVER
-        app.dirty = True
         if told:
             play.assist()
-            play.tell(*told)
+            play.told = told
         else:
             self.refuse()
 

@@ -2,13 +2,12 @@
 
 from rollcall.coach.reasons import Reasons
 from rollcall.words import capital
-from rollcall.words import coach_reasons as narration
 from rollcall.words.coach import move_label
 from rollcall_firmware.ui.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Iterator
 
     from rollcall.coach.advice import Advice
     from rollcall.coach.coach import Coach
@@ -24,15 +23,20 @@ _MEANINGS = "\nA % is how often the round ends in that line. Now means this roun
 
 def explain(
     app: "App", coach: "Coach", game: "Game", advice: "Advice", move: str, paged: bool
-) -> "Generator[None, None, Told]":
-    """`move` is the player's own, or "" to compare the best with the runner-up."""
+) -> "Iterator[Told | None]":
+    """Yields None until the last step. `move` is the player's own, or "" for the runner-up."""
     reason = yield from Reasons(coach).work(game, advice, move)
     coach.table.drop_blocks()
-    yield
+    yield None
+    # Only now, since a board has no room for the words beside the working.
+    from rollcall.words import coach_reasons as narration
+
+    yield None
     words = " ".join(narration.why(reason)) if move or paged else narration.hint(reason, app.terse)
     if paged:
         text = "Best: " + "\n".join(narration.why(reason, "hold")).replace(". ", ".\n")
-        return words, text + _MEANINGS * ("%" in text)
+        yield words, text + _MEANINGS * ("%" in text)
+        return
     columns, rows = app.layout.metrics.note
     for note in narration.reason_notes(reason):
         notes = wrap(note, columns)
@@ -41,4 +45,4 @@ def explain(
         if len(notes) <= rows:
             break
     best = capital(move_label(game.dice, advice.best.move))
-    return words, (advice.best, move, best, tuple(notes), narration.cost_note(reason))
+    yield words, (advice.best, move, best, tuple(notes), narration.cost_note(reason))

@@ -33,13 +33,16 @@ if TYPE_CHECKING:
     from rollcall.coach.advice import Choice
     from rollcall.play.session import Verdict
     from rollcall.play.sheet import Scored
+    from rollcall.sheet.game import Game
     from rollcall_firmware.shell.app import App
     from rollcall_firmware.ui import Layout
 
     from . import Hint
     from .coach import Advisor
+    from .coach_reasons import Told
 
 _ALL_DICE = 31
+_COACH_LISTS = 2800  # bytes
 _RESULT = "games.sheet.menus.result.SheetResult"
 STEP_IN = "games.sheet.asking.step_in"
 
@@ -54,6 +57,7 @@ class Play(Choosing):
         self.controls = DICE if game.rolls_left else LIST
         self._coached = getattr(record, "allows_help", False) and game.rules.key == "rollcall"
         self.advisor: "Advisor | None" = None  # once this has been drawn
+        self.told: "Told | None" = None  # what that has made, to be shown once it has returned
         self._judged: "Choice | None" = None  # the move that the trainer last looked at
         self._verdict: "Verdict | None" = None
         self.pointer = next_die(game, 4)
@@ -61,6 +65,7 @@ class Play(Choosing):
             self.view.event = "Bottom row: long press"
 
     def leave(self) -> None:
+        self.told = None
         self.advisor, self.view.hint, self.view.notes, self.view.aside = None, None, (), ""
 
     def ahead(self, action: int) -> str:
@@ -115,7 +120,9 @@ class Play(Choosing):
 
     def tick(self, now: int) -> int:
         animation = self.animation
-        if animation.due_in(now) <= 0:
+        if self.told:
+            self._take_told()
+        elif animation.due_in(now) <= 0:
             animation.advance(now)
             self.app.dirty = True
             if self.record.ended and not animation.playing:
@@ -233,9 +240,15 @@ class Play(Choosing):
     # The coach
 
     def coach(self) -> "Advisor":
-        advisor: "Advisor" = self.advisor or self.app.call("games.sheet.coach.Advisor", self)
-        self.advisor = advisor
-        return advisor
+        if not self.advisor:
+            try:  # or the coach's code could take every hole that its lists would fit in
+                kept_free = bytearray(_COACH_LISTS)
+            except MemoryError:
+                kept_free = bytearray()
+            self.advisor = self.app.call("games.sheet.coach.Advisor", self)
+            del kept_free
+        assert self.advisor
+        return self.advisor
 
     def assist(self) -> None:
         moves.assist(self.app.session, self.record)
@@ -245,7 +258,18 @@ class Play(Choosing):
         if not self._coached:
             solo = "no hints in a Daily" if self.record.date else "coach: Roll Call only"
             raise IllegalMove(solo if hasattr(self.record, "allows_help") else "no hints together")
-        self.coach().explain(move)
+        self.explain(move)
+
+    def explain(self, move: str, earlier: "Game | None" = None) -> None:
+        self.coach().explain(move, earlier)
+        self._take_told()
+
+    def _take_told(self) -> None:
+        """Apart from the coach's calls, or a board could not unload it to make room for a page."""
+        told, self.told = self.told, None
+        if told:
+            self.app.dirty = True
+            self.tell(*told)
 
     def tell(self, words: str, shown: "str | Hint") -> None:
         if isinstance(shown, str):
@@ -257,8 +281,9 @@ class Play(Choosing):
 
     def allows(self, move: str) -> bool:
         """Whether a move may be made now. If not, the trainer has stepped in."""
+        self.told = None  # a hint would come too late
         if self.advisor:
-            self.advisor.drop()  # a hint would come too late
+            self.advisor.drop()
         # Making the same move again is a way to keep it.
         if self._judged and self._judged.move == move:
             return True

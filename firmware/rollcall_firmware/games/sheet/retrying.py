@@ -43,8 +43,9 @@ class Retry(Play):
 
     def tick(self, now: int) -> int:
         """The coach is loaded only while it is wanted, or a board would be short of memory."""
-        if self.advisor and self.advisor.asked:
-            return super().tick(now)
+        if self.told or self.advisor and self.advisor.asked:
+            super().tick(now)
+            return 0
         if self.advisor:
             self.advisor, self._praise = None, ""
             self.app.unload()
@@ -91,7 +92,7 @@ class Retry(Play):
         elif passes(choice.cost):
             self._praise = praise(choice.cost)
             self.view.hint = None
-            self.coach().explain(move if choice.cost else "")
+            self.explain(move if choice.cost else "")
         else:
             self.app.open(STEP_IN, self, move, warning(choice.cost), ("Skip", "go on", self._go_on))
         return False

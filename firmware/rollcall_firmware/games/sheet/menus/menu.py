@@ -58,7 +58,7 @@ class SheetMenu(Menu):
         self.app.close(1, quietly=True)
         play: "Any" = self.app.screen
         game = self._record.game
-        play.coach().explain(game.moves[-1], game.undone())
+        play.explain(game.moves[-1], game.undone())
 
     def _ask_give_up(self) -> None:
         app, record = self.app, self._record

@@ -1,7 +1,6 @@
 """Home, lists, pages of text, fields and a progress bar, in the compact layout."""
 
 from rollcall_firmware.ui.canvas import POINTER
-from rollcall_firmware.ui.large import large_row
 from rollcall_firmware.ui.text import wrap
 
 TYPE_CHECKING = False
@@ -72,6 +71,8 @@ def progress(layout: "Layout", title: str, text: str, done: int, total: int) -> 
 
 def list_rows(layout: "Layout", top: int, pitch: int, rows: "Rows", index: int, room: int) -> None:
     if layout.large:
+        from rollcall_firmware.ui.large import large_row  # which then stays loaded
+
         large_row(layout, top, rows, index)
         return
     layout.canvas.part("rows")

@@ -1,7 +1,6 @@
 """Home, lists, pages of text, fields and a progress bar, in the roomy layout."""
 
 from rollcall_firmware.ui.canvas import POINTER
-from rollcall_firmware.ui.large import large_row
 from rollcall_firmware.ui.text import wrap
 
 TYPE_CHECKING = False
@@ -86,6 +85,8 @@ def list_rows(
     """If `noted`, the selected row's note goes beneath them all."""
     canvas, metrics, font = layout.canvas, layout.metrics, layout.font
     if layout.large:
+        from rollcall_firmware.ui.large import large_row  # which then stays loaded
+
         large_row(layout, top, rows, index)
         return
     canvas.part("rows")

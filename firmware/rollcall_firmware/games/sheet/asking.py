@@ -1,7 +1,8 @@
-"""The trainer's question, put over a game whose dice and sheet stay in view."""
+"""The trainer's questions, put over a game whose dice and sheet stay in view."""
 
+from rollcall.words.coach import praise, warning
 from rollcall_firmware.shell import UNLABELLED, Screen
-from rollcall_firmware.ui import REFUSED
+from rollcall_firmware.ui import GOOD, REFUSED
 from rollcall_firmware.ui.keymap import BACK, CHOOSE, HINT, PREVIOUS
 
 TYPE_CHECKING = False
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from rollcall_firmware.shell.app import App
     from rollcall_firmware.ui import Layout
 
+    from . import Hint
     from .playing import Play
 
     Answer = tuple[str, str, Callable[[], object]]  # its label, its words, and what it does
@@ -54,7 +56,7 @@ class Asking(Screen):
         return "%s. %sPress %s" % (self._view.status, self._words, " ".join(keys))
 
 
-def step_in(app: "App", play: "Play", move: str, warning: str, last: "Answer") -> Asking:
+def step_in(app: "App", play: "Play", move: str, cost: int, last: "Answer") -> Asking:
     """Before a costly move. `last` is the way to go on without a better one."""
     answers: "dict[int, Answer]" = {
         BACK: ("Retry", "try again", lambda: app.say(play.again())),
@@ -62,4 +64,16 @@ def step_in(app: "App", play: "Play", move: str, warning: str, last: "Answer") -
         CHOOSE: last,
     }
     app.sound.effect("refusal")
-    return Asking(app, play, answers, REFUSED, warning, ("There is a better move",))
+    return Asking(app, play, answers, REFUSED, warning(cost), ("There is a better move",))
+
+
+def passed(
+    app: "App", play: "Play", cost: int, words: str, hint: "Hint", go_on: "Callable[[], object]"
+) -> Asking:
+    """After a second try that is good enough, with the hint that gives the reason."""
+    _, own, best, reason, _ = hint
+    app.sound.effect("score")
+    notes = ("Best: " + best,) if own else reason
+    return Asking(
+        app, play, {CHOOSE: ("Next", "go on", go_on)}, GOOD, praise(cost), notes, words + " "
+    )

@@ -4,7 +4,6 @@ from rollcall.coach.advice import tenths
 from rollcall.coach.coach import Coach
 from rollcall.coach.value_table import PATH, BadValueTable
 from rollcall.play import sheet as moves
-from rollcall.words import coach as narration
 from rollcall.words import sentence
 from rollcall_firmware.ticks import FOREVER
 from rollcall_firmware.ui.keymap import HINT
@@ -79,13 +78,14 @@ class Advisor:
         self._play.assist()
         return advice.judge(move)
 
-    def warning(self, choice: "Choice") -> str:
-        """What the trainer steps in with, or "" if it lets the move go."""
-        limit = moves.trainer_limit(self._app.session)
-        return narration.warning(choice.cost) if 0 < limit < tenths(choice.cost) else ""
+    def stops(self, choice: "Choice") -> bool:
+        """Whether the trainer steps in."""
+        return 0 < moves.trainer_limit(self._app.session) < tenths(choice.cost)
 
     def remark(self, choice: "Choice") -> str:
         """Show the trainer's remark on a move, and return its words."""
+        from rollcall.words import coach as narration  # which only the trainer keeps loaded
+
         self._play.view.notes = tuple(narration.remark_lines(choice))
         return " " + narration.remark(choice)
 
@@ -94,7 +94,7 @@ class Advisor:
         view.notes = ("No coach: try again" if self._coach else "No coach: table unusable",)
         app.dirty = True
         app.sound.effect("refusal")
-        app.say(narration.NO_COACH, sentence(self._trouble))
+        app.say("No coach.", sentence(self._trouble))
 
     def _explain(self, earlier: "Game | None", move: str) -> "Iterator[int | None]":
         """A page is for an earlier position, or for a hint that is showing already."""

@@ -2,7 +2,6 @@
 
 from rollcall.coach.reasons import Reasons
 from rollcall.words import capital
-from rollcall.words.coach import move_label
 from rollcall_firmware.ui.text import wrap
 
 TYPE_CHECKING = False
@@ -30,6 +29,7 @@ def explain(
     yield None
     # Only now, since a board has no room for the words beside the working.
     from rollcall.words import coach_reasons as narration
+    from rollcall.words.coach import move_label
 
     yield None
     words = " ".join(narration.why(reason)) if move or paged else narration.hint(reason, app.terse)

@@ -58,14 +58,14 @@ class Play(Choosing):
         self._coached = getattr(record, "allows_help", False) and game.rules.key == "rollcall"
         self.advisor: "Advisor | None" = None  # once this has been drawn
         self.told: "Told | None" = None  # what that has made, to be shown once it has returned
-        self._judged: "Choice | None" = None  # the move that the trainer last looked at
+        self._judged: "Choice | None" = None  # the move in hand, if the trainer is on
+        self._stopped = ""  # the last move that it stepped in before, in this position
         self._verdict: "Verdict | None" = None
         self.pointer = next_die(game, 4)
         if not (game.moves or app.keymap.legend):
             self.view.event = "Bottom row: long press"
 
     def leave(self) -> None:
-        self.told = None
         self.advisor, self.view.hint, self.view.notes, self.view.aside = None, None, (), ""
 
     def ahead(self, action: int) -> str:
@@ -112,7 +112,7 @@ class Play(Choosing):
     def take_up(self, words: str) -> None:
         """Show the record's game as it now stands, and say so after these words."""
         view = self.view
-        view.game, view.cursor, view.scored, self._judged = self.record.game, -1, -1, None
+        view.game, view.cursor, view.scored, self._stopped = self.record.game, -1, -1, ""
         self.animation.finish()
         self.controls = DICE if view.game.rolls_left else LIST
         words += narration.position(view.game, self.app.terse)
@@ -120,15 +120,15 @@ class Play(Choosing):
 
     def tick(self, now: int) -> int:
         animation = self.animation
-        if self.told:
-            self._take_told()
-        elif animation.due_in(now) <= 0:
+        if animation.due_in(now) <= 0:
             animation.advance(now)
             self.app.dirty = True
             if self.record.ended and not animation.playing:
                 self.show_result("")
         elif self._coached and not animation.playing:
-            return self.coach().think(now)
+            due = self.coach().think(now)
+            self._take_told()
+            return due
         return animation.due_in(now)
 
     def draw(self, layout: "Layout") -> None:
@@ -281,18 +281,14 @@ class Play(Choosing):
 
     def allows(self, move: str) -> bool:
         """Whether a move may be made now. If not, the trainer has stepped in."""
-        self.told = None  # a hint would come too late
         if self.advisor:
-            self.advisor.drop()
-        # Making the same move again is a way to keep it.
-        if self._judged and self._judged.move == move:
-            return True
-        self._judged = None
+            self.advisor.drop()  # a hint would come too late
         if self._coached and self.app.session.setting("trainer"):
             self._judged = self.coach().judge(move)
-            warning = self._judged and self.coach().warning(self._judged)
-            if warning:
-                self.app.open(STEP_IN, self, move, warning, ("Keep", "keep mine", self._keep))
+            # Making the same move again is a way to keep it.
+            if self._judged and move != self._stopped and self.coach().stops(self._judged):
+                self._stopped, cost, self._judged = move, self._judged.cost, None
+                self.app.open(STEP_IN, self, move, cost, ("Keep", "keep mine", self._keep))
                 return False
         return True
 
@@ -302,7 +298,7 @@ class Play(Choosing):
     def _remark(self) -> str:
         """After a move: take any hint down, and give the trainer's words if it is on."""
         view, choice, self._judged = self.view, self._judged, None
-        view.hint, view.notes, view.aside = None, (), ""
+        view.hint, view.notes, view.aside, self._stopped = None, (), "", ""
         return self.coach().remark(choice) if choice else ""
 
     def score(self, line: int) -> None:

@@ -2,8 +2,6 @@
 
 from rollcall.errors import IllegalMove
 from rollcall_firmware.ticks import FOREVER
-from rollcall_firmware.ui import GOOD
-from rollcall_firmware.ui.keymap import CHOOSE
 
 from .menus import READER
 from .playing import STEP_IN, Play
@@ -14,6 +12,8 @@ if TYPE_CHECKING:
     from rollcall_firmware.shell.app import App
 
     from . import Hint
+
+_PASSED = "games.sheet.asking.passed"
 
 
 class Retry(Play):
@@ -28,7 +28,7 @@ class Retry(Play):
         self._ended, self._turns, self._place, self._right = ended, turns, place + 1, right
         self._coached = True
         self._shown = False
-        self._praise = ""  # for a move that has passed, while its reason is being found
+        self._passed = -1  # the cost of a move that has, while its reason is being found
         self.view.event = ""
 
     def enter(self) -> None:
@@ -43,16 +43,15 @@ class Retry(Play):
 
     def tick(self, now: int) -> int:
         """The coach is loaded only while it is wanted, or a board would be short of memory."""
-        if self.told or self.advisor and self.advisor.asked:
+        if self.advisor and self.advisor.asked:
             super().tick(now)
-            return 0
-        if self.advisor:
-            self.advisor, self._praise = None, ""
+        if self.advisor and not self.advisor.asked:
+            self.advisor, self._passed = None, -1
             self.app.unload()
-        return FOREVER
+        return 0 if self.advisor else FOREVER
 
     def play(self, action: int) -> None:
-        if not self._praise:
+        if self._passed < 0:
             super().play(action)
 
     def open_menu(self) -> None:
@@ -84,29 +83,23 @@ class Retry(Play):
     def allows(self, move: str) -> bool:
         """A move is judged, and never made."""
         from rollcall.coach.advice import passes
-        from rollcall.words.coach import praise, warning
 
         choice = self.coach().judge(move)
         if not choice:
             self.coach().refuse()
         elif passes(choice.cost):
-            self._praise = praise(choice.cost)
-            self.view.hint = None
+            self._passed, self.view.hint = choice.cost, None
             self.explain(move if choice.cost else "")
         else:
-            self.app.open(STEP_IN, self, move, warning(choice.cost), ("Skip", "go on", self._go_on))
+            self.app.open(STEP_IN, self, move, choice.cost, ("Skip", "go on", self._go_on))
         return False
 
     def tell(self, words: str, shown: "str | Hint") -> None:
-        if isinstance(shown, str) or not self._praise:
+        if isinstance(shown, str) or self._passed < 0:
             super().tell(words, shown)
-            return
-        self._right += not self._shown
-        notes = ("Best: " + shown[2],) if shown[1] else shown[3]
-        answers = {CHOOSE: ("Next", "go on", self._go_on)}
-        self.app.sound.effect("score")
-        asking = "games.sheet.asking.Asking"
-        self.app.open(asking, self, answers, GOOD, self._praise, notes, words + " ")
+        else:
+            self._right += not self._shown
+            self.app.open(_PASSED, self, self._passed, words, shown, self._go_on)
 
     def _go_on(self) -> None:
         count = len(self._turns)

@@ -8,16 +8,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rollcall.coach.advice import Option
     from rollcall.play.sheet import Scored
     from rollcall.sheet.game import Game
     from rollcall.sheet.record import Record
     from rollcall.together import Together
     from rollcall_firmware.shell import Screen
 
-    # The best move; the player's own, if it was set against that; the best move's label; the
-    # notes that give the reason; and what the other move costs.
-    Hint = tuple[Option, str, str, Sequence[str], str]
+    # The best move's line or holds, and its label; the notes that give the reason; what the other
+    # move costs; and that move, if it is the player's own.
+    Hint = tuple[int | None, int, str, Sequence[str], str, str]
+
 
 TUMBLING = 7  # this face and the next two are a die in the air
 SOLID = 9  # in dice22, how far on the tile of a held die is
@@ -53,8 +53,8 @@ class SheetView:
         """Give any hint's reason while its move is in view, and say so. Or else name the move."""
         if not self.hint:
             return False
-        best, _, label, notes, cost = self.hint
-        in_view = best.line == (self.cursor if self.choosing else None)
+        line, _, label, notes, cost, _ = self.hint
+        in_view = line == (self.cursor if self.choosing else None)
         self.notes, self.aside = (notes, cost) if in_view else (("Best: " + label,), "")
         return in_view
 

@@ -68,12 +68,11 @@ def step_in(app: "App", play: "Play", move: str, cost: int, last: "Answer") -> A
 
 
 def passed(
-    app: "App", play: "Play", cost: int, words: str, hint: "Hint", go_on: "Callable[[], object]"
+    app: "App", play: "Play", cost: int, told: "tuple[str, Hint]", go_on: "Callable[[], object]"
 ) -> Asking:
     """After a second try that is good enough, with the hint that gives the reason."""
-    _, own, best, reason, _ = hint
+    words, (_, _, best, reason, _, _) = told
     app.sound.effect("score")
-    notes = ("Best: " + best,) if own else reason
-    return Asking(
-        app, play, {CHOOSE: ("Next", "go on", go_on)}, GOOD, praise(cost), notes, words + " "
-    )
+    notes = ("Best: " + best,) if cost else reason
+    answers: "dict[int, Answer]" = {CHOOSE: ("Next", "go on", go_on)}
+    return Asking(app, play, answers, GOOD, praise(cost), notes, words + " ")

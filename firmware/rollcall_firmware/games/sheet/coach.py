@@ -75,7 +75,7 @@ class Advisor:
         advice = self._advise(self._play.record.game)
         if not advice:
             return None
-        self._play.assist()
+        moves.assist(self._app.session, self._play.record)
         return advice.judge(move)
 
     def stops(self, choice: "Choice") -> bool:
@@ -100,14 +100,14 @@ class Advisor:
         """A page is for an earlier position, or for a hint that is showing already."""
         app, play, told = self._app, self._play, None
         game, shown = earlier or play.record.game, play.view.hint
-        move, paged = shown[1] if shown else move, bool(earlier or shown)
+        move, paged = shown[-1] if shown else move, bool(earlier or shown)
         while self._solve(game):
             yield 0
         advice = self._advise(game)
         for short in (False, True):  # of memory
             try:
                 if advice and self._coach and not told:
-                    for told in app.call(_EXPLAIN, self._coach, game, advice, move, paged):
+                    for told in app.call(_EXPLAIN, self._coach, game, advice, move):
                         if not (short or told):  # or the picture might take the room back
                             yield 0
             except (BadValueTable, MemoryError) as error:
@@ -117,8 +117,8 @@ class Advisor:
         while not self.asked:
             yield FOREVER
         if told:
-            play.assist()
-            play.told = told
+            moves.assist(app.session, play.record)
+            play.told = told[paged]
         else:
             self.refuse()
 

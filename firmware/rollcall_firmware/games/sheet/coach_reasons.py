@@ -21,9 +21,12 @@ _MEANINGS = "\nA % is how often the round ends in that line. Now means this roun
 
 
 def explain(
-    app: "App", coach: "Coach", game: "Game", advice: "Advice", move: str, paged: bool
-) -> "Iterator[Told | None]":
-    """Yields None until the last step. `move` is the player's own, or "" for the runner-up."""
+    app: "App", coach: "Coach", game: "Game", advice: "Advice", move: str
+) -> "Iterator[tuple[Told, Told] | None]":
+    """Yields None while it works, and last the hint and the page.
+
+    `move` is the player's own, or "" to set the best against the runner-up.
+    """
     reason = yield from Reasons(coach).work(game, advice, move)
     coach.table.drop_blocks()
     yield None
@@ -32,11 +35,9 @@ def explain(
     from rollcall.words.coach import move_label
 
     yield None
-    words = " ".join(narration.why(reason)) if move or paged else narration.hint(reason, app.terse)
-    if paged:
-        text = "Best: " + "\n".join(narration.why(reason, "hold")).replace(". ", ".\n")
-        yield words, text + _MEANINGS * ("%" in text)
-        return
+    in_full = " ".join(narration.why(reason))
+    text = "Best: " + "\n".join(narration.why(reason, "hold")).replace(". ", ".\n")
+    yield None
     columns, rows = app.layout.metrics.note
     for note in narration.reason_notes(reason):
         notes = wrap(note, columns)
@@ -44,5 +45,8 @@ def explain(
         notes = clauses if 1 < len(notes) == len(clauses) else notes
         if len(notes) <= rows:
             break
-    best = capital(move_label(game.dice, advice.best.move))
-    yield words, (advice.best, move, best, tuple(notes), narration.cost_note(reason))
+    best, cost = advice.best, narration.cost_note(reason)
+    label = capital(move_label(game.dice, best.move))
+    hint = best.line, best.holds or 0, label, tuple(notes), cost, move
+    words = in_full if move else narration.hint(reason, app.terse)
+    yield (words, hint), (in_full, text + _MEANINGS * ("%" in text))

@@ -1,8 +1,10 @@
-"""The coach's review of a game that has ended: the work behind its pages, or behind retries."""
+"""The coach's work on a game that has ended: behind its review, or behind each retry."""
 
+from rollcall.coach.advice import passes
 from rollcall.coach.coach import Coach
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import PATH, BadValueTable
+from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.words import capital
 
 TYPE_CHECKING = False
@@ -12,18 +14,20 @@ if TYPE_CHECKING:
     from rollcall.sheet.record import Record
     from rollcall_firmware.shell.app import App
 
+    from .retrying import Course
+
 
 _PAGES = "menus.dialogs.Pages"
 _TRIES = 20
 _PAUSE_MS = 100  # in which the speaker lets go of its last word
 
 
-def work(app: "App", record: "Record", steps: int, retries: bool) -> "Iterator[int]":
-    """For Progress.work()."""
+def work(app: "App", record: "Record", steps: int, course: "Course | None") -> "Iterator[int]":
+    """For Progress.work(). With no course, it is for a review."""
     review, trouble = Review(record), "the coach's table is missing"
     for tried in range(_TRIES):
         try:
-            for percent in _work(review, retries):
+            for percent in _retry(app, record, review, course) if course else _review(review):
                 yield percent * steps // 100
             trouble = ""
             break
@@ -37,35 +41,55 @@ def work(app: "App", record: "Record", steps: int, retries: bool) -> "Iterator[i
                 raise
         app.sound.stop()
         yield -_PAUSE_MS
-    _show(app, record, review, trouble, retries)
-
-
-def _work(review: Review, retries: bool) -> "Iterator[int]":
-    coach = Coach(open(PATH, "rb"))
-    if not review.done:
-        yield from review.work(coach, not retries)
-    if review.costliest and not retries:
-        from rollcall.coach.reasons import Reasons
-
-        reasons = Reasons(coach)
-        for choice in review.costliest:
-            for _ in review.explain(coach, reasons, choice):
-                yield 99
-
-
-def _show(app: "App", record: "Record", review: Review, trouble: str, retries: bool) -> None:
     if trouble:
         text = capital(trouble) + ". Run rollcall install again."
         app.swap(_PAGES, (("No coach", text),), ("No coach.",))
-    elif not retries:
-        # Only now, since a board has no room for the words beside the coach's working.
-        from rollcall.words.coach_review import pages
-
-        luck, lost = review.luck_by_round, review.lost_by_round
-        dice = [(each.dice, each.move, each.best) for each in review.costliest]
-        app.swap("games.sheet.menus.review.ReviewPages", pages(review), luck, lost, dice)
-    elif review.to_retry:
-        app.switch("games.sheet.retrying.Retry", record, review.to_retry, over=len(app.screens) - 1)
-    else:
+    elif not course:
+        _show(app, review)
+    elif not (course[0] or review.to_retry):
         text = "No move cost more than 0.2 points, so there is nothing to try again."
         app.swap(_PAGES, (("Well played", text),), ("Nothing to try again.",))
+
+
+def _review(review: Review) -> "Iterator[int]":
+    coach = Coach(open(PATH, "rb"))
+    if not review.done:
+        yield from review.work(coach)
+    from rollcall.coach.reasons import Reasons
+
+    reasons = Reasons(coach)
+    for choice in review.costliest:
+        for _ in review.explain(coach, reasons, choice):
+            yield 99
+
+
+def _show(app: "App", review: Review) -> None:
+    # Only now, since a board has no room for the words beside the coach's working.
+    from rollcall.words.coach_review import pages
+
+    luck, lost = review.luck_by_round, review.lost_by_round
+    dice = [(each.dice, each.move, each.best) for each in review.costliest]
+    app.swap("games.sheet.menus.review.ReviewPages", pages(review), luck, lost, dice)
+
+
+def _retry(app: "App", record: "Record", review: Review, course: "Course") -> "Iterator[int]":
+    """Find the costly moves if the course has none yet, and then all about its next one."""
+    coach, (turns, tried, right) = Coach(open(PATH, "rb")), course
+    if not (turns or review.done):
+        yield from review.work(coach, False)
+    turns = turns or review.to_retry
+    if not turns:
+        return
+    position = record.before(turns[tried])
+    game, made = position.game, record.game.moves[turns[tried]]
+    for _ in coach.solve(game):
+        yield 99
+    advice = coach.advise(game)
+    for told in app.call("games.sheet.coach_reasons.explain", coach, game, advice, made):
+        yield 99
+    moves = [SCORE_MOVES[line] for line in game.choices()]
+    moves += ROLL_MOVES[:-1] if game.rolls_left else ""
+    costs = {move: advice.cost(move) for move in moves}
+    answers = (costs, "".join([move for move in moves if passes(costs[move])])) + told
+    course, behind = (turns, tried, right), len(app.screens) - 1
+    app.switch("games.sheet.retrying.Retry", record, course, position, answers, over=behind)

@@ -155,7 +155,7 @@ class Play(Choosing):
             self.lit, marks, prompting = game.holds, 0, True
             if hinted and view.hint and not self.refusal:
                 view.status, view.tone = view.hint[2], GOOD
-                marks, prompting = view.hint[0].holds or 0, False
+                marks, prompting = view.hint[1], False
             unheld = self.app.keymap.unheld
             labels = ["Held" if game.holds >> die & 1 else unheld[die] for die in range(5)]
             self.picks = ("Hold", "Free")[game.holds >> self.pointer & 1] * self.app.keymap.cursor
@@ -250,9 +250,6 @@ class Play(Choosing):
         assert self.advisor
         return self.advisor
 
-    def assist(self) -> None:
-        moves.assist(self.app.session, self.record)
-
     def hint(self, move: str = "") -> None:
         """Set against the player's own move, if one is given. A second press tells all of why."""
         if not self._coached:
@@ -275,7 +272,7 @@ class Play(Choosing):
         if isinstance(shown, str):
             self.app.open("menus.dialogs.Pages", (("Why?", shown),), (words,), True)
             return
-        line, self.view.hint = shown[0].line, shown
+        line, self.view.hint = shown[0], shown
         self.controls, self.view.cursor = (DICE, -1) if line is None else (LIST, line)
         self.app.say(words)
 

@@ -1,9 +1,9 @@
-"""Another try at each costly move of a game that has ended. Nothing here is saved."""
+"""Another try at a costly move of a game that has ended. Nothing here is saved."""
 
 from rollcall.errors import IllegalMove
 from rollcall_firmware.ticks import FOREVER
 
-from .menus import READER
+from .menus import READER, REVIEWING
 from .playing import STEP_IN, Play
 
 TYPE_CHECKING = False
@@ -11,48 +11,44 @@ if TYPE_CHECKING:
     from rollcall.sheet.record import Record
     from rollcall_firmware.shell.app import App
 
-    from . import Hint
+    from .coach_reasons import Told
+
+    # The turns of the moves to try again, how many have been, and how many of those were right.
+    Course = tuple[list[int], int, int]
+    # What each move costs, the moves that pass, the hint, and the page that says why.
+    Answers = tuple[dict[str, int], str, Told, Told]
 
 _PASSED = "games.sheet.asking.passed"
 
 
 class Retry(Play):
-    """The position at turns[place]. So far, `right` have passed without the answer being shown."""
+    """It is given its answers, since a board has no room for the coach beside it."""
 
     place = ()
 
     def __init__(
-        self, app: "App", ended: "Record", turns: "list[int]", place: int = 0, right: int = 0
+        self, app: "App", ended: "Record", course: "Course", position: "Record", answers: "Answers"
     ) -> None:
-        super().__init__(app, ended.before(turns[place]))
-        self._ended, self._turns, self._place, self._right = ended, turns, place + 1, right
+        super().__init__(app, position)
+        self._ended, self._course = ended, course
+        self._costs, self._passing, self._hint, self._why = answers
+        self._count = "%d of %d" % (course[1] + 1, len(course[0]))
         self._coached = True
         self._shown = False
-        self._passed = -1  # the cost of a move that has, while its reason is being found
         self.view.event = ""
 
     def enter(self) -> None:
         super().enter()
-        self.view.notes = "Retry %d of %d." % (self._place, len(self._turns)), "Find the best move"
+        self.view.notes = "Retry %s." % self._count, "Find the best move"
 
     def ahead(self, action: int) -> str:
         return ""
 
-    def describe(self) -> str:
-        return "Try again, %d of %d. %s" % (self._place, len(self._turns), self.again())
-
     def tick(self, now: int) -> int:
-        """The coach is loaded only while it is wanted, or a board would be short of memory."""
-        if self.advisor and self.advisor.asked:
-            super().tick(now)
-        if self.advisor and not self.advisor.asked:
-            self.advisor, self._passed = None, -1
-            self.app.unload()
-        return 0 if self.advisor else FOREVER
+        return FOREVER
 
-    def play(self, action: int) -> None:
-        if self._passed < 0:
-            super().play(action)
+    def describe(self) -> str:
+        return "Try again, %s. %s" % (self._count, self.again())
 
     def open_menu(self) -> None:
         app = self.app
@@ -68,9 +64,6 @@ class Retry(Play):
         )
         app.open("menus.dialogs.Question", "Menu", "", rows, "", False)
 
-    def assist(self) -> None:
-        pass
-
     def toggle(self, die: int) -> None:
         if not self.record.game.rolls_left:
             raise IllegalMove("no rolls left")
@@ -78,34 +71,23 @@ class Retry(Play):
 
     def hint(self, move: str = "") -> None:
         self._shown = True
-        super().hint(move)
+        self.tell(*(self._why if self.view.hint else self._hint))
 
     def allows(self, move: str) -> bool:
         """A move is judged, and never made."""
-        from rollcall.coach.advice import passes
-
-        choice = self.coach().judge(move)
-        if not choice:
-            self.coach().refuse()
-        elif passes(choice.cost):
-            self._passed, self.view.hint = choice.cost, None
-            self.explain(move if choice.cost else "")
+        cost = self._costs[move]
+        if move in self._passing:
+            self.app.open(_PASSED, self, cost, self._hint, lambda: self._go_on(not self._shown))
         else:
-            self.app.open(STEP_IN, self, move, choice.cost, ("Skip", "go on", self._go_on))
+            self.app.open(STEP_IN, self, move, cost, ("Skip", "go on", self._go_on))
         return False
 
-    def tell(self, words: str, shown: "str | Hint") -> None:
-        if isinstance(shown, str) or self._passed < 0:
-            super().tell(words, shown)
+    def _go_on(self, found: bool = False) -> None:
+        turns, tried, right = self._course
+        tried, right, app = tried + 1, right + found, self.app
+        if tried < len(turns):
+            app.switch(REVIEWING, self._ended, (turns, tried, right), over=len(app.screens) - 1)
         else:
-            self._right += not self._shown
-            self.app.open(_PASSED, self, self._passed, words, shown, self._go_on)
-
-    def _go_on(self) -> None:
-        count = len(self._turns)
-        if self._place < count:
-            self.app.swap(self.name, self._ended, self._turns, self._place, self._right)
-        else:
-            text = "You got %d of %d right." % (self._right, count)
-            words = "Done. %d of %d right." % (self._right, count)
-            self.app.swap("menus.dialogs.Pages", (("Retry", text),), (words,), True)
+            text, words = "You got %d of %d right.", "Done. %d of %d right."
+            pages = (("Retry", text % (right, tried)),), (words % (right, tried),), True
+            app.swap("menus.dialogs.Pages", *pages)

@@ -2,6 +2,7 @@
 
 READER = "games.sheet.menus.reader.SheetReader"
 REPLAY = "games.sheet.menus.replay.offer"
+REVIEWING = "games.sheet.menus.reviewing.Reviewing"
 NEW_PRACTICE = "games.sheet.entry.new_practice"
 # The title and a note for each of RULE_KEYS, which spare a menu loading the rules themselves.
 ABOUT_RULES = (

@@ -6,12 +6,13 @@ from rollcall_firmware.games.sheet import SheetView
 from rollcall_firmware.menus.result import Result
 from rollcall_firmware.ui.keymap import CHOOSE, NEXT, OTHER, PREVIOUS
 
-from . import NEW_PRACTICE, READER, REPLAY
+from . import NEW_PRACTICE, READER, REPLAY, REVIEWING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.play.session import Verdict
     from rollcall.sheet.record import Record
+    from rollcall_firmware.games.sheet.retrying import Course
     from rollcall_firmware.shell.app import App
     from rollcall_firmware.ui import Layout
 
@@ -26,16 +27,16 @@ class SheetResult(Result):
         self._view.tone = self.tone
         called, rules = self._view.called, record.game.rules.key
         self.offer(PREVIOUS, "Sheet", lambda: app.open(READER, record, called))
-        self.offer(OTHER, "Retry", lambda: self._review(True), "try again")
-        self.offer(NEXT, "Review", lambda: self._review(False))
+        self.offer(OTHER, "Retry", lambda: self._review(([], 0, 0)), "try again")
+        self.offer(NEXT, "Review", lambda: self._review(None))
         if self.fresh and not record.date:
             self.offer(CHOOSE, "Again", lambda: app.call(NEW_PRACTICE, rules))
         elif self.fresh:
             self.offer(CHOOSE, "Replay", lambda: app.open(REPLAY, record.date, PLAYED))
 
-    def _review(self, retries: bool) -> None:
+    def _review(self, course: "Course | None") -> None:
         if self.record.game.rules.key == "rollcall":
-            self.app.open("games.sheet.menus.reviewing.Reviewing", self.record, retries)
+            self.app.open(REVIEWING, self.record, course)
         else:
             text = "This coach knows only Roll Call. On a PC, rollcall review knows these rules."
             self.app.open("menus.dialogs.Pages", (("No coach", text),), ("Coach: Roll Call only.",))

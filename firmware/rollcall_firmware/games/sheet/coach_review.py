@@ -86,7 +86,8 @@ def _retry(app: "App", record: "Record", review: Review, course: "Course") -> "I
         yield 99
     advice = coach.advise(game)
     for told in app.call("games.sheet.coach_reasons.explain", coach, game, advice, made):
-        yield 99
+        if not told:
+            yield 99
     moves = [SCORE_MOVES[line] for line in game.choices()]
     moves += ROLL_MOVES[:-1] if game.rolls_left else ""
     costs = {move: advice.cost(move) for move in moves}

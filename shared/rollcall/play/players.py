@@ -160,8 +160,10 @@ def add_wins(
     roster = Roster(session)
     for seat, player in enumerate(roster.seated(mode, count)):
         if count > 1 and roster.with_id(player.id):
-            games, wins = wins_of(session, player)
-            changes[session.key("wins", player.id)] = "%d %d" % (
-                games + 1,
-                wins + (seat in winners),
-            )
+            add_win(session, player, seat in winners, changes)
+
+
+def add_win(session: "Session", player: Player, won: bool, changes: "dict[str, str]") -> None:
+    """Count one game of several for a player."""
+    games, wins = wins_of(session, player)
+    changes[session.key("wins", player.id)] = "%d %d" % (games + 1, wins + won)

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from .players import Roster
     from .session import Session
 
-_LOOK_BACK = (8, 200)  # games: first the few that nearly always do, since a board is slow
+# Games: first the few that nearly always do, since a board is slow. An import can add thousands.
+_LOOK_BACK = (8, 200, 1 << 29)
 
 
 class Day:

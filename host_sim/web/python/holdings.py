@@ -1,0 +1,175 @@
+"""Each player's games, those played here and those that came from elsewhere.
+
+A game from elsewhere is put in the log as its new player's, so that `rollcall.play` finds it, and
+is noted under a key of its own as it arrived, so that it leaves again as the same game. That needs
+the page's store, which has no limit on its keys or its log. docs/sharing.md has the format.
+"""
+
+from rollcall import calendar
+from rollcall.errors import BadRecord
+from rollcall.play import BY_KEY, sheet_standings
+from rollcall.play.players import add_win
+from rollcall.play.players_logged import GUEST, SIGNED, encode
+from rollcall.play.session import FIRST
+from rollcall.sharing import logged
+from rollcall.sharing.logged import COUNTED, GIVEN_UP, REPEAT, SET_ASIDE
+from rollcall.sheet.parsing import parse_head
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from rollcall.play.player import Player
+    from rollcall.play.session import Session
+
+ASIDE = -1  # the seat of a game that is kept only to be exported again
+_COUNT = "imports"
+_NOTE = "import.%d"
+_STRANGER = 99_990  # plus their number: the id of someone who is no player here
+
+
+class Held:
+    """A player's part in a game. `text` is its record as its own device logged it."""
+
+    def __init__(self, device: str, serial: int, day: int, total: int, text: str) -> None:
+        self.device, self.serial, self.text = device, serial, text
+        self.day = day  # a calendar.day_number(), or 0
+        self.total = total
+        self.player = FIRST
+        self.seat = 0  # the player's, from 0
+        self.note = 0  # the number of its note, if it came from elsewhere
+        self.position = 0  # where the log here stood once it had arrived
+        self.in_log = True
+        self.repeat = False
+        self._replayed: "tuple[Any, logged.Results] | None" = None
+
+    def replay(self) -> "tuple[Any, logged.Results]":
+        """Its record, and each seat's result if it has seats. Raises BadRecord."""
+        if not self._replayed:
+            record, results = logged.replayed(self.text)
+            if record.game.total != self.total:
+                totals = self.total, record.game.total
+                raise BadRecord("the score is given as %d, but the moves make %d" % totals)
+            self._replayed = record, results
+        return self._replayed
+
+    @property
+    def standing(self) -> str:
+        try:
+            record = self.replay()[0]
+        except BadRecord:
+            return SET_ASIDE
+        usual = logged.standing(record.assisted, record.given_up, record.replay)
+        return SET_ASIDE if self.seat == ASIDE else REPEAT if self.repeat else usual
+
+    @property
+    def used_day(self) -> int:
+        """The date that it uses up, if it is a first attempt at a Daily. Otherwise 0."""
+        if self.seat == ASIDE or "S1D" not in self.text:
+            return 0
+        try:
+            head = parse_head(logged.bare(self.text))
+        except BadRecord:
+            return 0
+        return calendar.day_number(head.date) if head.date and not head.replay else 0
+
+
+def all_held(session: "Session") -> "list[Held]":
+    """Of every player, also those who were removed, in the order of arrival."""
+    store, held = session.store, []
+    for note in range(1, int(store.get(_COUNT) or 0) + 1):
+        words = store.get(_NOTE % note).split(" ", 8)
+        serial, day, total, player, seat, position, in_log = map(int, words[1:8])
+        game = Held(words[0], serial, day, total, words[8])
+        game.player, game.seat, game.note = player, seat, note
+        game.position, game.in_log = position, bool(in_log)
+        held.append(game)
+    copies = {game.position for game in held if game.in_log}
+    for entry in store.entries(0):
+        if entry.serial not in copies:
+            for seat, player in _seats(entry.record):
+                game = Held(store.device, entry.serial, entry.day, entry.total, entry.record)
+                game.player, game.seat, game.position = player, seat, entry.serial
+                held.append(game)
+    held.sort(key=lambda game: (game.position, game.note))
+    used = set()
+    for game in held:
+        day = game.used_day
+        game.repeat = bool(day) and (game.player, day) in used
+        used.add((game.player, day))
+    return held
+
+
+def _seats(text: str) -> "list[tuple[int, int]]":
+    try:
+        people = logged.people_in(text)
+    except BadRecord:
+        return [(ASIDE, FIRST)]
+    return [(seat, person.id) for seat, person in enumerate(people) if person.id != GUEST]
+
+
+def add(session: "Session", player: "Player", game: Held) -> None:
+    """Keep a game from elsewhere. `player` must be the session's. Call recount() after Dailies."""
+    store = session.store
+    game.player, game.note = player.id, int(store.get(_COUNT) or 0) + 1
+    changes, copy = {_COUNT: str(game.note)}, None
+    if game.seat != ASIDE:
+        record, results = game.replay()
+        kind = BY_KEY[record.mode].game
+        if len(results) > 1:
+            add_win(session, player, results[game.seat][1], changes)
+        elif kind == "sheet" and not record.date:
+            sheet_standings.add(session, record, changes)
+        if kind != "cards":  # which no page can show
+            copy = game.day, game.total, _as_logged_here(player, game)
+    game.in_log = copy is not None
+    game.position = store.last + game.in_log
+    changes.update(_noted(game))
+    store.commit(changes, copy)
+
+
+def identify(session: "Session", linked: Held, game: Held) -> None:
+    """A game that came as a link has now come with its id, which it takes."""
+    linked.device, linked.serial, linked.text = game.device, game.serial, game.text
+    linked.day = game.day
+    session.store.commit(_noted(linked))
+
+
+def _noted(game: Held) -> "dict[str, str]":
+    numbers = game.serial, game.day, game.total, game.player, game.seat, game.position
+    told = [game.device] + [str(number) for number in numbers] + ["%d" % game.in_log, game.text]
+    return {_NOTE % game.note: " ".join(told)}
+
+
+def _as_logged_here(player: "Player", game: Held) -> str:
+    """Signed for this browser's player. A repeat is shown as a replay, since neither counts."""
+    text, seats = logged.bare(game.text), len(game.replay()[1])
+    if game.repeat:
+        text = text.replace("-", "r-", 1)
+    if player.id == FIRST and not seats:
+        return text
+    people = logged.people_in(game.text, seats or 1)
+    ids = [str(person.id and _STRANGER + person.number) for person in people]
+    names = [encode(person.name) for person in people]
+    ids[game.seat], names[game.seat] = str(player.id), encode(player.name)
+    return "%s%s:%s:%s" % (SIGNED, ",".join(ids), text, ",".join(names))
+
+
+def recount(session: "Session", held: "list[Held]") -> None:
+    """Put the session's player's Dailies through a new ledger, in the order of their dates."""
+    ledger, today = sheet_standings.Ledger(), session.today()
+    ledger.tallies["practice"] = sheet_standings.ledger_of(session).tallies["practice"]
+    dailies = [game for game in held if game.player == session.player and game.used_day]
+    for game in sorted(dailies, key=lambda game: game.day):
+        if game.standing not in (COUNTED, GIVEN_UP):
+            continue
+        if has_come(game.day, today):
+            ledger.add(game.replay()[0])
+        elif game.standing == COUNTED:  # set by mistake: it must not make replays of the others
+            ledger.tallies["daily"].add(game.total)
+    session.commit({"ledger": ledger.text()})
+
+
+def has_come(day: int, today: "calendar.Date | None") -> bool:
+    """Anywhere on Earth."""
+    return not today or day <= calendar.day_number(today) + 1

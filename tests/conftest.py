@@ -18,6 +18,7 @@ def pins(request):
 @pytest.fixture(autouse=True)
 def _keep_out_of_the_users_data(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("ROLLCALL_DATA_DIR", str(tmp_path_factory.getbasetemp() / "user-data"))
+    monkeypatch.delenv("ROLLCALL_SITE", raising=False)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -18,7 +18,7 @@ COMMANDS = {
     "pull": "fetch a handheld's score log over USB",
     "scores": "list games and statistics, or share a Daily's result",
     "export": "write the games as CSV or JSON",
-    "import": "add a friend's exported games",
+    "import": "add the games in an export, or the one in a shared link",
     "report": "write a page of charts and rankings",
     "review": "go through a game with the coach, move by move",
     "repair": "mend this PC's saves if they are damaged",

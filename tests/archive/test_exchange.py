@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from rollcall.sharing.cells import guard_cell, unguard_cell
 from rollcall.store.upkeep.blank import blank_image
 from rollcall_host.archive import export_text
 from rollcall_host.archive.dates import DateReader
-from rollcall_host.archive.text import guard_cell, unguard_cell
 from tests.archive.fakes import FakeHandheld, daily, practice
 
 GAMES = [daily("2026-03-01"), practice(1, "2026-03-02"), practice(2), daily("2026-03-04", rounds=3)]

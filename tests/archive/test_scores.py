@@ -115,12 +115,14 @@ def test_share_gives_par_and_spoils_nothing(pc):
     game = daily("2026-03-02")
     pc.pull([daily("2026-03-01"), game, daily("2026-03-03", rounds=3)])
     review = coaching.review(parse(game[2]))
-    title, score, squares, lost, streak = pc.run("scores", "--share", "2026-03-02").splitlines()
+    said = pc.run("scores", "--share", "2026-03-02")
+    title, score, squares, lost, streak, payload = said.splitlines()
+    assert payload.startswith(f"R1-{game[2]}x{game[1]}x")
     assert title == "Roll Call Daily, 2 Mar 2026"
     assert score == f"Score {game[1]}, par {review.par} ({game[1] - review.par})"
     assert len(squares) == 13 and not squares.isascii()
     assert (lost, streak) == (f"Lost to choices: {review.lost}", "Streak: 2 days")
-    assert pc.run("scores", "--share") == "Roll Call Daily, 3 Mar 2026\nGiven up\n"
+    assert pc.run("scores", "--share").startswith("Roll Call Daily, 3 Mar 2026\nGiven up\nR1-")
 
 
 def test_a_date_set_by_mistake_is_not_the_latest_daily(pc):

@@ -13,6 +13,7 @@ from tests.programs import require
 ROOT = Path(__file__).parents[2]
 HERE = Path(__file__).with_name("micropython")
 FIXTURES = [ROOT / "tests/fixtures" / name for name in ("tables-v1.txt", "records-v1.txt")]
+LINKS = ROOT / "tests/fixtures/links-v1.txt"
 ENGINE = [path for path in (ROOT / "shared").rglob("*") if path.suffix in (".py", ".bin")]
 
 
@@ -31,8 +32,8 @@ def micropython():
         output(shutil.which("npm"), "install", "--ignore-scripts", "--no-audit", cwd=folder)
 
     modules = cached("micropython", (HERE / "package.json").read_bytes(), install) / "node_modules"
-    files = [path.relative_to(ROOT).as_posix() for path in ENGINE + FIXTURES]
-    return lambda script: output("node", HERE / "run.mjs", modules, script, *files)
+    files = [path.relative_to(ROOT).as_posix() for path in [*ENGINE, *FIXTURES, LINKS]]
+    return lambda script, *more: output("node", HERE / "run.mjs", modules, script, *files, *more)
 
 
 def test_it_is_micropython_and_every_module_of_the_engine_imports(micropython, tmp_path):

@@ -42,6 +42,7 @@ def test_each_player_has_their_own_daily_history_and_review(typist):
         "Score 48, par 231 (-183)",
         "Lost to choices: 205",
         "Streak: 2 days",
+        "R1-S1D20261225-ABCDEFGHIJKLMx48x98c15550",
         "For Player 1:",
         "25 December 2026, Daily: 48.",
         "For earlier games, type: history 4",
@@ -70,7 +71,7 @@ def test_they_work_at_a_played_daily(typist):
 
 def test_share_says_when_it_is_not_todays(typist):
     typist("", "give up", "yes")
-    assert typist("", "share", date="2026-12-26")[-4:-1] == [
+    assert typist("", "share", date="2026-12-26")[-5:-2] == [
         "You have not finished today's Daily. Your latest:",
         "Roll Call Daily, 25 Dec 2026",
         "Given up",

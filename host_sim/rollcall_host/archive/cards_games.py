@@ -50,15 +50,8 @@ def history(db: sqlite3.Connection, player: str, which: OptionSet) -> list[Point
     return list(map(Point._make, db.execute(query, [player, which.mode, which.options.code])))
 
 
-def facts(record: Record, signed: bool) -> Facts:
-    """A game of several that names nobody is its owner's, as any other."""
-    if not signed or record.options.players == 1:
-        return Facts()
-    game, winners = record.game, record.game.winners()
-    totals = [
-        sum(row) if len(row) == record.options.cards and all(row) else 0 for row in game.scores
-    ]
-    return Facts(results=tuple((total, seat in winners) for seat, total in enumerate(totals)))
+def facts(record: Record) -> Facts:
+    return Facts()
 
 
 def listed(game: Game) -> tuple[str, str]:

@@ -8,10 +8,12 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from rollcall.sharing.cells import unguard_cell
+
 from ..errors import UserError
 from .export_text import GAME_ID
 from .exporting import FORMAT, PRODUCT, VERSION
-from .text import quote, unguard_cell
+from .text import quote
 
 _REQUIRED = ("id", "date", "score", "record")
 _VERSION = re.compile(f"{PRODUCT}-([0-9]{{1,9}})", re.IGNORECASE)

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import BinaryIO
 
 from ..decoding import decode
 from ..errors import UserError
@@ -16,7 +17,11 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 def read_text(path: Path) -> str:
     with path.open("rb") as file:
-        data = file.read(LARGEST + 1)
+        return read_stream(file)
+
+
+def read_stream(file: BinaryIO) -> str:
+    data = file.read(LARGEST + 1)
     if data.startswith(_WORKBOOKS):
         raise UserError("this is a workbook or a zip file. Save the sheet as CSV, and import that")
     if len(data) > LARGEST:

@@ -8,10 +8,10 @@ from typing import NamedTuple, TextIO
 
 from rollcall.play import BY_KEY
 from rollcall.play.players_logged import SIGNED
+from rollcall.sharing.cells import guard_cell
 
 from . import queries
 from .model import ROLL_CALL, SET_ASIDE, game_id
-from .text import guard_cell
 
 PRODUCT = "rollcall"
 VERSION = 1

@@ -10,7 +10,7 @@ from .model import Facts, Game
 
 
 class Kind(Protocol):
-    def facts(self, record: Any, signed: bool) -> Facts:
+    def facts(self, record: Any) -> Facts:
         """Of an ended record, which may have been logged with its players."""
 
     def listed(self, game: Game) -> tuple[str, str]:

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from rollcall.errors import BadRecord
 from rollcall.play.players_logged import GUEST, SIGNED
 from rollcall.play.session import FIRST
+from rollcall.sharing.logged import people_in
 
 from . import exporters, intake, members, queries
 from .dates import DateReader
 from .export_file import RawRow
 from .model import REPEAT, SET_ASIDE, SEVERAL, Claim
 from .schema import transaction
-from .seating import people_in
 from .text import player_name, printable, quote
 
 _ID = re.compile(r"rc-([0-9a-f]{1,64})-([0-9]{1,9})")

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from rollcall import __version__, calendar
 from rollcall.play.players_logged import SIGNED
 from rollcall.protocol import LoggedGame
+from rollcall.sharing.logged import people_in
 
 from .. import clock
 from .model import SEVERAL, Claim, Rejected, Verified
 from .repeats import mark_repeats
 from .schema import transaction
-from .seating import Seating, people_in
+from .seating import Seating
+from .twins import merge_twins
 from .verify import verify
 
 _SAME_GAME = "device = ? AND serial = ? AND record = ?"
@@ -89,7 +91,8 @@ def add(
             " WHERE device = aside.device AND serial = aside.serial AND record = aside.record)"
         )
         mark_repeats(db, before)
-    intake.added, intake.known = len(sound), len(claims) - len(new)
+        twins = sum(number > before for number in merge_twins(db))
+    intake.added, intake.known = len(sound) - twins, len(claims) - len(new) + twins
     return intake
 
 

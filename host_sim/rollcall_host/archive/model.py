@@ -3,7 +3,13 @@
 from typing import NamedTuple
 
 from rollcall.play import BY_KEY, MODES
-from rollcall.play.players_logged import SIGNED
+from rollcall.sharing.logged import ASSISTED as ASSISTED
+from rollcall.sharing.logged import COUNTED as COUNTED
+from rollcall.sharing.logged import GIVEN_UP as GIVEN_UP
+from rollcall.sharing.logged import REPEAT as REPEAT
+from rollcall.sharing.logged import REPLAY as REPLAY
+from rollcall.sharing.logged import SET_ASIDE as SET_ASIDE
+from rollcall.sharing.logged import bare as bare
 from rollcall.sheet.lines import STANDARD, rules_named
 
 from .text import short_date
@@ -11,15 +17,6 @@ from .text import short_date
 ME = "me"  # the player whose archive this is
 SEVERAL = ""  # in place of the player of a game that has seats
 ROLL_CALL = STANDARD.key
-
-
-# A game's standing. Only a counted game is in bests, averages, streaks and rankings.
-COUNTED = "counted"
-ASSISTED = "assisted"
-REPLAY = "replay"
-GIVEN_UP = "given up"
-REPEAT = "repeat"  # a Daily that the archive already had from the player's other device
-SET_ASIDE = "set aside"
 
 
 def modes_of(game: str) -> str:
@@ -31,11 +28,6 @@ def modes_of(game: str) -> str:
 def game_id(device: str, serial: int) -> str:
     """The letters and dashes keep a spreadsheet from making a number of a device like 12e456."""
     return f"rc-{device}-{serial}"
-
-
-def bare(logged: str) -> str:
-    """A sound game's own record, without the players that it may be signed with."""
-    return logged.split(":")[2] if logged.startswith(SIGNED) else logged
 
 
 class Claim(NamedTuple):
@@ -54,11 +46,10 @@ class Claim(NamedTuple):
 
 
 class Facts(NamedTuple):
-    """What only its own kind of game can tell of an ended record. Verified ends the same way."""
+    """What only its own kind of game can tell of an ended record."""
 
     sheet: tuple[int | None, ...] = ()  # as the table `sheets` has it
     rules: str = ROLL_CALL
-    results: tuple[tuple[int, bool], ...] = ()  # if it has seats, each one's total and if it won
 
 
 class Verified(NamedTuple):
@@ -70,7 +61,7 @@ class Verified(NamedTuple):
     total: int
     sheet: tuple[int | None, ...]
     rules: str = ROLL_CALL
-    results: tuple[tuple[int, bool], ...] = ()
+    results: tuple[tuple[int, bool], ...] = ()  # if it has seats, each one's total and if it won
 
 
 class Rejected(NamedTuple):

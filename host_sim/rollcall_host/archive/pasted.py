@@ -4,11 +4,11 @@ import re
 
 from rollcall.play.players_logged import unsign
 from rollcall.play.session import FIRST
+from rollcall.sharing.logged import people_in
 from rollcall.together import PARTY
 
 from ..errors import UserError
 from .model import ME, SEVERAL, Game, Rejected, Seat
-from .seating import people_in
 from .text import player_name, quote
 from .verify import replay
 

@@ -11,12 +11,6 @@ from . import members
 from .model import Claim
 
 
-def people_in(record: str, seats: int = 1) -> list[Player]:
-    """A game that is not signed is the first player's, with guests in any other seats."""
-    guests = [Player(GUEST, "", number) for number in range(2, seats + 1)]
-    return unsign(record)[0] or [Player(FIRST, ""), *guests]
-
-
 class Seating:
     """For games that arrive together, from `player`'s log or export.
 

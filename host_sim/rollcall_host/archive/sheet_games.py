@@ -19,7 +19,7 @@ from .model import COUNTED, Facts, Game
 _WIDTH = 79
 
 
-def facts(record: Record, signed: bool) -> Facts:
+def facts(record: Record) -> Facts:
     game = record.game
     points = dict(zip(game.rules.lines, game.sheet, strict=True))
     usual = [points.pop(line) for line in LINES]

@@ -1,7 +1,6 @@
 """Keeps other people's text harmless, and words the archive's messages."""
 
 import argparse
-import re
 import unicodedata
 
 from rollcall import calendar
@@ -9,11 +8,6 @@ from rollcall import calendar
 LONGEST_NAME = 40
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian spelling and of emoji
-# Where a spreadsheet could see a formula: at the start of a cell, or after a character that it
-# may take for the separator. The apostrophe is here so that adding one can be undone.
-_FORMULA = "[ \"]*['=+\\-@\uff1d\uff0b\uff0d\uff20]"
-_UNGUARDED = re.compile(f"(^|[;,])(?={_FORMULA})")
-_GUARDED = re.compile(f"(^|[;,])'(?={_FORMULA})")
 
 
 def printable(text: str) -> str:
@@ -40,15 +34,6 @@ def name_argument(text: str) -> str:
     if not (name := player_name(text)):
         raise argparse.ArgumentTypeError("a name can't be blank")
     return name
-
-
-def guard_cell(text: str) -> str:
-    """Make text that a spreadsheet will show, and not run."""
-    return _UNGUARDED.sub(r"\1'", text)
-
-
-def unguard_cell(text: str) -> str:
-    return _GUARDED.sub(r"\1", text) if "'" in text else text
 
 
 def quote(text: str) -> str:

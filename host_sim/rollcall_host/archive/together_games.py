@@ -13,10 +13,8 @@ from .model import ME, Facts, Game
 _TURN = 3  # characters, on the scorepad
 
 
-def facts(record: Together, signed: bool) -> Facts:
-    winners = record.winners() if len(record.games) > 1 else []  # a game alone is no win
-    results = tuple((game.total, seat in winners) for seat, game in enumerate(record.games))
-    return Facts(rules=record.game.rules.key, results=results)
+def facts(record: Together) -> Facts:
+    return Facts(rules=record.game.rules.key)
 
 
 def listed(game: Game) -> tuple[str, str]:

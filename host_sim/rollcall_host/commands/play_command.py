@@ -23,6 +23,7 @@ from ..clock import HostClock
 from ..errors import UserError
 from ..saves import open_saves, remedy
 from ..simulator.pin_map import read_wiring
+from ..site_address import site_address
 
 # The log is a ring like the handheld's. If runs are killed before they archive, it could fill.
 _ARCHIVE_EARLY = 100
@@ -84,6 +85,7 @@ def run(args: argparse.Namespace) -> None:
         args.listen = 0  # or nothing could reach the game
     wish = checked(Wish(args.mode, args.player, args.players, args.rules))
     read_wiring(args.board)  # so that a wrong one is refused before any saves are made
+    site_address()  # and this before a game is played to its end
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that holds are saved on the way out
     with open_saves(args.data_dir) as (nvm, file):
         store = Store(nvm, file, os.urandom)

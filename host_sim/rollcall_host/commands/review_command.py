@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollcall import calendar
 
 from .. import options
-from ..archive import naming, open_archive, pasted, queries
+from ..archive import linked, naming, open_archive, pasted, queries
 from ..archive.games import kind_of
 from ..archive.model import ME, SEVERAL, Game
 from ..archive.text import quote
@@ -18,20 +18,26 @@ class _Pasted(NamedTuple):
     record: str
 
 
+class _Shared(NamedTuple):
+    text: str
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "game",
         nargs="?",
         type=_which,
         metavar="GAME",
-        help="its number in `rollcall scores`, a Daily's date, or a record such as"
+        help="its number in `rollcall scores`, a Daily's date, a shared link, or a record such as"
         " S1D20261225-37M... (default: the latest game)",
     )
     naming.add_player_option(parser)
     options.add_data_dir(parser)
 
 
-def _which(typed: str) -> int | str | _Pasted:
+def _which(typed: str) -> int | str | _Pasted | _Shared:
+    if linked.is_shared(typed):
+        return _Shared(typed)
     if pasted.is_record(record := pasted.tidied(typed)):
         return _Pasted(record)
     text = typed.strip()
@@ -46,7 +52,9 @@ def _which(typed: str) -> int | str | _Pasted:
 
 
 def run(args: argparse.Namespace) -> None:
-    if isinstance(args.game, _Pasted):
+    if isinstance(args.game, _Shared):
+        game, player = pasted.game_of(linked.read(args.game.text).text(), args.player)
+    elif isinstance(args.game, _Pasted):
         game, player = pasted.game_of(args.game.record, args.player)
     else:
         with open_archive(args.data_dir) as db:

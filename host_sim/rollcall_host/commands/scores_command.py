@@ -5,15 +5,17 @@ import sqlite3
 import sys
 
 from rollcall import calendar
+from rollcall.sharing.text import share
 from rollcall.sheet.lines import rules_named
 from rollcall.sheet.parsing import parse
 
 from .. import clock, coaching, options
-from ..archive import cards_games, naming, open_archive, queries, sharing, statistics
+from ..archive import cards_games, naming, open_archive, queries, statistics
 from ..archive.games import kind_of
-from ..archive.model import Game
+from ..archive.model import REPEAT, Game
 from ..archive.text import count, printable, short_date, shortlist
 from ..errors import UserError
+from ..site_address import site_address
 
 _LISTED = 20
 _LATEST = object()
@@ -28,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         const=_LATEST,
         type=options.date,
         metavar="DATE",
-        help="a Daily's result, without spoilers (default: the latest Daily)",
+        help="a Daily's result, without spoilers, and its link (default: the latest Daily)",
     )
     naming.add_player_option(parser)
     options.add_data_dir(parser)
@@ -109,13 +111,14 @@ def _remarks(db: sqlite3.Connection, player: str, everything: bool) -> list[str]
 
 
 def _shared(db: sqlite3.Connection, player: str, date: str | None) -> list[str]:
-    game = queries.daily(db, player, date)
+    site, game = site_address(), queries.daily(db, player, date)
+    record = parse(game.bare_record)
     try:
-        review = coaching.review(parse(game.bare_record))
+        review = coaching.review(record)
     except UserError as error:
         review = None
         print(f"There is no par: {error}.", file=sys.stderr)
     squares = (sys.stdout.encoding or "").lower().startswith("utf")
     assert game.played, "a Daily always has its date"
     streak = statistics.streak_on(db, player, game.played)
-    return sharing.share(game.played, game.total, game.standing, streak, review, squares)
+    return share(record, site, review, streak, squares, repeat=game.standing == REPEAT)

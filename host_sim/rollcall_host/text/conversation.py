@@ -14,11 +14,12 @@ from rollcall.words.upkeep import saving_problem
 from ..choosing import SHARED_MODES, Declined, NoPlayers, Wish, arrange, checked
 from ..errors import UserError
 from ..roster import called, check_names, clean_name, find_or_add
-from . import coach, history, looking_back, retries, standings, turns
+from . import coach, history, looking_back, retries, sharing, standings, turns
 from .terminal import Command, Terminal, in_ascii, rules_and_rest, split
 
 SHARED_HELP = """\
 streak, history, share: your run of Dailies; your latest games; your Daily's result, to paste
+share practice, share 2: your last Practice game's result; that of a game in share list
 review, retry: the coach on your last Daily or Practice game; try its costly moves again
 retry list, retry 2: choose an earlier game; a date, a code or a record names one too
 today, wins: how each player's Daily stands; who has won the games of several
@@ -64,7 +65,7 @@ class Conversation:
             "wins": lambda _: say(standings.wins(session)),
             "players": lambda _: say(standings.players(session)),
             "history": lambda rest: say(history.listing(session, rest)),
-            "share": lambda _: say(history.share(session)),
+            "share": self._share,
             "review": self._review,
             "retry": self._retry,
             "player": self._change_player,
@@ -105,6 +106,12 @@ class Conversation:
         else:
             retries.retry(looking_back.game_named(self._session, name, "retry"), self._terminal)
             self._after_retry()
+
+    def _share(self, name: str) -> None:
+        if name.casefold() == looking_back.LIST:
+            self._say(looking_back.listing(self._session, "share"))
+        else:
+            self._say(sharing.named(self._session, name))
 
     def _after_retry(self) -> None:
         self._say("Back to the game.")

@@ -9,17 +9,11 @@ from rollcall.play import Mode, mode_of
 from rollcall.play.player import Player
 from rollcall.play.players_logged import unsign
 from rollcall.play.session import FIRST, Session
-from rollcall.play.sheet_standings import ledger_of
 from rollcall.play.together import ranking
-from rollcall.sheet.record import DAILY, Record
 from rollcall.words import cards_standings
 from rollcall.words.sheet import under
 from rollcall.words.standings import uncounted
 
-from .. import coaching
-from ..archive import sharing
-from ..archive.model import COUNTED, GIVEN_UP
-from ..errors import UserError
 from .standings import whose
 
 _LISTED = 5
@@ -89,30 +83,3 @@ def _cards(played: Played) -> str:
 
 
 _RESULTS = {"sheet": _sheet, "together": _together, "cards": _cards}
-
-
-def share(session: Session) -> str:
-    """Today's Daily, or else the latest. It is without the squares, which are no use by ear."""
-    today = session.today()
-    dailies: list[Record] = [
-        played.record
-        for played in own_games(session, "sheet")
-        if played.mode.key == DAILY and not played.record.replay
-    ]
-    if not dailies:
-        return "There is nothing to share until you have finished a Daily."
-    record = next((each for each in dailies if each.date == today), dailies[0])
-    assert record.date, "a Daily always has its date"
-    lines = [] if record.date == today else ["You have not finished today's Daily. Your latest:"]
-    try:
-        review = coaching.review(record)
-    except UserError as error:
-        review = None
-        lines.insert(0, f"There is no par: {error}.")
-    ledger = ledger_of(session)
-    # The saves know the streak only as it stands after the latest Daily.
-    streak = ledger.streak(record.date) if calendar.day_number(record.date) == ledger.latest else 0
-    standing = GIVEN_UP if record.given_up else COUNTED
-    date = calendar.iso(record.date)
-    lines += sharing.share(date, record.game.total, standing, streak, review, squares=False)
-    return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""Finds the Daily or Practice game that `review` or `retry` names."""
+"""Finds the Daily or Practice game that `review`, `retry` or `share` names."""
 
 import re
 
@@ -7,11 +7,13 @@ from rollcall.errors import BadRecord
 from rollcall.play import mode_of
 from rollcall.play.session import Session
 from rollcall.play.sheet_starting import PLAYED, daily_standing
+from rollcall.sharing import reading
 from rollcall.sheet.lines import RULE_MARKS
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import DAILY, Record, prefix
 from rollcall.sheet.table import CODE_DIGITS
 
+from ..archive import linked
 from ..archive.text import count
 from .history import own_games, summary
 from .standings import whose
@@ -33,8 +35,10 @@ def listing(session: Session, command: str) -> str:
 
 
 def game_named(session: Session, typed: str, command: str) -> Record:
-    """The latest, or that far back, or a date's, a code's or a record's. Raises ValueError."""
+    """The latest, that far back, or that of a date, code, record or link. Raises ValueError."""
     typed = typed.strip("\"'`")
+    if linked.is_shared(typed):
+        return _from_record(session, reading.read(typed).text())
     if re.match(r"[A-Za-z][0-9][A-Za-z]", typed):
         return _from_record(session, typed)
     games: list[Record] = [played.record for played in own_games(session, "sheet")]

@@ -26,7 +26,7 @@ from rollcall.words.standings import standing
 
 from ..archive.text import count
 from ..errors import UserError
-from . import coach, retries, trainer, turns
+from . import coach, retries, sharing, trainer, turns
 from .conversation import SHARED_HELP, Conversation
 from .terminal import Command, Terminal, rules_and_rest, split
 
@@ -145,7 +145,7 @@ class TextPlay(Conversation):
         raise IllegalMove("this game is over; for another, type: mode practice")
 
     def _after_game(self, record: Record | None, help: str) -> dict[str, Command]:
-        """The commands once a game has ended. With no name, `review` and `retry` mean that game."""
+        """The commands once a game has ended. With no name, `review` and the like mean it."""
         self._playing = False
         commands: dict[str, Command] = dict.fromkeys(self._commands, self._not_playing)
         commands["help"] = lambda _: self._say(help)
@@ -159,7 +159,10 @@ class TextPlay(Conversation):
         def retry(name: str) -> None:
             self._retry(name) if name else retries.retry(ended, self._terminal)
 
-        return commands | self._reading | {"review": review, "retry": retry}
+        def share(name: str) -> None:
+            self._share(name) if name else self._say(sharing.reviewed(self._session, ended))
+
+        return commands | self._reading | {"review": review, "retry": retry, "share": share}
 
     def _after_retry(self) -> None:
         if self._playing:
@@ -271,6 +274,7 @@ class TextPlay(Conversation):
     def _finish(self) -> None:
         record = self._record
         words, review = coach.review_if_ready(self._session, record)
+        self._say("To share:\n" + sharing.lines(self._session, record, review))
         self._say(words)
         self._say(" ".join(standing(record, self._verdict)))
         try:

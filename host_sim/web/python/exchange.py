@@ -84,7 +84,7 @@ def import_file(session: "Session", text: str, player: int = 0) -> Imported:
     """Verify the games in a CSV or JSON export, and add those that are new.
 
     They go to the player with that id. With none, a signed file goes to the player of that name,
-    who is made if need be, and any other to the session's. Bests, averages, streaks and wins follow.
+    who is made if need be, and any other to the session's. Bests, streaks and wins follow.
     A Daily in progress may become a replay, so resume it again afterwards.
     Raises BadFile, and changes nothing, if the whole file is refused.
     """

@@ -26,7 +26,14 @@ def encode(name: str) -> str:
 
 def decode(word: str) -> str:
     """May raise ValueError."""
-    name = a2b_base64(word[1:] + "=" * (-len(word[1:]) % 4)).decode() if word[:1] == CODED else word
+    name = word
+    if word[:1] == CODED:
+        try:  # the browser's a2b_base64 takes only bytes, and raises a plain Exception
+            name = a2b_base64((word[1:] + "=" * (-len(word[1:]) % 4)).encode()).decode()
+        except MemoryError:
+            raise
+        except Exception:
+            name = ""
     if encode(name) != word:
         raise ValueError("a player's name is not well formed")
     return name

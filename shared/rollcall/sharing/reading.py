@@ -127,7 +127,7 @@ def _has_ending(text: str) -> bool:
 
 def _remains(text: str) -> str:
     """What is wrong with text in which no payload begins."""
-    begun = text.endswith("#") or text.endswith("#R") or text.endswith("#R1")
+    begun = "#" in text and text.split("#")[-1] in ("", "R", "R1")
     titled = "RollCallDaily" in text or "RollCallPractice" in text
     return CUT if begun or titled or _has_ending(text) else NOT_A_LINK
 

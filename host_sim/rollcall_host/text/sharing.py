@@ -1,0 +1,45 @@
+"""A game's result as lines to paste. They are without the squares, which are no use by ear."""
+
+from rollcall.coach.review import Review
+from rollcall.play.session import Session
+from rollcall.sharing.text import share, streak_of
+from rollcall.sheet.record import Record
+
+from .. import coaching
+from ..errors import UserError
+from ..site_address import site_address
+from .history import own_games
+from .looking_back import game_named
+
+
+def named(session: Session, name: str) -> str:
+    """A game as `review` names it, or the latest of a mode. With no name, the latest Daily."""
+    mode = name.casefold()
+    if mode not in ("", "daily", "practice"):
+        return reviewed(session, game_named(session, name, "share"))
+    games: list[Record] = [played.record for played in own_games(session, "sheet")]
+    dailies = [record for record in games if record.date and not record.replay]
+    practices = [record for record in games if not record.date]
+    if dailies and mode != "practice":
+        if todays := [record for record in dailies if record.date == session.today()]:
+            return reviewed(session, todays[0])
+        latest = reviewed(session, dailies[0])
+        return f"You have not finished today's Daily. Your latest:\n{latest}"
+    if practices and mode != "daily":
+        return reviewed(session, practices[0])
+    wanted = {"daily": "Daily", "practice": "Practice game"}.get(mode, "Daily or a Practice game")
+    return f"There is nothing to share until you have finished a {wanted}."
+
+
+def reviewed(session: Session, record: Record) -> str:
+    """With par, unless that would mean waiting while its rules are solved."""
+    try:
+        review = coaching.review(record) if coaching.is_solved(record.game.rules.key) else None
+    except UserError as error:
+        return f"There is no par: {error}.\n{lines(session, record, None)}"
+    return lines(session, record, review)
+
+
+def lines(session: Session, record: Record, review: Review | None) -> str:
+    streak = streak_of(session, record)
+    return "\n".join(share(record, site_address(), review, streak, squares=False))

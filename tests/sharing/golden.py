@@ -1,0 +1,28 @@
+"""Prints what tests/engine/test_micropython.py compares between interpreters."""
+
+from rollcall.play.players_logged import decode
+from rollcall.sharing import comparing, reading
+from rollcall.sharing.cells import guard_cell
+from rollcall.sharing.text import share
+from rollcall.sheet.parsing import parse
+
+with open("tests/fixtures/links-v1.txt") as file:
+    PAYLOADS = [line.split()[0] for line in file.read().splitlines()[1:]]
+
+for payload in PAYLOADS:
+    print("\n".join(share(reading.read(payload), "https://example.org/", streak=1234)))
+    mangled = ["\U0001f7e9 <%23" + payload.replace("-", "\u2013\n> ") + ">.", payload.lower()]
+    for text in mangled + [payload[:size] for size in range(len(payload))] + ["R2" + payload[2:]]:
+        try:
+            print(reading.read(text).text())
+        except reading.BadLink as error:
+            print(error.kind, error)
+
+games = parse("S1P042517-FHG1LngKEJsiIdMBDC2A"), parse("S1P042517a-ABCDEFGHIJKLM")
+print("\n".join(comparing.words(comparing.Comparison(*games), "Ann")))
+for word in ("~Wm/Dqw", "~W", "~/w", "~!!", "~"):
+    try:
+        print(decode(word) == "Zo\xeb")
+    except ValueError:
+        print("refused")
+print(guard_cell("=1; +2,'a, b"))

@@ -1,0 +1,69 @@
+"""The page's one way in. It runs on MicroPython in a browser, and on CPython in the tests.
+
+    request   {"name": "roll", "given": {...}, "today": [2026, 12, 25], "random": [8 bytes]}
+    reply     {"answer": ...} or {"refused": SENTENCE}; with "saves" if they changed
+
+The first request is "open", with the saves' text. It comes again when another tab has saved.
+"""
+
+import json
+
+from page import coaching, history, people, playing, sharing, standings, starting
+from page.visit import Visit, World
+from rollcall.store.layout import Unreadable
+from rollcall.words import sentence
+from rollcall.words.upkeep import saving_problem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from page.visit import Data
+
+_OFFERED = (
+    (standings, "home statistics month"),
+    (people, "guide settings change_setting players add_player rename_player remove_player play_as"),
+    (starting, "start_daily correct_date practice_code start_practice start_together"),
+    (playing, "game hold roll score offers undo finish"),
+    (coaching, "hint work_on_review review retry try_move show_answer"),
+    (history, "result history"),
+    (sharing, "share shared_game play_shared comparisons keep_as_own keep_as_friend"),
+    (sharing, "friends_games forget_friends_game export_games import_games"),
+)
+REQUESTS = {name: getattr(module, name) for module, names in _OFFERED for name in names.split()}
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self._world = World()
+        self._visit: "Visit | None" = None
+
+    def handle(self, text: str) -> str:
+        request = json.loads(text)
+        self._world.date, self._world.random = tuple(request["today"]), bytes(request["random"])
+        if request["name"] == "open":
+            return json.dumps({"answer": self._open(request["given"]["saves"])})
+        visit = self._visit
+        assert visit, "the first request is open"
+        try:
+            reply: "Data" = {"answer": REQUESTS[request["name"]](visit, **request["given"])}
+        except ValueError as refusal:
+            reply = {"refused": sentence(refusal)}
+        if visit.store.changed:
+            reply["saves"], visit.store.changed = visit.store.text(), False
+        if visit.session.set_aside:
+            reply["notice"] = saving_problem(visit.session)
+        return json.dumps(reply)
+
+    def _open(self, saves: str) -> str:
+        """Returns what is wrong with the saves, if anything. Play then starts from none."""
+        before, fault = self._visit, ""
+        try:
+            visit = Visit(self._world, saves, before.session.player if before else 0)
+        except Unreadable as error:
+            visit, fault = Visit(self._world, ""), error.args[0]
+        if before:
+            visit.carry_on_from(before)
+        self._visit = visit
+        return fault
+
+
+handle = Bridge().handle

@@ -1,0 +1,85 @@
+// Builds the site. Every address in it is relative, so it works from any folder of any host.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { PYTHON, ROOT, SITE, WEB } from "./paths.ts";
+
+const MODULES = join(WEB, "node_modules");
+const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
+
+const digest = (content: string | Uint8Array) =>
+  createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+function asset(name: string, content: string | Uint8Array): string {
+  const file = `assets/${name.replace(".", `-${digest(content)}.`)}`;
+  writeFileSync(join(SITE, file), content);
+  return file;
+}
+
+function licences(): string {
+  const of = (name: string) => readFileSync(join(MODULES, name, "LICENSE"), "utf8");
+  return Object.entries({
+    "Roll Call": readFileSync(join(ROOT, "LICENSE"), "utf8"),
+    MicroPython: readFileSync(join(WEB, "scripts/micropython-licence.txt"), "utf8"),
+    Preact: of("preact"),
+    "Preact Signals": of("@preact/signals"),
+    "The Outfit typeface": of("@fontsource/outfit"),
+  })
+    .map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}`)
+    .join("\n\n");
+}
+
+rmSync(SITE, { recursive: true, force: true });
+mkdirSync(join(SITE, "assets"), { recursive: true });
+cpSync(join(WEB, "public"), SITE, { recursive: true });
+writeFileSync(join(SITE, "licences.txt"), licences());
+
+const micropython = join(MODULES, "@micropython/micropython-webassembly-pyscript");
+const assets = {
+  wasm: asset("micropython.wasm", readFileSync(join(micropython, "micropython.wasm"))),
+  sources: asset("engine.json", execFileSync(PYTHON, [join(WEB, "scripts/pack_sources.py")])),
+  table: asset("coach.bin", readFileSync(join(ROOT, "shared/rollcall/coach/table.bin"))),
+};
+
+const page = await build({
+  entryPoints: [join(WEB, "src/main.tsx")],
+  outdir: join(SITE, "assets"),
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: BROWSERS,
+  loader: { ".woff2": "file" },
+  external: ["module", "fs", "path", "url"], // MicroPython imports these only under Node
+  define: { ASSETS: JSON.stringify(assets) },
+  metafile: true,
+  logLevel: "error",
+});
+const built = (ending: string) =>
+  `assets/${basename(Object.keys(page.metafile.outputs).find((it) => it.endsWith(ending)) ?? "")}`;
+const names: Record<string, string> = { ...assets, script: built(".js"), styles: built(".css") };
+const template = readFileSync(join(WEB, "src/index.html"), "utf8");
+writeFileSync(
+  join(SITE, "index.html"),
+  template.replace(/%(\w+)%/g, (_, name) => names[name] ?? ""),
+);
+
+const files = readdirSync(SITE, { recursive: true, encoding: "utf8" })
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter((file) => file !== "assets")
+  .sort();
+const version = digest(Buffer.concat(files.map((file) => readFileSync(join(SITE, file)))));
+await build({
+  entryPoints: [join(WEB, "worker/service-worker.ts")],
+  outdir: SITE,
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  define: {
+    FILES: JSON.stringify(files.map((file) => (file === "index.html" ? "./" : file))),
+    VERSION: JSON.stringify(version),
+  },
+});
+console.log(`Built the site in ${SITE}`);

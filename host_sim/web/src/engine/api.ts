@@ -1,0 +1,288 @@
+// What python/bridge.py answers. Every figure and verdict here was worked out by the engine.
+
+export type Mode = "daily" | "practice" | "party" | "pad";
+
+export interface Line {
+  line: number;
+  name: string;
+  filled: number | null;
+  /** Null unless the dice may be scored here now. */
+  pays: number | null;
+  offer: string;
+}
+
+export interface Sheet {
+  upper: Line[];
+  lower: Line[];
+  upperTotal: number;
+  bonusTarget: number;
+  bonusWorth: number;
+  bonus: number;
+  extras: number;
+  total: number;
+}
+
+export interface Board {
+  sheet: Sheet;
+  dice: number[];
+  held: boolean[];
+  round: number;
+  rounds: number;
+  rollsLeft: number;
+  rollsLeftWords: string;
+  whyNoRoll: string;
+  extraDue: number;
+  position: string;
+}
+
+export interface Seat {
+  name: string;
+  sheet: Sheet;
+}
+
+export interface Game {
+  mode: Mode;
+  /** The record so far. A move gives it back, and is refused if the game has since moved on. */
+  at: string;
+  title: string;
+  subtitle: string;
+  remark: string;
+  /** A Daily of another date than today's. */
+  earlier: boolean;
+  rules: string;
+  board: Board;
+  allowsUndo: boolean;
+  canUndo: boolean;
+  allowsHint: boolean;
+  ended: boolean;
+  seat: number;
+  seats: Seat[];
+}
+
+export interface Moved {
+  said: string;
+  scored: { line: number; words: string; special: boolean } | null;
+  /** The game's serial in the history if this ended it, or else 0. */
+  logged: number;
+}
+
+export interface Move {
+  words: string;
+  held: boolean[];
+  line: number | null;
+}
+
+export interface Advice {
+  best: Move;
+  note: string;
+  said: string;
+  why: string[];
+}
+
+export interface UnderWay {
+  progress: string;
+  subtitle: string;
+  replay: boolean;
+  today: boolean;
+  begun: boolean;
+}
+
+export interface Home {
+  date: string;
+  player: string;
+  streak: number;
+  open: boolean;
+  /** The date of a later Daily, if that is all that makes today's a replay. */
+  later: string;
+  played: number;
+  total: number | null;
+  givenUp: boolean;
+  games: Record<Mode, UnderWay | null>;
+  ranking: { id: number; place: number; name: string; state: string; playing: boolean }[];
+}
+
+interface Ended {
+  title: string;
+  subtitle: string;
+  rules: string;
+}
+
+export interface SoloResult extends Ended {
+  mode: "daily" | "practice";
+  sheet: Sheet;
+  standing: string[];
+  newBest: boolean;
+  coached: boolean;
+  today: boolean;
+}
+
+export interface TogetherResult extends Ended {
+  mode: "party" | "pad";
+  winners: string;
+  seats: (Seat & { place: number; wins: string })[];
+}
+
+export interface Mistake {
+  moment: string;
+  dice: number[];
+  yours: Move;
+  best: Move;
+  cost: string;
+  because: string;
+}
+
+export interface Review {
+  expected: number;
+  luck: number;
+  lost: number;
+  forfeited: number;
+  score: number;
+  par: number;
+  rounds: { luck: number; lost: number; words: string }[];
+  mistakes: Mistake[];
+  noMistakes: string;
+  toRetry: number[];
+}
+
+export interface Statistics {
+  player: string;
+  streak: number;
+  bestStreak: number;
+  tallies: { title: string; games: number; best: number; average: number }[];
+  wins: { name: string; tally: string }[];
+}
+
+export interface Month {
+  title: string;
+  /** Before the 1st, in a week that begins on Monday. */
+  blanks: number;
+  earlier: boolean;
+  days: { day: number; today: boolean; game: { serial: number; total: number | null } | null }[];
+}
+
+export interface Player {
+  id: number;
+  name: string;
+  called: string;
+  playing: boolean;
+  chosen: boolean;
+  removable: boolean;
+}
+
+export type Settings = Record<"theme" | "animation" | "onetap" | "nokeys", number>;
+export type Section = [heading: string, text: string];
+
+export interface Guide extends Record<"rules" | "tips" | "variants" | "together", Section[]> {
+  ruleSets: { key: string; title: string }[];
+}
+
+export interface Turn {
+  name: string;
+  points: number;
+  /** The bonus and any extra that the round brought. */
+  more: number;
+  dice: number[];
+}
+
+export interface Comparison {
+  link: string;
+  /** Whether the other game is kept under a friend's name. */
+  kept: boolean;
+  name: string;
+  mine: number;
+  theirs: number;
+  outcome: string[];
+  rounds: { number: number; mine: Turn | null; theirs: Turn | null; lead: number }[];
+}
+
+export interface SharedGame {
+  link: string;
+  mode: "daily" | "practice";
+  title: string;
+  total: number;
+  remark: string;
+  /** The serial of the player's own game on these dice, or 0. */
+  played: number;
+  /** Whether that is this very game. */
+  own: boolean;
+  friend: string;
+  underWay: boolean;
+  /** Whether playing these dice would discard a Practice game. */
+  discards: boolean;
+  cannotPlay: string;
+  caution: string;
+}
+
+type At = { mode: Mode; at: string };
+type Serial = { serial: number };
+type Retried = Serial & { turn: number };
+type Nothing = Record<string, never>;
+
+/** Each request's arguments, and its answer. */
+export interface Requests {
+  open: [{ saves: string }, "" | "damaged" | "newer"];
+  home: [Nothing, Home];
+  guide: [Nothing, Guide];
+  settings: [Nothing, Settings];
+  change_setting: [{ name: keyof Settings; value: number }, null];
+
+  start_daily: [Nothing, string];
+  correct_date: [Nothing, string];
+  practice_code: [{ typed: string }, string];
+  start_practice: [{ code: string; rules: string }, string];
+  start_together: [{ mode: Mode; rules: string; ids: number[] }, string];
+  game: [{ mode: Mode }, Game | null];
+  hold: [At & { die: number }, Moved];
+  roll: [At, Moved];
+  score: [At & { line: number; faces?: number[] }, Moved];
+  offers: [{ at: string; faces: number[] }, Board];
+  undo: [At, Moved];
+  finish: [At, Moved];
+
+  hint: [At, Advice];
+  work_on_review: [Serial, number];
+  review: [Serial, Review];
+  retry: [Retried & { held: number[] }, { board: Board; moment: string; played: string }];
+  try_move: [
+    Retried & { held: number[]; line: number | null },
+    { words: string; answer: Advice | null },
+  ];
+  show_answer: [Retried, Advice];
+
+  result: [Serial, SoloResult | TogetherResult];
+  history: [
+    { most: number },
+    { games: { serial: number; title: string; detail: string; total: number }[]; more: boolean },
+  ];
+  statistics: [Nothing, Statistics];
+  month: [{ back: number }, Month];
+
+  players: [Nothing, { full: boolean; players: Player[] }];
+  add_player: [{ name: string }, number];
+  rename_player: [{ id: number; name: string }, null];
+  remove_player: [{ id: number }, null];
+  play_as: [{ id: number }, null];
+
+  share: [Serial & { site: string }, string[]];
+  shared_game: [{ text: string }, SharedGame];
+  play_shared: [{ text: string }, string];
+  keep_as_own: [{ text: string }, string];
+  keep_as_friend: [{ text: string; name: string }, string];
+  comparisons: [Serial & { text: string }, Comparison[]];
+  friends_games: [Nothing, { name: string; link: string; title: string; total: number }[]];
+  forget_friends_game: [{ text: string }, null];
+  export_games: [{ kind: "json" | "csv" }, string];
+  import_games: [{ text: string }, string[]];
+}
+
+export type Name = keyof Requests;
+export type Arguments<N extends Name> = Requests[N][0];
+export type Answer<N extends Name> = Requests[N][1];
+
+export interface Reply<N extends Name> {
+  answer?: Answer<N>;
+  refused?: string;
+  /** All the saves, if the request changed them. */
+  saves?: string;
+  notice?: string;
+}

@@ -1,0 +1,99 @@
+// The page's one way to the engine. What a request changes is saved before its answer is seen.
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { tell } from "../shell/messages.ts";
+import type { Answer, Arguments, Name, Reply } from "./api.ts";
+import type { Handle } from "./python.ts";
+import * as saves from "./saves.ts";
+
+/** The engine said no. The message is a sentence for the player. */
+export class Refusal extends Error {}
+
+/** Rises whenever an answer may have changed: after a move here or in another tab, or at midnight. */
+const revision = signal(0);
+let handle: Handle;
+
+function today(): number[] {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+}
+
+function send<N extends Name>(name: N, given: Arguments<N>): Reply<N> {
+  const random = [...crypto.getRandomValues(new Uint8Array(8))];
+  return JSON.parse(handle(JSON.stringify({ name, given, today: today(), random })));
+}
+
+function open(text: string): void {
+  const fault = send("open", { saves: text }).answer;
+  if (fault) saves.trouble.value = fault;
+  revision.value = revision.peek() + 1;
+}
+
+function catchUp(): void {
+  if (!saves.isBehind()) return;
+  saves.trouble.value = "";
+  open(saves.load());
+}
+
+export function connect(python: Handle): void {
+  handle = python;
+  open(saves.load());
+  let date = String(today());
+  const look = () => {
+    catchUp();
+    if (date !== String(today())) revision.value++;
+    date = String(today());
+  };
+  for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, look);
+  setInterval(look, 10_000);
+  addEventListener("beforeunload", (event) => {
+    if (saves.hasUnsaved()) event.preventDefault();
+  });
+}
+
+/** Throws a Refusal. */
+export function ask<N extends Name>(name: N, given: Arguments<N>): Answer<N> {
+  catchUp();
+  let reply: Reply<N>;
+  try {
+    reply = send(name, given);
+  } catch (fault) {
+    open(saves.current()); // so that half a move is never saved by the next
+    throw fault;
+  }
+  if (reply.saves !== undefined) {
+    saves.save(reply.saves);
+    revision.value = revision.peek() + 1;
+  }
+  if (reply.notice) tell(reply.notice);
+  if (reply.refused !== undefined) throw new Refusal(reply.refused);
+  return reply.answer as Answer<N>;
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  const cause = String(error).trim().split("\n").at(-1);
+  return `Something went wrong, and your saved games are as they were. ${cause}`;
+}
+
+/** For a press: what goes wrong is reported, and the answer is then undefined. */
+export function attempt<N extends Name>(
+  name: N,
+  given: Arguments<N>,
+  report: (words: string) => void = tell,
+): Answer<N> | undefined {
+  try {
+    return ask(name, given);
+  } catch (error) {
+    report(explain(error));
+    return undefined;
+  }
+}
+
+/** For drawing: asked again whenever it may have changed. A Refusal replaces the screen. */
+export function useAnswer<N extends Name>(name: N, given: Arguments<N>): Answer<N> {
+  const key = JSON.stringify([name, given, revision.value]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key has all that is asked
+  return useMemo(() => ask(name, given), [key]);
+}

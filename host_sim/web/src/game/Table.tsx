@@ -1,0 +1,77 @@
+// What every turn looks like: a heading, the sheet, and the tray beneath or beside it.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Line, Sheet } from "../engine/api.ts";
+import { useAnswer } from "../engine/engine.ts";
+import { SheetTable } from "../parts/SheetTable.tsx";
+import { useKeys } from "../shell/keys.ts";
+import { say } from "../shell/messages.ts";
+
+interface Props {
+  header: ComponentChildren;
+  above?: ComponentChildren;
+  sheet: Sheet;
+  caption: string;
+  /** Changes whenever a line that was tapped once should be forgotten. */
+  moment: string;
+  onScore?: ((line: number) => void) | undefined;
+  advised?: number | null | undefined;
+  fresh?: number | null | undefined;
+  note: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Table({ moment, onScore, ...props }: Props) {
+  const oneTap = useAnswer("settings", {}).onetap;
+  const [tapped, setTapped] = useState<{ line: Line; moment: string } | null>(null);
+  const chosen = tapped?.moment === moment ? tapped.line : null;
+  const main = useRef<HTMLElement>(null);
+  const focus = (selector: string) => {
+    const element = main.current?.querySelector<HTMLElement>(selector);
+    element?.focus();
+    return element;
+  };
+
+  // A finger can slip, and a Daily has no undo.
+  const choose = (line: Line, touched: boolean) => {
+    const sure = !touched || oneTap || chosen?.line === line.line;
+    setTapped(sure ? null : { line, moment });
+    if (sure) onScore?.(line.line);
+    else say(`${line.offer}? Tap again.`);
+  };
+
+  // A line's button goes once it is scored, and must not take the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focus(".tray [data-first]");
+  });
+  useKeys({ s: () => focus(".advised button") || focus(".sheet button") });
+
+  return (
+    <div class="table">
+      {props.header}
+      <main ref={main}>
+        {props.above}
+        <SheetTable
+          sheet={props.sheet}
+          caption={props.caption}
+          onChoose={onScore && choose}
+          chosen={chosen?.line}
+          advised={props.advised}
+          fresh={props.fresh}
+        />
+        <section class="tray" aria-label="Dice">
+          <div class="note">
+            {chosen ? (
+              <p>
+                <strong>{chosen.offer}?</strong> Tap it again.
+              </p>
+            ) : (
+              props.note
+            )}
+          </div>
+          {props.children}
+        </section>
+      </main>
+    </div>
+  );
+}

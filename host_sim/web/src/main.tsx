@@ -1,0 +1,46 @@
+import { render } from "preact";
+import { connect } from "./engine/engine.ts";
+import { startPython } from "./engine/python.ts";
+import { load } from "./engine/saves.ts";
+import { App } from "./shell/App.tsx";
+import { guessLook } from "./shell/look.ts";
+import { keepOffline } from "./shell/updates.ts";
+import "./styles/index.css";
+
+async function fetched(file: string): Promise<Response> {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status} ${response.statusText}`);
+  return response;
+}
+
+const root = document.getElementById("app") as HTMLElement;
+
+function failed(cause: unknown) {
+  return (
+    <main class="loading">
+      <h1>Roll Call could not start</h1>
+      <p>Check your connection, and reload. Your saved games are as they were.</p>
+      <p class="quiet">{String(cause)}</p>
+    </main>
+  );
+}
+
+async function start() {
+  const python = await startPython({
+    wasmUrl: new URL(ASSETS.wasm, location.href).href,
+    sources: fetched(ASSETS.sources).then((response) => response.json()),
+    table: fetched(ASSETS.table).then((response) => response.arrayBuffer()),
+  });
+  connect(python);
+  // A page served without HTTPS has no service worker. Settings then says that it needs a network.
+  keepOffline().catch(() => undefined);
+  return <App />;
+}
+
+guessLook(load());
+start()
+  .catch(failed)
+  .then((page) => {
+    root.replaceChildren();
+    render(page, root);
+  });

@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon.tsx";
+
+/** The screen's h1. It names the tab, and takes the focus so that a new screen is announced. */
+export function Title({ children, tab }: { children: ComponentChildren; tab: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = tab ? `${tab} · Roll Call` : "Roll Call";
+  }, [tab]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+export function Back({ to = "/", label = "Home" }: { to?: string; label?: string }) {
+  return (
+    <a class="round" href={`#${to}`} aria-label={label}>
+      <Icon name="back" />
+    </a>
+  );
+}
+
+interface Props {
+  title: string;
+  subtitle?: string;
+  back?: { to: string; label: string };
+  /** Two columns, where there is room. */
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A page of cards, which scrolls. */
+export function Screen({ title, subtitle, back, wide, children }: Props) {
+  return (
+    <div class={wide ? "screen wide" : "screen"}>
+      <header class="bar">
+        <Back {...back} />
+        <Title tab={title}>
+          {title} {subtitle && <small>{subtitle}</small>}
+        </Title>
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

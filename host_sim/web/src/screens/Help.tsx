@@ -1,0 +1,62 @@
+import type { Section } from "../engine/api.ts";
+import { useAnswer } from "../engine/engine.ts";
+import { Screen } from "../parts/Screen.tsx";
+
+const KEYS = [
+  ["1–5", "Hold or release a die. On the scorepad, 1–6 enter a face"],
+  ["R", "Roll again, or take your turn"],
+  ["S", "Go to the sheet. The arrows move, and Enter scores"],
+  ["H", "Hint. In a retry, show the answer"],
+  ["W", "Why, after a hint"],
+  ["U", "Undo"],
+  ["N", "Skip a position in a retry"],
+  ["D", "Have a screen reader say the dice again"],
+  ["M", "Menu"],
+];
+
+function Topic({ title, sections }: { title: string; sections: Section[] }) {
+  return (
+    <section class="card prose">
+      <h2>{title}</h2>
+      {sections.map(([heading, text]) => (
+        <div key={heading}>
+          <h3>{heading}</h3>
+          <p>{text}</p>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function Help() {
+  const guide = useAnswer("guide", {});
+  const party: Section = [
+    "Pass and play",
+    "Take turns on this device, each with dice of your own. After you score, pass it on.",
+  ];
+  return (
+    <Screen title="How to play" wide>
+      <div class="stack">
+        <Topic title="Rules" sections={guide.rules} />
+        <Topic title="Tips" sections={guide.tips} />
+      </div>
+      <div class="stack">
+        <Topic title="Together" sections={[party, ...guide.together]} />
+        <Topic title="Other rules" sections={guide.variants} />
+        <section class="card">
+          <h2>Keys</h2>
+          <dl class="keys">
+            {KEYS.map(([key, action]) => (
+              <div key={key}>
+                <dt>
+                  <kbd>{key}</kbd>
+                </dt>
+                <dd>{action}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,100 @@
+import type { UnderWay } from "../engine/api.ts";
+import { attempt, useAnswer } from "../engine/engine.ts";
+import { Icon, type IconName } from "../parts/Icon.tsx";
+import { Row } from "../parts/Row.tsx";
+import { Title } from "../parts/Screen.tsx";
+import { say } from "../shell/messages.ts";
+import { start } from "../shell/starting.ts";
+import { update, waiting } from "../shell/updates.ts";
+import { DailyCard } from "./DailyCard.tsx";
+
+const PLACES: [path: string, icon: IconName, title: string][] = [
+  ["statistics", "chart", "Statistics"],
+  ["friends", "link", "Friends"],
+  ["help", "help", "How to play"],
+  ["settings", "settings", "Settings"],
+];
+
+const going = (game: UnderWay | null) => game && `Continue: ${game.progress} · ${game.subtitle}`;
+
+export function Home() {
+  const home = useAnswer("home", {});
+  const { daily, practice, party, pad } = home.games;
+  const fresh = () => start("practice", "start_practice", { code: "", rules: "rollcall" });
+  return (
+    <div class="screen wide home">
+      <header class="bar">
+        <Title tab="">Roll Call</Title>
+        <a class="chip" href="#/players">
+          <Icon name="person" />
+          {home.player && <span class="unseen">Players. Playing as </span>}
+          {home.player || "Players"}
+        </a>
+      </header>
+      <main>
+        {waiting.value && (
+          <p class="card spread across">
+            A new version of Roll Call is ready.
+            <button type="button" class="button" onClick={update}>
+              Update
+            </button>
+          </p>
+        )}
+        <DailyCard home={home} />
+        <div class="stack">
+          <nav class="card list" aria-label="Other games">
+            {daily?.replay && (
+              <Row icon="undo" title="Daily replay" detail={going(daily) ?? ""} to="/daily" />
+            )}
+            <div class="spread">
+              <Row
+                icon="die"
+                title="Practice"
+                detail={going(practice) ?? "Fresh dice, with hints and undo"}
+                end=""
+                to={practice ? "/practice" : fresh}
+              />
+              <a class="chip" href="#/new/practice">
+                Code, rules
+              </a>
+            </div>
+            <Row
+              icon="people"
+              title="Pass and play"
+              detail={going(party) ?? "Two to six players, on this device"}
+              to={party ? "/party" : "/new/party"}
+            />
+            <Row
+              icon="pencil"
+              title="Scorepad"
+              detail={going(pad) ?? "Keep the score of real dice"}
+              to={pad ? "/pad" : "/new/pad"}
+            />
+          </nav>
+          <nav class="places" aria-label="More">
+            {PLACES.map(([path, icon, title]) => (
+              <a key={path} href={`#/${path}`}>
+                <Icon name={icon} />
+                {title}
+              </a>
+            ))}
+          </nav>
+          {home.ranking.length > 0 && (
+            <section class="card list">
+              <h2>Today's Daily</h2>
+              {home.ranking.map(({ id, place, name, state, playing }) => (
+                <Row
+                  key={id}
+                  title={place ? `${place}. ${name}` : name}
+                  detail={state}
+                  end={<span class={playing ? "badge" : "chip"}>{playing ? "Playing" : "Switch"}</span>}
+                  to={() => attempt("play_as", { id }) === null && say(`Playing as ${name}.`)}
+                />
+              ))}
+            </section>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}

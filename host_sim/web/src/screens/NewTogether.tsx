@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../engine/engine.ts";
+import { useDiscarding } from "../parts/discarding.tsx";
+import { Tick } from "../parts/Fields.tsx";
+import { RulesChoice } from "../parts/RulesChoice.tsx";
+import { Screen } from "../parts/Screen.tsx";
+import { start } from "../shell/starting.ts";
+import { AddPlayer } from "./Players.tsx";
+
+export function NewTogether({ mode }: { mode: "party" | "pad" }) {
+  const { players } = useAnswer("players", {});
+  const [rules, setRules] = useState("rollcall");
+  const [ticked, setTicked] = useState<Record<number, boolean>>({});
+  const ids = players.filter(({ id, chosen }) => ticked[id] ?? chosen).map(({ id }) => id);
+  const { guard, question } = useDiscarding(useAnswer("home", {}).games[mode]?.begun, "game");
+  const begin = () => start(mode, "start_together", { mode, rules, ids }, { instead: true });
+  return (
+    <Screen title={mode === "pad" ? "Scorepad" : "Pass and play"}>
+      <section class="card">
+        <fieldset>
+          <legend>Who is playing?</legend>
+          {players.map(({ id, called }) => (
+            <Tick
+              key={id}
+              label={called}
+              on={ids.includes(id)}
+              onChange={(on) => setTicked({ ...ticked, [id]: on })}
+            />
+          ))}
+        </fieldset>
+        <AddPlayer />
+        <a href="#/players">Rename or remove players</a>
+      </section>
+      <section class="card">
+        <RulesChoice value={rules} onChange={setRules} />
+        <button type="button" class="button primary" onClick={() => guard(begin)}>
+          Start the game
+        </button>
+      </section>
+      {question}
+    </Screen>
+  );
+}

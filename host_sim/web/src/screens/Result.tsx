@@ -1,0 +1,116 @@
+import type { SoloResult, TogetherResult } from "../engine/api.ts";
+import { useAnswer } from "../engine/engine.ts";
+import { AllSheets } from "../parts/AllSheets.tsx";
+import { Confetti } from "../parts/Confetti.tsx";
+import { useReviewing } from "../parts/Reviewed.tsx";
+import { Row } from "../parts/Row.tsx";
+import { Screen } from "../parts/Screen.tsx";
+import { SheetTable } from "../parts/SheetTable.tsx";
+import { start } from "../shell/starting.ts";
+import { Comparisons } from "./Comparisons.tsx";
+import { ShareButton } from "./ShareButton.tsx";
+
+export function Result({ serial }: { serial: number }) {
+  const result = useAnswer("result", { serial });
+  return (
+    <Screen title={result.title} subtitle={result.subtitle} wide>
+      {"seats" in result ? <Together result={result} /> : <Solo serial={serial} result={result} />}
+    </Screen>
+  );
+}
+
+function Verdict({ serial }: { serial: number }) {
+  const { par, lost } = useAnswer("review", { serial });
+  return (
+    <>
+      Par {par} · Lost to choices {lost}
+    </>
+  );
+}
+
+function Solo({ serial, result }: { serial: number; result: SoloResult }) {
+  const reviewed = useReviewing(serial, result.coached) === 100;
+  const { practice } = useAnswer("home", {}).games;
+  const again = () => start("practice", "start_practice", { code: "", rules: result.rules });
+  return (
+    <>
+      <div class="stack">
+        <section class="card felt centred">
+          {result.newBest && <Confetti />}
+          <h2>
+            <small>Final score</small> <span class="score">{result.sheet.total}</span>
+          </h2>
+          {result.standing.length > 0 && <p class="streak">{result.standing.join(" ")}</p>}
+          {result.coached && (
+            <p>{reviewed ? <Verdict serial={serial} /> : "The coach is looking…"}</p>
+          )}
+          <ShareButton serial={serial} />
+        </section>
+        <Comparisons serial={serial} />
+        <nav class="card list" aria-label="What next">
+          {result.coached && (
+            <>
+              <Row
+                icon="chart"
+                title="Review"
+                detail="Your luck, and your costliest moves"
+                to={`/review/${serial}`}
+              />
+              <Row
+                icon="hint"
+                title="Retry your mistakes"
+                detail="Find the better move"
+                to={`/retry/${serial}`}
+              />
+            </>
+          )}
+          {result.today && (
+            <Row
+              icon="undo"
+              title="Replay these dice"
+              detail="With hints and undo. It won't count"
+              to={() => start("daily", "start_daily", {})}
+            />
+          )}
+          <Row
+            icon="die"
+            title={practice ? "Continue Practice" : "New Practice game"}
+            to={practice ? "/practice" : again}
+          />
+        </nav>
+      </div>
+      <section class="stack final">
+        <h2>Your sheet</h2>
+        <SheetTable sheet={result.sheet} caption="Score sheet" />
+      </section>
+    </>
+  );
+}
+
+function Together({ result }: { result: TogetherResult }) {
+  return (
+    <>
+      <section class="card felt centred">
+        <Confetti />
+        <h2>{result.winners}</h2>
+        <ol class="podium">
+          {result.seats.map(({ place, name, sheet, wins }, at) => (
+            <li key={at}>
+              <b>{place}</b>
+              <span class="grow">
+                {name} <small>{wins}</small>
+              </span>
+              <b>{sheet.total}</b>
+            </li>
+          ))}
+        </ol>
+        <a class="button primary" href={`#/new/${result.mode}`}>
+          Play again
+        </a>
+      </section>
+      <div class="card">
+        <AllSheets seats={result.seats} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { Mistake, Move, Review as Figures } from "../engine/api.ts";
+import { useAnswer } from "../engine/engine.ts";
+import { Hand } from "../parts/Dice.tsx";
+import { Reviewed } from "../parts/Reviewed.tsx";
+import { Screen } from "../parts/Screen.tsx";
+import { signed } from "./Comparisons.tsx";
+
+export function Review({ serial }: { serial: number }) {
+  const { title, subtitle } = useAnswer("result", { serial });
+  const back = { to: `/result/${serial}`, label: "Back to the result" };
+  return (
+    <Screen title="Review" subtitle={`${title}, ${subtitle}`} back={back} wide>
+      <Reviewed serial={serial}>
+        <Findings serial={serial} />
+      </Reviewed>
+    </Screen>
+  );
+}
+
+function Rounds({ rounds }: Pick<Figures, "rounds">) {
+  const up = Math.max(5, ...rounds.map(({ luck }) => luck));
+  const down = Math.max(5, ...rounds.map(({ luck, lost }) => Math.max(-luck, lost)));
+  const bar = (kind: string, points: number) => {
+    const top = (up - Math.max(points, 0)) / (up + down);
+    return <i class={kind} style={{ "--top": top, "--size": Math.abs(points) / (up + down) }} />;
+  };
+  return (
+    <section class="card">
+      <h2>Round by round</h2>
+      <ol class="chart" style={{ "--zero": up / (up + down) }}>
+        {rounds.map(({ luck, lost, words }, round) => (
+          <li key={words}>
+            <span class="unseen">{words}</span>
+            <div aria-hidden="true">
+              <span class="quiet">{round + 1}</span>
+              <span class="bars">
+                {bar("luck", luck)}
+                {bar("lost", -lost)}
+              </span>
+              <span class="luck">{signed(luck)}</span>
+              <span class="lost">{lost ? signed(-lost) : "·"}</span>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <p class="legend" aria-hidden="true">
+        <span class="luck">Luck of the dice</span>
+        <span class="lost">Lost to choices</span>
+      </p>
+    </section>
+  );
+}
+
+function Costly({ mistake }: { mistake: Mistake }) {
+  const move = (who: string, { words, held }: Move) => (
+    <div class={`move ${who.toLowerCase()}`}>
+      <Hand dice={mistake.dice} held={held} />
+      <p>
+        <b>{who}:</b> {words}
+      </p>
+    </div>
+  );
+  return (
+    <article class="card">
+      <h3 class="spread">
+        {mistake.moment} <span class="behind">Cost {mistake.cost}</span>
+      </h3>
+      {move("You", mistake.yours)}
+      {move("Best", mistake.best)}
+      <p class="quiet">{mistake.because}</p>
+    </article>
+  );
+}
+
+function Findings({ serial }: { serial: number }) {
+  const review = useAnswer("review", { serial });
+  const sum = {
+    Expected: review.expected,
+    Luck: signed(review.luck),
+    Choices: signed(-review.lost),
+    Score: review.score,
+  };
+  return (
+    <>
+      <div class="stack">
+        <section class="card felt centred">
+          <dl class="tiles">
+            {Object.entries(sum).map(([name, figure]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{figure}</dd>
+              </div>
+            ))}
+          </dl>
+          <p>
+            {review.forfeited > 0 && `Giving up cost ${review.forfeited}. `}
+            Par is <b>{review.par}</b>: the coach's score with the same dice.
+          </p>
+        </section>
+        {review.rounds.length > 0 && <Rounds rounds={review.rounds} />}
+      </div>
+      <section class="stack">
+        <h2>Costliest moves</h2>
+        {review.mistakes.map((mistake) => (
+          <Costly key={mistake.moment} mistake={mistake} />
+        ))}
+        {!review.mistakes.length && <p class="card">{review.noMistakes}</p>}
+        {review.toRetry.length > 0 && (
+          <a class="button primary" href={`#/retry/${serial}`}>
+            Retry your mistakes
+          </a>
+        )}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { attempt } from "../engine/engine.ts";
+
+export function download(name: string, text: string, type: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function exportGames(kind: "json" | "csv"): void {
+  const text = attempt("export_games", { kind });
+  const type = kind === "json" ? "application/json" : "text/csv";
+  if (text !== undefined) download(`rollcall-games.${kind}`, text, type);
+}
+
+/** Windows' Notepad and spreadsheets may have saved it as UTF-16, which begins with a mark. */
+export async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}

@@ -1,0 +1,115 @@
+"""Plays through the page's bridge on CPython, and prints every request and its reply as JSON.
+
+engine.spec.ts gives MicroPython the same requests, and expects the same replies.
+"""
+
+import json
+import random
+import sys
+from pathlib import Path
+from typing import Any
+
+WEB = Path(__file__).parents[1]
+sys.path[:0] = [str(WEB / "python"), str(WEB.parents[1] / "shared")]
+
+from bridge import Bridge  # noqa: E402
+
+
+class Page:
+    def __init__(self, seed: int) -> None:
+        self.chance = random.Random(seed)
+        self.today = [2026, 12, 20]
+        self.exchanges: list[tuple[str, Any]] = []
+        self.saves = ""
+        self._bridge = Bridge()
+        self.ask("open", saves="")
+
+    def ask(self, request: str, **given: Any) -> Any:
+        """The answer, or None if it was refused."""
+        entropy = list(self.chance.randbytes(8))
+        sent = {"name": request, "given": given, "today": self.today, "random": entropy}
+        text = json.dumps(sent, ensure_ascii=False)
+        reply = json.loads(self._bridge.handle(text))
+        self.exchanges.append((text, reply))
+        self.saves = reply.get("saves", self.saves)
+        return reply.get("answer")
+
+    def move(self, request: str, mode: str, **given: Any) -> Any:
+        return self.ask(request, mode=mode, at=self.ask("game", mode=mode)["at"], **given)
+
+    def turn(self, mode: str, helped: bool = False) -> Any:
+        """Holds the commonest face, and mostly takes the line that pays most."""
+        game, faces = self.ask("game", mode=mode), None
+        board = game["board"]
+        if mode == "pad":
+            alike = [self.chance.randint(1, 6)] * 5  # often, for the jokers and the extras
+            faces = self.chance.choice([alike, [self.chance.randint(1, 6) for _ in range(5)]])
+            board = self.ask("offers", at=game["at"], faces=faces)
+        for _ in range(0 if faces else 2):
+            if helped:
+                self.move("hint", mode)
+            wanted = max(board["dice"], key=lambda face: (board["dice"].count(face), face))
+            for die, face in enumerate(board["dice"]):
+                if (face == wanted) != board["held"][die]:
+                    self.move("hold", mode, die=die)
+            self.move("roll", mode)
+            if helped and self.chance.random() < 0.2:
+                self.move("undo", mode)
+            board = self.ask("game", mode=mode)["board"]
+        lines = [it for it in board["sheet"]["upper"] + board["sheet"]["lower"] if it["offer"]]
+        best = max(lines, key=lambda line: line["pays"] + 3 * self.chance.random())
+        return self.move("score", mode, line=best["line"], faces=faces)
+
+    def finish(self, mode: str, helped: bool = False) -> int:
+        """Returns the game's serial."""
+        while not self.ask("game", mode=mode)["ended"]:
+            if serial := self.turn(mode, helped)["logged"]:
+                return int(serial)
+        return int(self.move("finish", mode)["logged"])
+
+
+def look_back(page: Page, serial: int) -> None:
+    review = page.ask("review", serial=serial)
+    for turn in review["toRetry"][:2] if review else ():
+        page.ask("retry", serial=serial, turn=turn, held=[])
+        page.ask("try_move", serial=serial, turn=turn, held=[0], line=None)
+        page.ask("show_answer", serial=serial, turn=turn)
+    link = page.ask("share", serial=serial, site="https://example.org/dice/")[-1]
+    for text in (link, link[:-3], link.replace("x", "x1", 1)):
+        page.ask("shared_game", text=text)
+    page.ask("keep_as_friend", text=link, name="Zoë \U0001f3b2")
+    page.ask("comparisons", serial=serial, text="")
+
+
+def evening(page: Page) -> None:
+    for day in (20, 21, 23):
+        page.today = [2026, 12, day]
+        page.ask("start_daily")
+        page.move("hint", "daily")
+        serial = page.finish("daily")
+        page.ask("result", serial=serial)
+    look_back(page, serial)
+    ids = [1, page.ask("add_player", name="Zoë"), page.ask("add_player", name="太郎")]
+    for rules in ("rollcall", "joker", "yatzy"):
+        page.ask("start_practice", code="", rules=rules)
+        look_back(page, page.finish("practice", helped=rules == "rollcall"))
+        for mode, seats in (("party", ids[1:]), ("pad", ids[:2])):
+            page.ask("start_together", mode=mode, rules=rules, ids=seats)
+            page.ask("result", serial=page.finish(mode))
+        page.ask("play_as", id=page.chance.choice(ids))
+    page.ask("play_as", id=1)
+    exports = [page.ask("export_games", kind=kind) for kind in ("json", "csv")]
+    for saves in (page.saves, ""):
+        page.ask("open", saves=saves)
+        for text in exports:
+            page.ask("import_games", text=text)
+        for request in ("home", "statistics", "players", "guide", "friends_games"):
+            page.ask(request)
+        page.ask("month", back=0)
+        page.ask("history", most=50)
+
+
+if __name__ == "__main__":
+    visitor = Page(16)
+    evening(visitor)
+    json.dump(visitor.exchanges, sys.stdout)

@@ -1,0 +1,133 @@
+// A player at the built site, which each test serves from a folder below its host's root.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { ROOT, SITE, WEB } from "../scripts/paths.ts";
+import { serve } from "../scripts/serving.ts";
+
+export { expect };
+export const KEY = "rollcall.saves";
+export const CHRISTMAS = "2026-12-25T09:00:00+13:00";
+/** Ann has ten Dailies, a streak of 4 to 24 December, and a Practice game in round 6. */
+export const SAVES = readFileSync(join(WEB, "tests/fixtures/saves-v1.json"), "utf8");
+export const LINKS = {
+  christmas: "R1-S1D20261225-1oMaaEeeIccG33FjjCccDhpAknH77LcdB66KccJx130x602cfcfe",
+  christmasEve: "R1-S1D20261224-0sMsuLstGaaF69E45DiiI6hB85AppCktHiiJaeKx261x5baafc79",
+  practice: "R1-S1P042517-7fHiqM8cI6fGchJosFosEddB66D6eC33A22KooLx156xb0d060e4",
+};
+
+/** Runs the project's CPython, in which `rollcall` is installed. */
+export const python = (...words: string[]) =>
+  execFileSync(join(ROOT, ".venv/bin/python"), words, { encoding: "utf8", maxBuffer: 1 << 26 });
+
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly site: string,
+    readonly touch: boolean,
+  ) {}
+
+  async visit(hash = "", saves?: string): Promise<void> {
+    if (saves !== undefined) {
+      await this.page.goto(`${this.site}licences.txt`);
+      await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, saves] as const);
+    }
+    await this.page.goto(this.site + (hash && `#${hash}`));
+    await expect(this.page.locator("#spoken")).toBeAttached();
+  }
+
+  async anotherTab(): Promise<Player> {
+    return new Player(await this.page.context().newPage(), this.site, this.touch);
+  }
+
+  control(name: string | RegExp): Locator {
+    const within = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
+    return within.getByRole("button", { name }).or(within.getByRole("link", { name }));
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.use(this.control(name));
+  }
+
+  private use = (control: Locator) => (this.touch ? control.tap() : control.click());
+
+  async enter(label: string, text: string): Promise<void> {
+    await this.page.getByRole("textbox", { name: label }).fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  die = (number: number) => this.page.getByRole("button", { name: `Die ${number}:` });
+  hold = (...numbers: number[]) => this.press(...numbers.map((number) => `Die ${number}:`));
+  heard = (words: string | RegExp) => expect(this.page.locator("#spoken")).toHaveText(words);
+  sees = (words: string | RegExp) =>
+    expect(this.page.locator("#app > :not(#spoken)").getByText(words).first()).toBeVisible();
+
+  /** With no name, the first open line. A finger taps twice. */
+  async score(name: string | RegExp = /^Score /): Promise<void> {
+    const line = this.page.getByRole("button", { name }).first();
+    if (this.touch) await line.tap();
+    await this.use(line);
+  }
+
+  /** Scores the first open line, so many times, by the keyboard since that is quickest. */
+  async scoreRounds(rounds: number): Promise<void> {
+    for (let round = 0; round < rounds; round++) {
+      await expect(this.page.locator(".sheet button").first()).toBeAttached();
+      await this.page.keyboard.press("s");
+      await this.page.keyboard.press("Enter");
+    }
+  }
+
+  async saves(): Promise<{ values: Record<string, string>; games: [number, number, string][] }> {
+    return JSON.parse((await this.stored()) ?? "null");
+  }
+
+  stored = () => this.page.evaluate((key) => localStorage.getItem(key), KEY);
+
+  /** How far the page scrolls, across and down. */
+  overflow = () =>
+    this.page.evaluate(() => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+      return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+    });
+}
+
+interface Host {
+  site: string;
+  folder: string;
+  stop(): void;
+}
+
+export const test = base.extend<{ host: Host; player: Player }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  host: async ({}, use) => {
+    const root = mkdtempSync(join(tmpdir(), "rollcall-site-"));
+    const folder = join(root, "games/dice");
+    cpSync(SITE, folder, { recursive: true });
+    const { server, url } = await serve(root);
+    const stop = () => server.close().closeAllConnections();
+    await use({ site: `${url}games/dice/`, folder, stop });
+    stop();
+    rmSync(root, { recursive: true });
+  },
+  // Every test also fails on a script's error, or on a request for anything outside the site.
+  player: async ({ page, context, host, hasTouch }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (message) => {
+      if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) {
+        faults.push(message.text());
+      }
+    });
+    context.on("request", (request) => {
+      const url = request.url();
+      const own = url.startsWith(host.site) || /^(blob:|data:)|\/favicon\.ico$/.test(url);
+      if (!own) faults.push(`asked for ${url}`);
+    });
+    await context.clock.setFixedTime(CHRISTMAS);
+    await use(new Player(page, host.site, hasTouch));
+    expect(faults).toEqual([]);
+  },
+});

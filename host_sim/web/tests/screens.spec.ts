@@ -1,0 +1,110 @@
+// Visits every screen. axe-core must find nothing there, and a turn must fit the window.
+// With PICTURES=FOLDER, it also saves a picture of each, light and dark.
+import AxeBuilder from "@axe-core/playwright";
+import { expect, LINKS, type Player, SAVES, test } from "./player.ts";
+
+async function check(player: Player, name: string): Promise<void> {
+  const { page } = player;
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, name).toEqual([]);
+  const [across, down] = await player.overflow();
+  const turn = await page.locator(".tray").count();
+  expect.soft([across, turn && down], `${name} scrolls`).toEqual([0, 0]);
+
+  if (!process.env.PICTURES) return;
+  const { name: size, use } = test.info().project;
+  const fullPage = !(await page.locator("dialog").count());
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const path = `${process.env.PICTURES}/${size}-${colorScheme}-${name}.png`;
+    await page.screenshot({ path, fullPage });
+  }
+  await page.emulateMedia({ colorScheme: use.colorScheme });
+}
+
+test("a first visit, and a Daily from its first roll to its retries", async ({ player }) => {
+  await player.visit();
+  await check(player, "home-new");
+  await player.press("Play today's Daily");
+  await player.score("Score 30 in Small run");
+  await player.scoreRounds(3);
+  await player.hold(1, 3);
+  await check(player, "daily");
+  await player.press("Roll again", "Roll again");
+  if (player.touch) await player.press("in Chance");
+  await check(player, "daily-last-roll");
+  await player.press("Menu");
+  await check(player, "menu");
+  await player.press("Give up");
+  await check(player, "give-up");
+  await player.press("Cancel");
+  await player.scoreRounds(9);
+  await player.sees(/Par \d+/);
+  await check(player, "result");
+  await player.press("Share");
+  await check(player, "share");
+  await player.press("Close", "Review");
+  await player.sees("Costliest moves");
+  await check(player, "review");
+  await player.press("Retry your mistakes");
+  await player.sees("What is better?");
+  await check(player, "retry");
+  await player.press("Show");
+  await check(player, "retry-shown");
+  await player.visit("/");
+  await check(player, "home-played");
+});
+
+test("a regular's pages, and the coach", async ({ player }) => {
+  await player.visit("", SAVES);
+  await check(player, "home");
+  await player.press(/^Practice/, "Hint");
+  await check(player, "hint");
+  await player.press("Why?");
+  await check(player, "why");
+  for (const path of ["statistics", "friends", "help", "settings", "new/practice", "players"]) {
+    await player.visit(`/${path}`);
+    await check(player, path.replace("/", "-"));
+  }
+  await player.press("Edit Zoë");
+  await check(player, "player");
+  await player.visit("/result/12");
+  await check(player, "result-together");
+  await player.visit(LINKS.christmas);
+  await check(player, "link");
+  await player.visit(LINKS.christmasEve);
+  await check(player, "comparison");
+  await player.visit(LINKS.christmas.slice(0, -5));
+  await check(player, "link-cut");
+});
+
+test("six players under Yatzy's fifteen lines", async ({ player }) => {
+  await player.visit("/new/party", SAVES);
+  for (const name of ["Bartholomew-Wilson", "Di", "Eve", "Fernando"]) {
+    await player.enter("A new player's name", name);
+  }
+  await player.page.getByRole("radio", { name: "Yatzy" }).check();
+  await check(player, "new-party");
+  await player.press("Start the game");
+  for (const name of ["Ann", "Zoë"]) {
+    await player.press(`Roll for ${name}`);
+    await player.score("in Chance");
+  }
+  await check(player, "handover");
+  await player.press("Roll for Bartholomew");
+  await check(player, "party");
+  await player.press("Menu", "All scores");
+  await check(player, "all-scores");
+  await player.visit("/new/pad");
+  await player.page.getByRole("radio", { name: "Yatzy" }).check();
+  await player.press("Start the game", ...[2, 2, 5, 5, 5].map((face) => `Enter a ${face}`));
+  await check(player, "scorepad");
+});
+
+test("a turn still fits beneath the warning that nothing is saved", async ({ player }) => {
+  await player.visit("/new/practice", "{ torn");
+  await player.page.getByRole("radio", { name: "Yatzy" }).check();
+  await player.press("Play fresh dice");
+  await check(player, "not-saving");
+});

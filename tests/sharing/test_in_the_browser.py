@@ -206,7 +206,8 @@ def test_a_bad_file_is_refused_whole(browser):
         "a,b\n1,2": "not an export",
         "PK\x03\x04": "workbook",
         "i\0d\0": "UTF-8",
-        json.dumps({"format": "rollcall-1", "games": [0] * 10_001}): "10,000 games",
+        table.replace("friend", "Zo\ufffd"): "UTF-8",
+        json.dumps({"format": "rollcall-1", "games": [0] * 5_001}): "5,000 games",
         good.replace("friend", "A name that is far too long"): "Choose a player",
     }
     for said, cause in zip(

@@ -264,7 +264,7 @@ def _row(game: Held) -> "export_files.Row":
     }
     row.update(dict.fromkeys(("mode", "rules", "seat", "seat_score")))
     if standing != SET_ASIDE:
-        record, results = game.replay()
+        record, results = game.outline()
         row["mode"] = record.mode
         if BY_KEY[record.mode].game != "cards":
             row["rules"] = record.game.rules.key

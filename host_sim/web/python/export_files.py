@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     Row = dict[str, str | int | None]
 
 FORMAT = "rollcall-1"
-LARGEST = 3_000_000  # bytes
-MOST_GAMES = 10_000
+LARGEST = 2_000_000  # bytes
+MOST_GAMES = 5_000
 
 _ALWAYS = ["id", "date", "mode", "score", "standing", "record"]
 _READ = ("player", "id", "date", "score", "standing", "record", "seat", "format")
 _REQUIRED = ("id", "date", "score", "record")
 _MARK = "\ufeff"  # without it, Excel does not read a CSV file as UTF-8
-_TOO_MANY = "a browser imports up to 10,000 games and 3 MB at a time. Split the file"
+_TOO_MANY = "a browser imports up to 5,000 games and 2 MB at a time. Split the file"
 
 
 class BadFile(ValueError):
@@ -57,7 +57,7 @@ def read(text: str) -> "list[dict[str, str]]":
         raise BadFile(_TOO_MANY)
     if text.startswith("PK\x03\x04"):
         raise BadFile("this is a workbook or a zip file. Save the sheet as CSV, and import that")
-    if "\0" in text:
+    if "\0" in text or "\ufffd" in text:  # what the page makes of another encoding
         raise BadFile("the file is not UTF-8 text. Save it as CSV UTF-8, or export it again")
     text = text.replace(_MARK, "")
     if not text.strip():

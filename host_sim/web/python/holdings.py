@@ -7,13 +7,14 @@ the page's store, which has no limit on its keys or its log. docs/sharing.md has
 
 from rollcall import calendar
 from rollcall.errors import BadRecord
-from rollcall.play import BY_KEY, sheet_standings
+from rollcall.play import BY_KEY, mode_of, sheet_standings
 from rollcall.play.players import add_win
 from rollcall.play.players_logged import GUEST, SIGNED, encode
 from rollcall.play.session import FIRST
 from rollcall.sharing import logged
 from rollcall.sharing.logged import COUNTED, GIVEN_UP, REPEAT, SET_ASIDE
 from rollcall.sheet.parsing import parse_head
+from rollcall.sheet.record import DAILY, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Held:
         self.position = 0  # where the log here stood once it had arrived
         self.in_log = True
         self.repeat = False
+        self._head: "Record | None" = None
         self._replayed: "tuple[Any, logged.Results] | None" = None
 
     def replay(self) -> "tuple[Any, logged.Results]":
@@ -53,25 +55,31 @@ class Held:
             self._replayed = record, results
         return self._replayed
 
+    def outline(self) -> "tuple[Any, logged.Results]":
+        """As replay(), but a sheet game, which was verified as it arrived, has only its head."""
+        text = logged.bare(self.text)
+        mode = mode_of(text)
+        if mode and mode.game == "sheet" and not self._replayed:
+            self._head = self._head or parse_head(text)
+            return self._head, ()
+        return self.replay()
+
     @property
     def standing(self) -> str:
+        if self.seat == ASIDE:
+            return SET_ASIDE
         try:
-            record = self.replay()[0]
+            record = self.outline()[0]
         except BadRecord:
             return SET_ASIDE
         usual = logged.standing(record.assisted, record.given_up, record.replay)
-        return SET_ASIDE if self.seat == ASIDE else REPEAT if self.repeat else usual
+        return REPEAT if self.repeat else usual
 
     @property
     def used_day(self) -> int:
         """The date that it uses up, if it is a first attempt at a Daily. Otherwise 0."""
-        if self.seat == ASIDE or "S1D" not in self.text:
-            return 0
-        try:
-            head = parse_head(logged.bare(self.text))
-        except BadRecord:
-            return 0
-        return calendar.day_number(head.date) if head.date and not head.replay else 0
+        head = "" if self.seat == ASIDE else logged.bare(self.text).partition("-")[0]
+        return self.day if head[:3] in BY_KEY[DAILY].marks and head[-1] != "r" else 0
 
 
 def all_held(session: "Session") -> "list[Held]":

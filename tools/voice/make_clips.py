@@ -12,7 +12,7 @@ from . import encoding
 from .synthesis import Audio, Take, record
 from .vocabulary import DEFAULT_TAKE, PAUSES_MS, PLURALS, RESPELLED, VITAL, read_takes, spoken_names
 
-MOST_BYTES = 362_000
+MOST_BYTES = 364_000
 LONGEST_MS = 770  # a board holds one whole clip in its heap
 # The gaps between the values that samples may have: finest for the names that one weak sound
 # tells from a number. The other words get the finest that leaves the file small enough.

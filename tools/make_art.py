@@ -14,8 +14,9 @@ from tools.art.fonts import font
 ART = Path(__file__).parent.parent / "firmware/rollcall_firmware/ui/art"
 
 
-def write(name: str, tiles: list[Image.Image], bits: int, apart: bool = True) -> None:
-    (ART / f"{name}.art").write_bytes(sheet(tiles, bits, apart))
+def write(name: str, sheets: list[bytes]) -> None:
+    """Several to a file, since every file wastes part of a block of the board's drive."""
+    (ART / f"{name}.art").write_bytes(b"".join(sheets))
 
 
 def sheet(tiles: list[Image.Image], bits: int, apart: bool = True) -> bytes:
@@ -41,28 +42,28 @@ def main() -> None:
     parser.add_argument("--fonts", type=Path, default="/usr/share/consolefonts")
     fonts = parser.parse_args().fonts
     letters = {cell: font(fonts / f"spleen-{cell}.psfu.gz") for cell in ("8x16", "6x12", "5x8")}
-    for cell, glyphs in letters.items():
-        write(f"font{cell}", glyphs, 1, apart=False)
+    font_sheets = {cell: sheet(glyphs, 1, apart=False) for cell, glyphs in letters.items()}
 
     faces = range(1, 7)
-    for size in (44, 60):
-        poses = [(face, 0) for face in faces] + list(TUMBLES)
-        write(f"dice{size}", [smooth_die(size, face, angle) for face, angle in poses], 2)
+    poses = [(face, 0) for face in faces] + list(TUMBLES)
+    dice44, dice60 = (sheet([smooth_die(size, *pose) for pose in poses], 2) for size in (44, 60))
+    dice34 = sheet([smooth_die(34, face) for face in faces], 2)
+    write("roomy", [font_sheets["8x16"], font_sheets["6x12"], dice44, dice34, dice60])
+
     outline = [crisp_die(22, face, 4, 5, False) for face in faces]
     tumbling = [smooth_die(22, face, angle).point(lambda v: v // 2) for face, angle in TUMBLES]
-    write("dice22", outline + tumbling + [crisp_die(22, face, 4, 6, True) for face in faces], 1)
-    write("dice12", [crisp_die(12, face, 2, 3, True) for face in faces], 1)
-    write("dice34", [smooth_die(34, face) for face in faces], 2)
+    dice22 = sheet(outline + tumbling + [crisp_die(22, face, 4, 6, True) for face in faces], 1)
+    dice12 = sheet([crisp_die(12, face, 2, 3, True) for face in faces], 1)
+    write("compact", [font_sheets["5x8"], dice22, dice12])
 
     # Cards' art is named after the pixels in a card's length, as ui/metrics.py gives them.
-    # Each size is one file, since every file wastes part of a block of the board's drive.
     for length, cell, die, side in ((64, "8x16", 19, 7), (54, "6x12", 17, 7), (28, "5x8", 12, 3)):
         dice = thrown.from_side(side), thrown.lying(die), thrown.rolling(die)
         sheets = [sheet(tiles, 2, apart=False) for tiles in dice]
         row = cards.row(length, letters[cell])
         for first in range(0, len(row), 2):  # a board holds only the two pairs that are in view
             sheets.append(sheet(row[first : first + 2], 1 if cell == "5x8" else 2))
-        (ART / f"cards{length}.art").write_bytes(b"".join(sheets))
+        write(f"cards{length}", sheets)
 
 
 if __name__ == "__main__":

@@ -4,13 +4,18 @@ import random
 
 import pytest
 
+from rollcall.sharing.link import link
 from rollcall.sheet import practice_table
+from rollcall.sheet.parsing import parse
 from rollcall.words.coach import NO_COACH
 from rollcall_firmware.ui.keymap import CHOOSE, NEXT
+from rollcall_host.builds import pin_map_path
 from tests.board import tours
 from tests.board.harness import DATA
 from tests.board.twins import Twins, ask, come_to_rest, evaluate, full_log, key_pin
+from tests.firmware.test_sharing import LONG_SITE, LONGEST
 from tests.games import bot_moves
+from tests.qr import scan
 from tests.together.family import saves_of
 
 CHANGES = 1000
@@ -146,6 +151,25 @@ def test_reasons_a_trainer_that_steps_in_and_a_retry():
         tours.retry(twins)
         twins.tap(1)
         tours.trainer(twins)
+        check_nothing_ran_short(twins.pico)
+
+
+@pytest.mark.board
+def test_the_largest_qr_code_is_read_off_the_pico_over_the_history_of_six_players(tmp_path):
+    pin_map = tmp_path / "mine.toml"
+    pin_map.write_text(pin_map_path("pico-tft").read_text() + f'ROLLCALL_SITE = "{LONG_SITE}"')
+    with short_of_heap(pin_map, 6, practice=LONGEST[:-1], mode="practice") as twins:
+        twins.tap(4, 5, then=2000)
+        twins.tap(1)
+        twins.choose("Scores")
+        twins.choose("History")
+        twins.tap(5)
+        twins.long(3)
+        twins.hear_out()
+        twins.check_they_agree()
+        assert scan(twins.pico.screen()).text == link(parse(LONGEST), LONG_SITE)
+        twins.tap(1, 1)
+        twins.check_they_agree()
         check_nothing_ran_short(twins.pico)
 
 

@@ -73,7 +73,9 @@ def sheet(player):
     player.tap(4, 1)
     player.choose("Scores")
     player.choose("History")
-    player.tap(3, 5, 2, 1, 1, 1, 1)
+    player.tap(3, 5, 2, 1)
+    share(player)
+    player.tap(1, 1, 1)
     player.choose("Daily")
     if player.screen == "Today":
         player.tap(5)
@@ -101,8 +103,18 @@ def sheet(player):
     player.check_they_agree()
     player.tap(1)
     retry(player)
+    share(player)
     player.tap(1)
     player.check_they_agree()
+
+
+def share(player):
+    """From a result and back, through its QR code."""
+    player.long(3)
+    player.come_to_rest()
+    player.check_they_agree()
+    assert player.screen == "Share"
+    player.tap(1)
 
 
 def worst_move(game):

@@ -9,6 +9,7 @@ from tests.player import Flash, Player
 
 # On this date the bot scores a Roll Call, an extra 100 and the bonus.
 LUCKY_DATE = (2027, 5, 25)
+SITE = "https://example.org/RollCall/"
 
 
 def _until(player, moves, happened):
@@ -70,6 +71,10 @@ def scenes(build):
         player.wait(2000)
     player.finish()
     yield "result", player
+    player.board.site = SITE
+    player.long(3)
+    yield "share", player
+    player.tap(1)
     player.tap(2, 4)
     yield "final-sheet", player
     player.tap(1, 1)
@@ -159,6 +164,9 @@ def _coached(build):
     yield "mistake", player
     player.tap(4)
     yield "mistake-more", player
+    player.tap(1)
+    player.long(3)
+    yield "share-no-site", player
     player.tap(1, 3)
     yield "retry", player
     player.select(player.game.open_lines[0])

@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 from rollcall_host.builds import ROOT
-from rollcall_host.device import bytecode, constants, short_names, short_texts
-from rollcall_host.device.payload import board_names
+from rollcall_host.device import bytecode, constants, short_arguments, short_names, short_texts
+from rollcall_host.device.payload import board_names, payload
 from rollcall_host.device.stripping import strip, written
 
 PROGRAM = {
@@ -82,6 +82,36 @@ def test_the_program_does_the_same_with_fewer_names(tmp_path):
     assert run(tmp_path / "after", rewritten) == run(tmp_path / "before", PROGRAM) == expected
     for name in ("LEFT", "WIDE", "UNDER", "PAIR", "_of_base", "_of_child", "by_place", "Base"):
         assert name not in "".join(rewritten.values())
+
+
+def test_arguments_take_names_that_their_module_has_anyway():
+    source = """
+size = 5
+def outer(first, size=size, by_word=0, imported=None):
+    import math as imported
+    later = [lambda step, first=first: first * step + size for _ in "ab"]
+    def count(by):
+        nonlocal by_word
+        by_word += by + first.real + first.imag + size.numerator
+    count(1)
+    return [add(2) for add in later], by_word, imported.floor(size), size.bit_length()
+found = outer(3), outer(4, 1, by_word=2)
+"""
+    trees = {name: ast.parse(source) for name in ("ours.py", "public/api.py")}
+    short_arguments.share(trees, ("public/",))
+    changed, before, after = written(trees["ours.py"]), {}, {}
+    exec(source, before)
+    exec(changed, after)
+    assert after["found"] == before["found"]
+    assert "first" not in changed and "step" not in changed
+    assert ast.dump(trees["public/api.py"]) == ast.dump(ast.parse(source))
+
+
+def test_a_board_gets_the_qr_library_and_its_licence_but_only_the_link_of_sharing():
+    files = payload()
+    assert [name for name in files if "/sharing/" in name] == ["lib/rollcall/sharing/link.mpy"]
+    assert "lib/rollcall_firmware/drivers/adafruit_miniqr.mpy" in files
+    assert b"adafruit_miniqr\n# SPDX" in files["lib/rollcall_firmware/LICENSE.txt"]
 
 
 def attributes(owner):

@@ -49,8 +49,8 @@ def test_with_room_even_a_silent_build_gets_everything(rollcall, drive, capacity
 
 def test_only_what_the_build_cannot_use_is_left_out(crowded):
     names = {PurePosixPath(name).name for name in missing(crowded)}
-    assert {"voice.bin", "adafruit_displayio_ssd1306.mpy", "compact.mpy", "font5x8.art"} <= names
-    assert not {"adafruit_st7789.mpy", "roomy.mpy", "font8x16.art", "table.bin"} & names
+    assert {"voice.bin", "adafruit_displayio_ssd1306.mpy", "compact.mpy", "compact.art"} <= names
+    assert not {"adafruit_st7789.mpy", "roomy.mpy", "roomy.art", "table.bin"} & names
 
 
 def test_it_is_not_taken_for_damage(rollcall, crowded):
@@ -75,8 +75,8 @@ def test_a_new_panel_is_named_and_then_installed(rollcall, crowded):
     assert 'ROLLCALL_DISPLAY is "ili9341", which needs its driver' in said
     assert "Run rollcall install again" in said and "found 1 problem" in said
     rollcall("install", crowded)
-    drivers = [path.name for path in (crowded / FIRMWARE / "drivers").glob("*.mpy")]
-    assert drivers == ["adafruit_ili9341.mpy"]
+    drivers = {path.name for path in (crowded / FIRMWARE / "drivers").glob("*.mpy")}
+    assert drivers == {"adafruit_ili9341.mpy", "adafruit_miniqr.mpy"}
     rollcall("doctor", crowded)
 
 
@@ -94,11 +94,11 @@ def test_a_new_speaker_needs_the_voice_and_room_for_it(rollcall, refused, crowde
 def test_what_is_on_the_drive_makes_way_but_the_owners_is_kept(rollcall, drive, capacity):
     rollcall("install", drive, "--board", SILENT)
     (drive / "lib/rollcall/coach/table.bin").unlink()
-    put(drive, f"{FIRMWARE}/ui/art/font5x8.art", b"my font")
+    put(drive, f"{FIRMWARE}/ui/art/compact.art", b"my font")
     put(drive, "song.wav", bytes(150_000))
     assert "Left out" in rollcall("install", drive)
     assert VOICE in missing(drive) and "lib/rollcall/coach/table.bin" not in missing(drive)
-    assert contents(drive)[f"{FIRMWARE}/ui/art/font5x8.art.bak"] == b"my font"
+    assert contents(drive)[f"{FIRMWARE}/ui/art/compact.art.bak"] == b"my font"
     rollcall("doctor", drive)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rollcall_firmware.boards.pico.starting.wiring import Wiring
 from rollcall_host import clock
 from rollcall_host.builds import pin_map_path
 from tests.install.drives import contents, edit
@@ -75,3 +76,44 @@ def test_a_pc_with_an_unset_clock_writes_no_date(rollcall, installed, tmp_path, 
     (tmp_path / "new").mkdir()
     rollcall("install", tmp_path / "new", "--board", "pico-tft")
     assert "INSTALLED" not in (tmp_path / "new/settings.toml").read_text()
+
+
+SITE = "https://Example.org/~Ann/Roll-Call/an/address/of/more/than/24/letters/"
+BAD_SITES = [
+    ("example.org/rollcall", "begins with https://"),
+    ("https://example.org/roll call", "no space"),
+    ("https://example.org/würfel", "plain ASCII"),
+    (SITE.ljust(151, "w"), "has 151 characters, and a QR code has room for 150"),
+]
+
+
+def site_on(drive):
+    return Wiring((drive / "settings.toml").read_bytes()).values["SITE"]
+
+
+def test_the_site_keeps_its_case_and_outlives_installing_and_another_build(rollcall, installed):
+    append(installed / "settings.toml", f"rollcall_site = “{SITE}”  # mine")
+    assert f"Shared results open {SITE}" in rollcall("doctor", installed)
+    for flags in ((), ("--board", "pico-oled")):
+        rollcall("install", installed, *flags)
+        assert site_on(installed) == SITE
+
+
+def test_install_sets_replaces_and_removes_the_site(rollcall, drive):
+    for site in (SITE, "http://192.168.1.2:8000", ""):
+        rollcall("install", drive, "--board", "pico-tft", "--site", site)
+        assert site_on(drive) == site
+    assert "settings.toml.bak" not in contents(drive)
+
+
+@pytest.mark.parametrize("site, problem", BAD_SITES)
+def test_a_bad_site_is_named_and_done_without(rollcall, refused, installed, site, problem):
+    assert problem in refused(installed, "--site", site)
+    append(installed / "settings.toml", f'ROLLCALL_SITE = "{site}"')
+    wiring = Wiring((installed / "settings.toml").read_bytes())
+    (fault,) = wiring.faults
+    assert fault.startswith("ROLLCALL_SITE") and problem in fault
+    assert wiring.playable and not wiring.values["SITE"]
+    assert fault in rollcall("doctor", installed, status=1)
+    rollcall("install", installed, "--site", SITE)
+    assert site_on(installed) == SITE

@@ -12,19 +12,27 @@ import pytest
 from PIL import Image
 
 from rollcall import protocol
+from rollcall.sharing.link import link
 from rollcall.sheet import daily_table
 from rollcall.sheet.lines import NAMES
+from rollcall.sheet.parsing import parse
 from rollcall_firmware.shell.idle import SLEEP_MS
 from rollcall_firmware.ui.metrics import BY_SIZE
 from rollcall_host.simulator import fast_pixels
-from tests.firmware.scenes import scenes
+from tests.firmware.scenes import SITE, scenes
 from tests.games import bot_moves
 from tests.play.desk import Desk
 from tests.player import BUILDS, Player, playing
 from tests.programs import require
+from tests.qr import scan
+from tools.voice.vocabulary import missing
 
 TFT, OLED = BY_SIZE[320, 240], BY_SIZE[128, 64]
 PLAY = [sys.executable, "-m", "rollcall_host", "play", "--date", "2026-12-25"]
+PASTE = (
+    "import pygame; pygame.display.set_mode((1, 1)); pygame.event.pump();"
+    "print(pygame.scrap.get_text(), end='')"
+)
 pytestmark = pytest.mark.usefixtures("no_real_window")
 
 
@@ -146,17 +154,69 @@ def running(command, **options):
             process.terminate()
 
 
+def test_share_copies_the_spoiler_free_text_and_says_so(monkeypatch):
+    monkeypatch.setenv("ROLLCALL_SITE", SITE)
+    desk = Desk(playing("Daily"))
+    desk.player.finish()
+    desk.type("m")
+    address, lines = link(desk.player.record, SITE), pygame.scrap.get_text().splitlines()
+    assert (lines[0], lines[-1]) == ("Roll Call Daily, 25 Dec 2026", address)
+    assert lines[1].startswith("Score 150, par ")
+    assert desk.player.spoken[-1].startswith("Copied.") and not missing(desk.player.spoken[-1])
+    assert "Copied to clipboard." in desk.player.text()
+    assert scan(desk.player.picture()).text == address
+    desk.type("escape")
+    assert desk.player.screen == "SheetResult"
+
+
+def test_with_no_clipboard_the_text_is_printed_and_not_called_copied(monkeypatch, capsys):
+    def refuse(text):
+        raise pygame.error("no clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", refuse)
+    desk = Desk(playing("Practice"))
+    desk.player.finish()
+    desk.type("m")
+    assert link(desk.player.record) in capsys.readouterr().out
+    assert desk.player.screen == "Share" and "Copied" not in desk.player.said + desk.player.text()
+
+
+def test_an_address_too_long_for_a_code_is_still_copied(monkeypatch, capsys):
+    site = SITE.ljust(190, "w")
+    monkeypatch.setenv("ROLLCALL_SITE", site)
+    desk = Desk(playing("Daily"))
+    assert "a QR code has room for 150" in capsys.readouterr().err
+    desk.player.finish()
+    desk.type("m")
+    assert pygame.scrap.get_text().endswith(link(desk.player.record, site))
+    assert scan(desk.player.picture()).text == link(desk.player.record)
+
+
+def test_only_a_players_own_daily_is_copied_with_their_streak():
+    player = playing("Daily")
+    player.finish()
+    player = player.after_power_cut(date=(2026, 12, 26))
+    player.choose("Daily")
+    player.finish()
+    anothers = parse("S1D20261226-ABCDEFGHIJKLM")
+    Desk(player)
+    for record, has_streak in ((player.record, True), (anothers, False)):
+        player.board.copy_result(player.app.session, record)
+        assert ("Streak: 2 days" in pygame.scrap.get_text()) == has_streak
+
+
 def test_a_whole_daily_in_a_real_window(tmp_path):
     require("Xvfb", "xdotool")
     moves = bot_moves(daily_table(2026, 12, 25))
     with contextlib.ExitStack() as stack:
         number = stack.enter_context(running(["Xvfb", "-displayfd", "1", "-nolisten", "tcp"]))
         env = os.environ | {"DISPLAY": f":{number.strip()}", "SDL_VIDEODRIVER": "x11"}
+        env["ROLLCALL_SITE"] = SITE
         command = [*PLAY, "--data-dir", tmp_path, "--listen", "0"]
         port = int(stack.enter_context(running(command, env=env)).rpartition(":")[2])
-        link = stack.enter_context(socket.create_connection(("127.0.0.1", port), timeout=60))
-        lines = stack.enter_context(link.makefile("r"))
-        link.sendall(b"narrate\n")
+        data = stack.enter_context(socket.create_connection(("127.0.0.1", port), timeout=60))
+        lines = stack.enter_context(data.makefile("r"))
+        data.sendall(b"narrate\n")
         assert next(lines) == "say Home. Daily, Waiting. 25 December 2026.\n"
         assert next(lines) == "ok\n"
 
@@ -185,6 +245,12 @@ def test_a_whole_daily_in_a_real_window(tmp_path):
                 held = int(move, 32)
                 key("a")  # two rolls in a row must not look like a double press
                 key("space")
-        link.sendall(b"scores\n")
+        data.sendall(b"scores\n")
         entry = protocol.read_entry(next(line for line in lines if line[:5] == "score").rstrip())
         assert (entry.total, entry.record) == (150, f"S1D20261225-{moves}")
+        xdotool("key", "m")
+        assert any(line.startswith("say Copied.") for line in lines)
+        paste = [sys.executable, "-X", "utf8", "-c", PASTE]
+        pasted = subprocess.check_output(paste, env=env, encoding="utf-8", timeout=60)
+        assert pasted.endswith("\n" + link(parse(entry.record), SITE))
+        assert "\U0001f7e9" in pasted  # a green square

@@ -3,12 +3,14 @@
 boards/pico builds a Board from real pins, and the simulator builds one from a window.
 """
 
+from collections.abc import Callable
 from typing import Protocol
 
 from busdisplay import BusDisplay
 
 from rollcall.calendar import Date
-from rollcall.play.session import Clock
+from rollcall.play.session import Clock, Session
+from rollcall.sheet.record import Record
 from rollcall.store import Store
 from rollcall_firmware.ui.keymap import Keymap
 
@@ -47,6 +49,9 @@ class Board(Protocol):
     store: Store
     keymap: Keymap
     fitted: list[int]  # the keymap's keys that have a pin
+    site: str  # the browser edition's address, with which a shared link begins, or ""
+    # With a clipboard: puts an ended game's share text on it, and returns whether that worked.
+    copy_result: Callable[[Session, Record], bool] | None
 
     @property
     def panel(self) -> Panel: ...

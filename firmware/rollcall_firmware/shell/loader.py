@@ -22,7 +22,7 @@ _UNITS += ["system", "listing", "menus", "entry", "starting", "standings", "pars
 _UNITS += ["playing", "coach", "throwing", "physics", "throws", "referee", "entries", "replaying"]
 _UNITS += ["guide", "test", "findings", "protocol", "upkeep", "battery", "metrics"]
 _UNITS += ["dialogs", "result", "progress", "scene", "keypads", "today", "variants", "choosing"]
-_UNITS += ["player", "players", "pad", "reasons"]
+_UNITS += ["player", "players", "pad", "reasons", "sharing", "miniqr"]
 # What a unit's screens use besides. Home keeps the sheet game at hand.
 _ALSO = {
     "system": ("menus", "sheet"),

@@ -43,16 +43,16 @@ class Layout:
         self.metrics = metrics
         self.colour = panel.colour
         self.canvas = Canvas(panel.display)
-        self.font = self.small = read_art(metrics.font)
+        self.font = self.small = read_art(metrics.layout, metrics.font)
         if metrics.small_font != metrics.font:
-            self.small = read_art(metrics.small_font)
-        self.art: "dict[str, Tiles]" = {}
+            self.small = read_art(metrics.layout, metrics.small_font)
+        self.art: "dict[int, Tiles]" = {}
         self.set_theme(0)
 
-    def tiles(self, name: str) -> Tiles:
-        if name not in self.art:
-            self.art[name] = read_art(name)
-        return self.art[name]
+    def tiles(self, sheet: int) -> Tiles:
+        if sheet not in self.art:
+            self.art[sheet] = read_art(self.metrics.layout, sheet)
+        return self.art[sheet]
 
     def set_theme(self, theme: int) -> None:
         self.theme = theme

@@ -196,7 +196,7 @@ class Tiles:
         self.width, self.height = width, bitmaps[0].height
 
 
-def read_art(name: str, sheet: int = 0) -> Tiles:
+def read_art(name: str, sheet: int) -> Tiles:
     """Read one of the sheets, counted from 0, in a file that tools/make_art.py writes.
 
     A sheet is "RART", a version, bits a pixel, a tile's width and height, the number of bitmaps and

@@ -28,7 +28,7 @@ class PanelLayout(Layout):
             if self.labels_longs:
                 self.five(metrics.taps_y, taps, lit)
                 self.five(metrics.longs_y, longs, 0)
-            else:
+            elif any(taps):
                 self.five(metrics.longs_y, taps, lit)
                 self.canvas.box(0, metrics.longs_y - 1, metrics.width, 1, self.ink)
         self.labels_longs = False

@@ -57,7 +57,7 @@ class Legend:
             large = [item for item in items if item[0] <= CHOOSE and item[1] < LONG]
             items = [item for item in items if item not in large]
             self._row(metrics.taps_y, large, layout.font)
-        elif not on_dice:
+        elif items and not on_dice:
             layout.canvas.box(0, metrics.longs_y - 1, metrics.width, 1, layout.ink)
         self._row(metrics.longs_y, items, layout.small)
 

@@ -1,14 +1,18 @@
 """Where things go on each size of panel, in pixels. A new size is one more table."""
 
+# The sheets of art/roomy.art and of art/compact.art, in the order that tools/make_art.py has them.
+_FONT_8X16, _FONT_6X12, _DICE_44, _DICE_34, _DICE_60 = range(5)
+_FONT_5X8, _DICE_22, _DICE_12 = range(3)
+
 
 class Metrics:
     """320x240, in the roomy layout: the dice and the whole sheet are in view together."""
 
     width, height = 320, 240
-    layout = "roomy"  # the name of the modules that draw it
+    layout = "roomy"  # the name of the modules that draw it, and of its art
     narrow = False  # whether the roomy layout must shorten its words
-    font, small_font = "font8x16", "font6x12"
-    dice, small_dice, large_dice = "dice44", "dice44", "dice60"
+    font, small_font = _FONT_8X16, _FONT_6X12
+    dice, small_dice, large_dice = _DICE_44, _DICE_44, _DICE_60
     margin = 4
     stroke = 2  # the thickness of an underline
     large_scale = 3  # of text in the large view
@@ -55,7 +59,7 @@ class _Square(Metrics):
 
     width = 240
     narrow = True
-    large_dice = "dice44"
+    large_dice = _DICE_44
     margin = 2
     large_scale = 2
 
@@ -72,7 +76,7 @@ class _Square(Metrics):
     standings = (24, 62, 88, 10)
 
     inset = 4
-    small_dice = "dice34"
+    small_dice = _DICE_34
     heading = (26, 52)
     scene = (70, 131, 160, 54, 18, 12, 12)
     score_pitch = 24
@@ -84,8 +88,8 @@ class _Oled(Metrics):
 
     width, height = 128, 64
     layout = "compact"
-    font = small_font = "font5x8"
-    dice, small_dice, large_dice = "dice22", "dice12", "dice22"
+    font = small_font = _FONT_5X8
+    dice, small_dice, large_dice = _DICE_22, _DICE_12, _DICE_22
     margin = 0
     stroke = 1
     large_scale = 2

@@ -37,6 +37,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(build_names())}, or the file of your own pin map"
         " (default: the wiring that is on the drive, or a PicoSystem's or MacroPad's own)",
     )
+    parser.add_argument(
+        "--site",
+        metavar="ADDRESS",
+        help='the browser edition, which the QR code of a result opens; "" for none'
+        " (default: the address that is on the drive)",
+    )
     parser.add_argument("--port", help="the data port on which to ask a handheld for its drive")
 
 
@@ -46,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
     board = drive.check(folder)
     if board:
         print(f"Found the {board} at {folder}.")
-    wanted = settings.prepare(folder, board, pin_map)
+    wanted = settings.prepare(folder, board, pin_map, args.site)
     if board and board.is_unknown and not args.drive:  # it may be plugged in for something else
         raise UserError(
             f"Roll Call has no build for the {board.name}. To install on it all the same, "

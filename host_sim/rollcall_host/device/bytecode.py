@@ -21,13 +21,14 @@ _NONE = b"\x01"  # as a constant
 _HEADER = 4  # bytes. Then come the counts of names and of constants, and then the names
 
 
-def compiled(source: str, name: str) -> bytes:
-    """`name` is the file that a traceback will give."""
+def compiled(source: str, name: str, numbered: bool = True) -> bytes:
+    """`name` is the file that a traceback will give, with the line if it is `numbered`."""
     with tempfile.TemporaryDirectory() as folder:
         text, output = Path(folder, "module.py"), Path(folder, "module.mpy")
         text.write_bytes(source.encode())
         run: Callable[..., subprocess.Popen[bytes]] = mpy_cross.run
-        compiler = run("-s", name, "-o", output, text, stderr=subprocess.PIPE)
+        level = "-O0" if numbered else "-O3"
+        compiler = run(level, "-s", name, "-o", output, text, stderr=subprocess.PIPE)
         complaint = compiler.communicate()[1].decode(errors="replace").strip()
         if compiler.returncode:
             raise UserError(f"{name} can't be compiled for a board:\n{complaint}")

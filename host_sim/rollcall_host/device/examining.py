@@ -103,6 +103,8 @@ def _examine_settings(folder: Path, board: boards.Board | None) -> Iterator[Find
             yield Finding(WRONG, str(error))
         else:
             yield Finding(FINE, f"{toml.name} is sound, for {build}")
+            if site := Wiring(data).values["SITE"]:
+                yield Finding(FINE, f"Shared results open {site}")
             if caution := boards.caution(board, Wiring(data)):
                 yield Finding(NOTE, caution)
 

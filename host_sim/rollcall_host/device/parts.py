@@ -43,10 +43,8 @@ def parts(wiring: Wiring, as_bytecode: bool = True) -> list[Part]:
 
 
 def _drawing(layout: str, paths: list[PurePosixPath]) -> set[PurePosixPath]:
-    """The modules named after a layout, and the art that its sizes name."""
-    sizes = [metrics for metrics in BY_SIZE.values() if metrics.layout == layout]
-    values = [getattr(metrics, name) for metrics in sizes for name in dir(metrics)]
-    return {path for path in paths if path.stem in (values if path.suffix == ".art" else [layout])}
+    """The modules and the art that are named after a layout."""
+    return {path for path in paths if path.stem == layout}
 
 
 def unusable(wiring: Wiring, as_bytecode: bool = True) -> list[Part]:

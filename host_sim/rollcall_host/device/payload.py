@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ..builds import ROOT
 from ..errors import UserError
-from . import bytecode, constants, short_names, short_paths, short_texts
-from .stripping import squeezed, strip, written
+from . import bytecode, constants, short_arguments, short_names, short_paths, short_texts
+from .stripping import squeezed, strip, without, written
 
 OUR_FOLDERS = ("lib/rollcall", "lib/rollcall_firmware")
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
@@ -20,21 +20,29 @@ _DRIVERS = (
     "adafruit_displayio_ssd1306",
     "adafruit_displayio_sh1106",
 )
+# The firmware's QR encoder, and the functions of it that the firmware replaces or never calls.
+_QR, _QR_UNUSED = "adafruit_miniqr", ("_map_data", "get_mask", "__repr__")
 # Apart from the owner's libraries, so that neither hides the other. The firmware looks here first.
 _DRIVERS_FOLDER = "rollcall_firmware/drivers"
 _LICENCE = "LICENSE.txt"
 _FOR_TYPE_CHECKERS = "interfaces"  # a folder
+_SHARING, _LINK = "rollcall/sharing/", "rollcall/sharing/link.py"  # a board only writes links
 _NAMES = "lib/rollcall_firmware/boards/pico/starting/names.mpy"
 # Modules that are loaded at power-on or never, so that their names need no place kept.
 _NOT_IN_PLAY: tuple[str, ...] = (
     "/boards/pico/starting/",
     "/boards/starting",
-    "/drivers/",
+    *_DRIVERS,
     "/salvage",
     "/blank",
     "/bots",
 )
 _NOT_IN_PLAY += ("/compact",)  # only the small display loads these, and it has heap to spare
+# Modules that load before the first screen and stay, so that their names lie with them harmlessly.
+_RESIDENT: tuple[str, ...] = ("/shell/", "/pico/board.", "/pico/clock.", "/pico/speaker.")
+_RESIDENT += ("/ui/__init__.", "/ui/canvas.", "/ui/keymap.", "/sound/__init__.", "/calendar.")
+_RESIDENT += ("/play/__init__.", "/play/session.", "/store/__init__.", "/store/journal.")
+_RESIDENT += ("/store/layout.", "/store/log.", "/sound/tones.", "/boards/__init__.", "/ticks.")
 # A program on the board may use these, and all that a Game has.
 _PUBLIC: tuple[str, ...] = (
     "LINES",
@@ -49,6 +57,7 @@ _PUBLIC: tuple[str, ...] = (
 _PUBLIC += ("practice_table", "code", "ranked_moves", "record_of", "game_of", "Move", "record")
 _PUBLIC += ("expected", "cost")
 _GAME = "rollcall/sheet/game.py"
+_CALLED_BY_OTHERS = ("rollcall/sheet/", "rollcall/bots")  # perhaps with their arguments' names
 
 
 def _origin(module: str) -> Path:
@@ -59,9 +68,11 @@ def _origin(module: str) -> Path:
 
 
 def _is_for_the_board(path: Path) -> bool:
-    """The path is within its package."""
+    """The path is within lib/."""
+    if path.as_posix().startswith(_SHARING):
+        return path.as_posix() == _LINK
     hidden = any(part.startswith((".", "__pycache__")) for part in path.parts)
-    return not (hidden or path.parts[0] in (_FOR_TYPE_CHECKERS, "py.typed"))
+    return not (hidden or path.parts[1] in (_FOR_TYPE_CHECKERS, "py.typed"))
 
 
 def _stamp(body: bytes) -> bytes:
@@ -80,13 +91,15 @@ def _our_files() -> dict[str, Path]:
     for folder in OUR_FOLDERS:
         source = _origin(folder.removeprefix("lib/")).parent
         for path in sorted(source.rglob("*")):
-            if path.is_file() and _is_for_the_board(path.relative_to(source)):
+            if path.is_file() and _is_for_the_board(path.relative_to(source.parent)):
                 found[path.relative_to(source.parent).as_posix()] = path
     return found
 
 
 def _parsed() -> dict[str, ast.Module]:
-    trees = {}
+    """Our modules, and the one library that is loaded in play, whose names must be as short."""
+    library = without(ast.parse(_origin(_QR).read_bytes()), _QR_UNUSED)
+    trees = {f"{_DRIVERS_FOLDER}/{_QR}.py": library}
     for name, path in _our_files().items():
         try:
             if path.suffix == ".py":
@@ -109,12 +122,14 @@ def board_names() -> dict[str, str]:
 
 
 def _program() -> dict[str, ast.Module]:
-    """Our modules as a board gets them, and both drivers: changing the display is a setting."""
+    """Our modules as a board gets them, and every driver: changing the display is a setting."""
     trees = {name: strip(tree) for name, tree in _parsed().items()}
-    constants.inline({name[:-3].replace("/", "."): tree for name, tree in trees.items()})
+    modules = {name.removeprefix(_DRIVERS_FOLDER + "/"): tree for name, tree in trees.items()}
+    constants.inline({name[:-3].replace("/", "."): tree for name, tree in modules.items()})
     for tree in trees.values():
         short_names.rename(tree, board_names())
         short_paths.shorten(tree)
+    short_arguments.share(trees, _CALLED_BY_OTHERS)
     for driver in _DRIVERS:
         trees[f"{_DRIVERS_FOLDER}/{driver}.py"] = strip(ast.parse(_origin(driver).read_bytes()))
     # On a board, a folder alone makes a package.
@@ -123,7 +138,7 @@ def _program() -> dict[str, ast.Module]:
 
 def _drivers_licences() -> bytes:
     lines = []
-    for driver in _DRIVERS:
+    for driver in (*_DRIVERS, _QR):
         text = _origin(driver).read_text(encoding="utf-8")
         lines += [driver, *(line for line in text.splitlines() if line.startswith("# SPDX")), ""]
     return "\n".join(lines).encode()
@@ -155,11 +170,14 @@ def payload(as_bytecode: bool = True) -> dict[str, bytes]:
         if as_bytecode:
             # A board keeps this path for good. Any other name for tracebacks would be kept too.
             path = f"lib/{name[:-3]}.mpy"
-            files[path] = bytecode.compiled(written(tree), short_paths.file_name(path))
+            ours = not name.startswith(_DRIVERS_FOLDER)
+            files[path] = bytecode.compiled(written(tree), short_paths.file_name(path), ours)
         else:
             files[f"lib/{name}"] = squeezed(written(tree)).encode()
     if as_bytecode:
-        files[_NAMES] = bytecode.with_names(files[_NAMES], lasting_names(files))
+        resident = {path: files[path] for path in files if any(it in path for it in _RESIDENT)}
+        later = lasting_names(files) - lasting_names(resident)
+        files[_NAMES] = bytecode.with_names(files[_NAMES], later)
     for name in STARTERS:
         # The stamp takes the place of the docstring, so that the lines below keep their numbers.
         body = (ROOT / "firmware" / name).read_text(encoding="utf-8").partition("\n")[2].encode()

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from rollcall_firmware.boards.pico.starting.settings import PREFIX, parse
-from rollcall_firmware.boards.pico.starting.wiring import CHOICES, PINS, TEXTS, Wiring
+from rollcall_firmware.boards.pico.starting.wiring import CHOICES, PINS, TEXTS, Wiring, site_problem
 
 from .. import clock, options
 from ..builds import build_names, pin_map_path
@@ -153,8 +153,22 @@ def _dated(lines: list[str]) -> list[str]:
     return lines
 
 
-def prepare(drive: Path, board: boards.Board | None, pin_map: Path | None) -> Settings:
-    """The drive's own wiring is kept, unless another build or the maker's own file is named."""
+def _with_site(lines: list[str], site: str) -> list[str]:
+    if problem := site and site_problem(site):
+        raise UserError(f"--site {problem}")
+    lines = [line for line in lines if _name(line) != "SITE"]
+    if site:
+        lines.insert(int(lines[:1] == [_BEGIN]), f'{PREFIX}SITE = "{site}"')
+    return lines
+
+
+def prepare(
+    drive: Path, board: boards.Board | None, pin_map: Path | None, site: str | None = None
+) -> Settings:
+    """The drive's own wiring is kept, unless another build or the maker's own file is named.
+
+    So is its site's address, unless `site` or that file gives another. "" removes it.
+    """
     toml = drive / FILE_NAME
     old = _read(toml) if toml.exists() else b""
     notes: list[str] = []
@@ -166,19 +180,25 @@ def prepare(drive: Path, board: boards.Board | None, pin_map: Path | None) -> Se
     build = Wiring(_read(pin_map) if pin_map else old).values["BOARD"] or "custom"
     boards.check_build(board, build, "--board" if built_in else str(pin_map or toml), built_in)
     if pin_map is None or built_in and Wiring(old).values["BOARD"] == pin_map.stem:
-        _check(old, toml, "\nPut that right, or delete the file to start from the build's own.")
-        lines = _lines(old)
+        lines = _lines(old) if site is None else _with_site(_lines(old), site)
+        advice = "\nPut that right, or delete the file to start from the build's own."
+        _check(old if site is None else _encode(lines), toml, advice)
     else:
         # Ours come first, so that they are never inside someone's [table].
         others = _others(_lines(old))
         lines = _block(pin_map, notes) + [""] * bool(others and others[0]) + others
         if _foreign_keys(others) and not parse(old):
             notes.append(f"The pin map goes at the top of {FILE_NAME}. Your settings stay below.")
+        if site is not None:
+            lines = _with_site(lines, site)
+        elif not Wiring(_encode(lines)).values["SITE"]:
+            lines = _with_site(lines, Wiring(old).values["SITE"])
     if not any(line.lstrip().startswith(_HEAP) for line in lines):
         lines.insert(int(lines[0] == _BEGIN), _HEAP_LINE)
     new = _encode(_dated(lines))
     _check_size(len(new), f"with Roll Call's settings, {toml}")
     _check(new, toml)
     lost = set(old.splitlines()) - set(new.splitlines())
-    loses_lines = any(line.strip() and _name(decode(line)) != "INSTALLED" for line in lost)
+    replaced = ("INSTALLED",) if site is None else ("INSTALLED", "SITE")
+    loses_lines = any(line.strip() and _name(decode(line)) not in replaced for line in lost)
     return Settings(new, build, loses_lines, notes)

@@ -8,12 +8,14 @@ hold its classes' bases. Modules and exceptions keep their names.
 import ast
 import builtins
 import io
+import keyword
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
 from functools import cache
 from importlib.metadata import files
-from itertools import count
+from itertools import product
+from string import ascii_letters
 
 # Where a name stands, in each kind of node.
 _FIELDS = {
@@ -111,15 +113,25 @@ def _families(trees: list[ast.Module]) -> Iterator[set[str]]:
         yield set().union(*(names[member] for member in family))
 
 
-def choose(trees: list[ast.Module], kept: Iterable[str]) -> dict[str, str]:
+def _unused(used: set[str]) -> list[str]:
+    """Names of one letter, and then of two, that mean nothing yet."""
+    names = [*ascii_letters, *map("".join, product(ascii_letters, repeat=2))]
+    return [name for name in names if name not in used and not keyword.iskeyword(name)]
+
+
+def choose(trees: list[ast.Module], kept: Collection[str]) -> dict[str, str]:
     """A short name for each that may have one. The trees are the whole program, stripped."""
     fixed = (_circuitpythons() - _only_arguments(trees)).union(kept, *map(_fixed, trees))
     defined = {name for tree in trees for name in _defined(tree) if not name.startswith("__")}
     families = list(_families(trees))
+    # Each module's file spells out its names, so those in the most modules get the shortest.
+    modules = Counter(name for tree in trees for name in names_in(tree))
+    renamed = sorted(defined - fixed, key=lambda name: (-modules[name], name))
+    unused = _unused(_circuitpythons().union(kept, modules))
     short: dict[str, str] = {}
-    for name in sorted(defined - fixed):
+    for name in renamed:
         taken = {short.get(other) for family in families if name in family for other in family}
-        short[name] = next(f"_{n}" for n in count() if f"_{n}" not in taken)
+        short[name] = next(letters for letters in unused if letters not in taken)
     return short
 
 

@@ -28,5 +28,5 @@ def file_name(path: str) -> str:
 
 
 def module_name(path: str) -> str:
-    inside = file_name(path).removeprefix("/lib/")
+    inside = file_name(path).removeprefix("/lib/").removeprefix("drivers/")
     return inside.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")

@@ -24,14 +24,15 @@ _SELDOM: tuple[str, ...] = (
     "trouble",
 )
 _SELDOM += ("naming", "settings", "fields", "help", "replay", "review", "reasons", "asking")
+_SELDOM += ("sharing", "miniqr")
 
 
 def _loose(node: ast.AST) -> Iterator[ast.Constant]:
-    """The short strings that are not in a constant tuple already."""
+    """The short strings that are not in a constant tuple already, nor part of an f-string."""
     if isinstance(node, ast.Constant):
         if isinstance(node.value, str) and 1 < len(node.value) <= _LONGEST_NAME:
             yield node
-    elif not _is_constant(node):
+    elif not (_is_constant(node) or isinstance(node, ast.JoinedStr)):
         for child in ast.iter_child_nodes(node):
             yield from _loose(child)
 

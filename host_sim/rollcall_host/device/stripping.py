@@ -3,7 +3,7 @@
 import ast
 import io
 import tokenize
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 
@@ -40,6 +40,13 @@ class _Stripper(ast.NodeTransformer):
 
 def strip(tree: ast.Module) -> ast.Module:
     _Stripper().visit(tree)
+    return tree
+
+
+def without(tree: ast.Module, methods: Collection[str]) -> ast.Module:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef):
+            node.body = [part for part in node.body if getattr(part, "name", "") not in methods]
     return tree
 
 

@@ -1,23 +1,28 @@
 """A Board (see the firmware's interfaces/board.py) whose keys are pressed by a window or a test."""
 
 import os
+import sys
 import time
 import traceback
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import psutil
 
 from rollcall.store import Store
+from rollcall_firmware.boards.pico.starting.wiring import site_problem
 from rollcall_firmware.ticks import PERIOD
 
+from ..site_address import VARIABLE, site_address
 from .listener import Listener
 from .panels import start_panel
 from .pin_map import read_wiring
 
 if TYPE_CHECKING:
-    from rollcall.play.session import Clock
+    from rollcall.play.session import Clock, Session
+    from rollcall.sheet.record import Record
     from rollcall_firmware.interfaces.speaker import Speaker
 
 
@@ -37,6 +42,11 @@ class SimulatedBoard:
         self.keys = {self.keymap.keys[key][0]: key for key in self.fitted}  # by their settings
         self.controller, self.panel = start_panel(wiring.values)
         self.speaker: Speaker | None = None
+        self.copy_result: Callable[[Session, Record], bool] | None = None  # a window sets it
+        self.site = self.copied_site = site_address() or wiring.values["SITE"]
+        if problem := self.site and site_problem(self.site):  # text can take a longer one
+            print(f"{VARIABLE} {problem} Codes will hold the game alone.", file=sys.stderr)
+            self.site = ""
         self.down: set[int] = set()
         self.turned = 0  # the knob's detents, clockwise
         self._changes: deque[tuple[int, bool, int]] = deque()

@@ -2,13 +2,14 @@
 
 import os
 import time
+from functools import partial
 
 import pygame
 
 from rollcall_firmware.shell.idle import DARK, DIM
 from rollcall_firmware.shell.loop import Loop
 
-from . import keyboard, pointer
+from . import clipboard, keyboard, pointer
 from .board import SimulatedBoard
 from .case import Case
 
@@ -40,6 +41,7 @@ class Window:
         self.caption = ""
         self._level = board.panel.level
         self._held: dict[int, int] = {}  # the board's key that a PC's key, or the mouse, holds
+        board.copy_result = partial(clipboard.copy_result, board.copied_site)
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_caption("Roll Call")

@@ -62,6 +62,8 @@ class PicoBoard:
     anchor: bytes
     pc_has_drive = False
     keymap: "Keymap"
+    site: str
+    copy_result: "Callable[..., bool] | None" = None
 
     def __init__(
         self, keys: keypad.Keys, fitted: "list[int]", knob: "IncrementalEncoder | None"

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 TUMBLING = 7  # this face and the next two are a die in the air
-SOLID = 9  # in dice22, how far on the tile of a held die is
+SOLID = 9  # among the compact dice, how far on the tile of a held die is
 
 
 class SheetView:

@@ -57,6 +57,13 @@ def result(layout: "Layout", view: "SheetView", standing: "list[str]") -> None:
         layout.centred((4 + row) * pitch + 4, line, layout.ink)
 
 
+def share_label(layout: "Layout", button: str) -> None:
+    """Beside a result's score, since the row of labels has no room for long presses."""
+    pitch = layout.metrics.row_pitch
+    layout.flush(2 * pitch - 2, button if " " in button else "key " + button)
+    layout.flush(3 * pitch - 1, "Share")
+
+
 def _dice_head(layout: "Layout", view: "SheetView") -> None:
     game, notes, pitch = view.game, view.notes, layout.metrics.row_pitch
     rolls = "" if view.tells_rolls or not view.rolled else narration.rolls_left(game)

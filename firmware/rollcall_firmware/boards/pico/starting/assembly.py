@@ -63,7 +63,7 @@ def open_board() -> PicoBoard:
     supervisor.runtime.autoreload = False
     board = PicoBoard(open_keys(wiring), wiring.fitted, _open_knob(wiring))
     board.panel, board.clock, board.faults = panel, Clock(i2c), wiring.faults
-    board.keymap = wiring.keymap
+    board.keymap, board.site = wiring.keymap, wiring.values["SITE"]
     board.name = wiring.values["BOARD"] or "custom"
     board.battery_kind, board.battery_pin = wiring.values["BATTERY"], pin(wiring, "BATTERY_PIN")
     board.speaker, sound_pin, sound = None, pin(wiring, "SOUND_PIN"), wiring.values["SOUND"]

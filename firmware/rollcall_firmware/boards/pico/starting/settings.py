@@ -26,12 +26,16 @@ def _ascii(data: bytes) -> str:
 
 
 def parse(data: bytes) -> "list[tuple[str, str | None]]":
-    """Each line's name, in capitals and without the prefix, and its value, or None with no `=`."""
+    """Each line's name, in capitals and without the prefix, and its value, or None with no `=`.
+
+    Values are in small letters, but for the site's address, in which capitals matter.
+    """
     found: "list[tuple[str, str | None]]" = []
-    for line in _ascii(data).replace("\r", "\n").upper().split("\n"):
+    for line in _ascii(data).replace("\r", "\n").split("\n"):
         line = line.lstrip(" \t\"'")
-        if line.startswith(PREFIX):
+        if line.upper().startswith(PREFIX):
             name, equals, value = line[len(PREFIX) :].split("#")[0].partition("=")
-            name = name.strip(" \t\"'").replace("COLOR", "COLOUR")
-            found.append((name, value.strip(" \t\"'").lower() if equals else None))
+            name = name.strip(" \t\"'").upper().replace("COLOR", "COLOUR")
+            value = (value if name == "SITE" else value.lower()).strip(" \t\"'")
+            found.append((name, value if equals else None))
     return found

@@ -12,7 +12,7 @@ _KNOB = ("KNOB_A", "KNOB_B")
 _EXTRAS = ("SOUND_PIN", "SOUND_ENABLE", "BATTERY_PIN")
 _OFFSETS = ("COLUMN_OFFSET", "ROW_OFFSET")
 PINS = _TFT + _BUTTONS + _I2C + _EXTRAS
-TEXTS = ("BOARD", "INSTALLED") + _OFFSETS
+TEXTS = ("BOARD", "INSTALLED", "SITE") + _OFFSETS
 # Each setting's choices. The first is its default, except for DISPLAY, and for what _PANELS says.
 CHOICES = {
     "DISPLAY": ("st7789", "ssd1306", "sh1106", "ili9341"),
@@ -37,10 +37,23 @@ _PANELS = (
     ("sh1106", "128x64", ("0", "180"), "no", (2, 4), (0, 0)),
 )
 _UNSET = ("", "none")
+LONGEST_SITE = 150  # which leaves the largest QR code room for the longest game
 # Modules are often printed with the address shifted left by a bit.
 _SPELLINGS = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
 _SPELLINGS.update({"3c": "0x3c", "60": "0x3c", "0x78": "0x3c"})
 _SPELLINGS.update({"3d": "0x3d", "61": "0x3d", "0x7a": "0x3d"})
+
+
+def site_problem(site: str) -> str:
+    """What keeps this from being the start of a link, or ""."""
+    scheme, _, rest = site.partition("://")
+    if len(site) > LONGEST_SITE:
+        return "has %d characters, and a QR code has room for %d." % (len(site), LONGEST_SITE)
+    if scheme.lower() not in ("http", "https") or rest[:1] in ("", "/"):
+        return "must be an address that begins with https://."
+    if any(not " " < letter <= "~" or letter in "?#\"'\\<>" for letter in site):
+        return "must be plain ASCII, with no space, quote, ? or #."
+    return ""
 
 
 class Wiring:
@@ -59,6 +72,9 @@ class Wiring:
                 self._choose(name, given.get(name) or choices[0], choices, choices[0])
         for name in TEXTS:
             values.setdefault(name, given.get(name, ""))
+        if problem := values["SITE"] and site_problem(values["SITE"]):
+            self.fault("SITE", problem)
+            values["SITE"] = ""
         self.keymap = BY_KIND[values["BUTTONS"]]()
         keys = tuple([key[0] for key in self.keymap.keys])
         needed, spare = keys[: self.keymap.needed], keys[self.keymap.needed :] + _EXTRAS
@@ -93,7 +109,7 @@ class Wiring:
             else:
                 if given.get(name, value) != value:
                     self.fault(name, "is set twice. Remove one line.")
-                given[name] = value[:24]
+                given[name] = value if name == "SITE" else value[:24]
         return given
 
     def _choose(self, name: str, text: str, choices: "tuple[str, ...]", default: str) -> None:

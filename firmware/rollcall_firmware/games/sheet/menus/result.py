@@ -4,7 +4,7 @@ from rollcall.play.sheet_starting import PLAYED
 from rollcall.words import sheet as narration
 from rollcall_firmware.games.sheet import SheetView
 from rollcall_firmware.menus.result import Result
-from rollcall_firmware.ui.keymap import CHOOSE, NEXT, OTHER, PREVIOUS
+from rollcall_firmware.ui.keymap import CHOOSE, MENU, NEXT, OTHER, PREVIOUS
 
 from . import NEW_PRACTICE, READER, REPLAY, REVIEWING
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 class SheetResult(Result):
     drawn_by = "games.sheet"
+    longs = ("", "", "Share", "", "")  # the taps are all taken, and a result has no menu
 
     def __init__(self, app: "App", record: "Record", verdict: "Verdict | None") -> None:
         super().__init__(app, record, verdict)
@@ -41,8 +42,16 @@ class SheetResult(Result):
             text = "This coach knows only Roll Call. On a PC, rollcall review knows these rules."
             self.app.open("menus.dialogs.Pages", (("No coach", text),), ("Coach: Roll Call only.",))
 
+    def open_menu(self) -> None:
+        self.app.open("games.sheet.menus.sharing.Encoding", self.record)
+
     def draw(self, layout: "Layout") -> None:
         self.drawing.result(layout, self._view, self.standing)
+        if not layout.roomy:
+            self.drawing.share_label(layout, self.app.keymap.button(MENU))
+
+    def again(self) -> str:
+        return super().again() + " %s, Share." % self.app.keymap.press(MENU)
 
     def describe(self) -> str:
         return " ".join([narration.ending(self.record.game) + "."] + self.standing)

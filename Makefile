@@ -3,8 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 PLAYER := .venv/.for-playing
 DEVELOPER := .venv/.for-developing
+WEB := host_sim/web
+NODE_MODULES := $(WEB)/node_modules/.installed
+NPM := PYTHON=$(PYTHON) npm --prefix $(WEB) run --silent
 
 .PHONY: play setup test test-board soak bench lint screens table art hardware
+.PHONY: site web test-web lint-web bench-web
 
 play: $(PLAYER)
 	@$(BIN)/rollcall play $(ARGS)
@@ -42,6 +46,28 @@ art: $(DEVELOPER)
 
 hardware: $(DEVELOPER)
 	$(BIN)/python -m tools.hardware
+
+# The browser edition, in build/site. Only these targets need its packages.
+site: $(NODE_MODULES)
+	@$(NPM) build
+
+web: site
+	@PORT=$(PORT) $(NPM) serve
+
+test-web: site $(PLAYER)
+	$(NPM) test -- $(ARGS)
+
+lint-web: $(NODE_MODULES)
+	$(NPM) lint
+
+bench-web: site
+	@$(NPM) bench
+
+$(NODE_MODULES): $(WEB)/package.json $(WEB)/package-lock.json
+	@command -v npm >/dev/null || { echo "The browser edition needs Node.js 20 or later, and npm."; exit 1; }
+	@node -e 'parseInt(process.versions.node) < 20 && (console.error("The browser edition needs Node.js 20 or later."), process.exit(1))'
+	npm --prefix $(WEB) ci --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Roll Call needs Python 3.11 or later: try make PYTHON=python3.11")'

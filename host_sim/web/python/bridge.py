@@ -20,13 +20,16 @@ if TYPE_CHECKING:
 
 _OFFERED = (
     (standings, "home statistics month"),
-    (people, "guide settings change_setting players add_player rename_player remove_player play_as"),
+    (
+        people,
+        "guide settings change_setting players add_player rename_player remove_player play_as",
+    ),
     (starting, "start_daily correct_date practice_code start_practice start_together"),
     (playing, "game hold roll score offers undo finish"),
     (coaching, "hint work_on_review review retry try_move show_answer"),
     (history, "result history"),
     (sharing, "share shared_game play_shared comparisons keep_as_own keep_as_friend"),
-    (sharing, "friends_games forget_friends_game export_games import_games"),
+    (sharing, "friends_games forget_friends_game export_games signed_by_another import_games"),
 )
 REQUESTS = {name: getattr(module, name) for module, names in _OFFERED for name in names.split()}
 

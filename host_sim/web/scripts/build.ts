@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
+import subsetFont from "subset-font";
 import { PYTHON, ROOT, SITE, WEB } from "./paths.ts";
 
 const MODULES = join(WEB, "node_modules");
@@ -17,6 +18,19 @@ function asset(name: string, content: string | Uint8Array): string {
   writeFileSync(join(SITE, file), content);
   return file;
 }
+
+/** Keeps Latin-1's letters and the page's own marks. Any other comes from the system's font. */
+const smallFonts: Plugin = {
+  name: "small fonts",
+  setup(bundler) {
+    const codes = Array.from({ length: 256 }, (_, code) => code);
+    const latin = String.fromCodePoint(...codes.filter((code) => code < 127 || code >= 192));
+    bundler.onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
+      contents: await subsetFont(readFileSync(path), `${latin}·–−…`, { targetFormat: "woff2" }),
+      loader: "file",
+    }));
+  },
+};
 
 function licences(): string {
   const of = (name: string) => readFileSync(join(MODULES, name, "LICENSE"), "utf8");
@@ -51,7 +65,7 @@ const page = await build({
   minify: true,
   format: "esm",
   target: BROWSERS,
-  loader: { ".woff2": "file" },
+  plugins: [smallFonts],
   external: ["module", "fs", "path", "url"], // MicroPython imports these only under Node
   define: { ASSETS: JSON.stringify(assets) },
   metafile: true,

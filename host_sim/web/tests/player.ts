@@ -32,7 +32,10 @@ export class Player {
   async visit(hash = "", saves?: string): Promise<void> {
     if (saves !== undefined) {
       await this.page.goto(`${this.site}licences.txt`);
-      await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, saves] as const);
+      await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [
+        KEY,
+        saves,
+      ] as const);
     }
     await this.page.goto(this.site + (hash && `#${hash}`));
     await expect(this.page.locator("#spoken")).toBeAttached();

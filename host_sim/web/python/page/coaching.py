@@ -181,7 +181,9 @@ def retry(visit: "Visit", serial: int, turn: int, held: "list[int]") -> "Data":
     }
 
 
-def try_move(visit: "Visit", serial: int, turn: int, held: "list[int]", line: "int | None") -> "Data":
+def try_move(
+    visit: "Visit", serial: int, turn: int, held: "list[int]", line: "int | None"
+) -> "Data":
     """Score the line or, with none, roll with these dice held."""
     game, played = _before(visit, serial, turn)
     game.hold(*held)

@@ -26,8 +26,12 @@ def in_progress(visit: "Visit", mode: str) -> "Any":
     if key not in visit.playing and text:
         try:
             # Not resume(), which hides a replay of any date but today's. A link can begin one.
-            visit.playing[key] = BY_KEY[mode].parse(text)
+            record = BY_KEY[mode].parse(text)
         except BadRecord:
+            record = None
+        if record and record.mode == mode:
+            visit.playing[key] = record
+        else:
             session.put_aside(mode)
     return visit.playing.get(key)
 
@@ -76,6 +80,12 @@ def game(visit: "Visit", mode: str) -> "Data | None":
     }
 
 
+def _whose_turn(visit: "Visit", record: Together) -> str:
+    """To follow another sentence. Someone alone on the scorepad needs no telling."""
+    names = seated(visit, record)
+    return " %s's turn." % names[record.seat] if len(names) > 1 else ""
+
+
 def _moved(said: str, scored: "Any" = None) -> "Data":
     facts = scored and {
         "line": scored.line,
@@ -104,7 +114,9 @@ def roll(visit: "Visit", mode: str, at: str) -> "Data":
     return _moved(narration.rolled(record.game))
 
 
-def score(visit: "Visit", mode: str, at: str, line: int, faces: "list[int] | None" = None) -> "Data":
+def score(
+    visit: "Visit", mode: str, at: str, line: int, faces: "list[int] | None" = None
+) -> "Data":
     """The scorepad gives the `faces` of its real dice."""
     record, session = shown(visit, mode, at), visit.session
     game = record.game
@@ -116,7 +128,7 @@ def score(visit: "Visit", mode: str, at: str, line: int, faces: "list[int] | Non
         scored = moves.score(session, record, line)
     said = "%s Total %d." % (narration.scored(scored), game.total)
     if not record.ended and isinstance(record, Together):
-        said += " %s's turn." % seated(visit, record)[record.seat]
+        said += _whose_turn(visit, record)
     elif not record.ended:
         said += " " + narration.new_round(game)
     elif isinstance(record, Record):
@@ -147,12 +159,12 @@ def undo(visit: "Visit", mode: str, at: str) -> "Data":
     record = shown(visit, mode, at)
     if isinstance(record, Together):
         together.undo(visit.session, record)
-        said = "%s's turn." % seated(visit, record)[record.seat]
+        said = _whose_turn(visit, record)
         said += "" if mode == PAD else " " + narration.position(record.game)
     else:
         moves.undo(visit.session, record)
-        said = narration.position(record.game)
-    return _moved("Undone. " + said)
+        said = " " + narration.position(record.game)
+    return _moved("Undone." + said)
 
 
 def finish(visit: "Visit", mode: str, at: str) -> "Data":

@@ -160,5 +160,13 @@ def export_games(visit: "Visit", kind: str) -> str:
     return exchange.export(visit.session, kind)
 
 
-def import_games(visit: "Visit", text: str) -> "list[str]":
-    return _taken_in(visit, exchange.import_file(visit.session, text))
+def signed_by_another(visit: "Visit", text: str) -> str:
+    """The name that an export is signed with, unless it is the player's own."""
+    name = exchange.signature(text)
+    return "" if name.lower() == visit.called.lower() else name
+
+
+def import_games(visit: "Visit", text: str, own: bool = False) -> "list[str]":
+    """Unless they are the player's `own`, they go to whoever signed the file."""
+    session = visit.session
+    return _taken_in(visit, exchange.import_file(session, text, session.player * own))

@@ -1,9 +1,8 @@
 """All that one open page holds: the session over its saves, and work that is never saved."""
 
+from page_store import PageStore
 from rollcall.play.players import Roster
 from rollcall.play.session import Session
-
-from page_store import PageStore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -272,7 +272,8 @@ export interface Requests {
   friends_games: [Nothing, { name: string; link: string; title: string; total: number }[]];
   forget_friends_game: [{ text: string }, null];
   export_games: [{ kind: "json" | "csv" }, string];
-  import_games: [{ text: string }, string[]];
+  signed_by_another: [{ text: string }, string];
+  import_games: [{ text: string; own: boolean }, string[]];
 }
 
 export type Name = keyof Requests;

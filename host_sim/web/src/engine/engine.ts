@@ -94,6 +94,5 @@ export function attempt<N extends Name>(
 /** For drawing: asked again whenever it may have changed. A Refusal replaces the screen. */
 export function useAnswer<N extends Name>(name: N, given: Arguments<N>): Answer<N> {
   const key = JSON.stringify([name, given, revision.value]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key has all that is asked
   return useMemo(() => ask(name, given), [key]);
 }

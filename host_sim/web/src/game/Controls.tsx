@@ -78,7 +78,7 @@ export function Actions({ reason, children }: { reason?: string; children: Compo
 export const reasonOf = (board: Board) =>
   board.whyNoRoll && `${board.whyNoRoll}: ${board.rollsLeft ? "release one, or " : ""}pick a line`;
 
-/** It keeps the focus when it can't be pressed, and then says why. */
+/** It keeps the focus when it can't be pressed, and says why. A double click is one roll. */
 export function RollButton({ board, onRoll }: { board: Board; onRoll(): void }) {
   useKeys({ r: onRoll });
   return (
@@ -87,14 +87,20 @@ export function RollButton({ board, onRoll }: { board: Board; onRoll(): void }) 
       class="main"
       aria-disabled={Boolean(board.whyNoRoll)}
       aria-describedby="reason"
-      onClick={onRoll}
+      onClick={(event) => event.detail < 2 && onRoll()}
     >
       Roll again <small>{board.rollsLeftWords}</small>
     </button>
   );
 }
 
-export function MainButton({ onPress, children }: { onPress(): void; children: ComponentChildren }) {
+export function MainButton({
+  onPress,
+  children,
+}: {
+  onPress(): void;
+  children: ComponentChildren;
+}) {
   useKeys({ r: onPress });
   return (
     <button type="button" class="main" data-first onClick={onPress}>

@@ -44,10 +44,10 @@ export function Heading({ game, onGiveUp }: { game: Game; onGiveUp(): void }) {
               All scores
             </button>
           )}
-          <a class="button" href="#/help">
+          <a class="button" href={`#/help/${game.mode}`}>
             How to play
           </a>
-          <a class="button" href="#/settings">
+          <a class="button" href={`#/settings/${game.mode}`}>
             Settings
           </a>
           {game.mode === "daily" ? (

@@ -44,7 +44,7 @@ function prompt(game: Game, scored: Moves["scored"]): string {
   const { board } = game;
   if (board.extraDue) return `Five alike again! Any line adds an extra ${board.extraDue}.`;
   if (scored) return scored.words;
-  if (!board.rollsLeft) return "Choose a line on the sheet.";
+  if (!board.rollsLeft) return "That was your last roll.";
   if (game.earlier) return `These are the dice of ${game.subtitle}.`;
   return "Hold the dice you want to keep, or score a line.";
 }
@@ -77,7 +77,6 @@ function Turn({ game }: { game: Game }) {
 
   const tellDice = () => say(waiting ? `${name}'s turn.` : board.position);
   useKeys({ d: tellDice });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each move then says its own words
   useEffect(tellDice, []);
 
   return (

@@ -70,7 +70,6 @@ function Position({ serial, turn, place, onNext }: Props) {
   const [answer, setAnswer] = useState<{ advice: Advice; praise?: string } | null>(null);
   const { board, moment, played } = useAnswer("retry", { serial, turn, held });
   const question = `${board.position} ${played} What is better?`;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: not again for each hold
   useEffect(() => say(question), []);
 
   const hold = (die: number, aloud: boolean) => {

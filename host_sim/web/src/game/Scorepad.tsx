@@ -33,10 +33,15 @@ export function Scorepad({ game }: { game: Game }) {
     else moves.undo();
   };
   const score = (line: number) => moves.score(line, faces) && setEntry({ at, faces: [] });
-  useKeys({ ...Object.fromEntries(FACES.map((face) => [face, () => enter(face)])), backspace: undo });
+  useKeys({
+    ...Object.fromEntries(FACES.map((face) => [face, () => enter(face)])),
+    backspace: undo,
+  });
 
   const name = game.seats[game.seat]?.name;
-  const next = wanted ? `Enter ${game.seats.length > 1 ? `${name}'s` : "your"} dice` : "Choose a line";
+  const next = wanted
+    ? `Enter ${game.seats.length > 1 ? `${name}'s` : "your"} dice`
+    : "Choose a line";
   return (
     <Table
       header={<Heading game={game} onGiveUp={moves.finish} />}
@@ -45,6 +50,7 @@ export function Scorepad({ game }: { game: Game }) {
       caption={captionOf(game)}
       moment={`${at} ${faces}`}
       onScore={score}
+      keys={{ "1–6": "enter", U: "undo", S: "sheet" }}
       note={
         <p>
           {!faces.length && moves.scored?.words}{" "}

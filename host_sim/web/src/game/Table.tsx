@@ -18,11 +18,15 @@ interface Props {
   advised?: number | null | undefined;
   fresh?: number | null | undefined;
   note: ComponentChildren;
+  /** What the main keys do, shown where there is a keyboard and room. */
+  keys?: Record<string, string>;
   children: ComponentChildren;
 }
 
-export function Table({ moment, onScore, ...props }: Props) {
-  const oneTap = useAnswer("settings", {}).onetap;
+const KEYS = { "1–5": "hold", R: "roll", S: "sheet" };
+
+export function Table({ moment, onScore, keys = KEYS, ...props }: Props) {
+  const { onetap, nokeys } = useAnswer("settings", {});
   const [tapped, setTapped] = useState<{ line: Line; moment: string } | null>(null);
   const chosen = tapped?.moment === moment ? tapped.line : null;
   const main = useRef<HTMLElement>(null);
@@ -34,7 +38,7 @@ export function Table({ moment, onScore, ...props }: Props) {
 
   // A finger can slip, and a Daily has no undo.
   const choose = (line: Line, touched: boolean) => {
-    const sure = !touched || oneTap || chosen?.line === line.line;
+    const sure = !touched || onetap || chosen?.line === line.line;
     setTapped(sure ? null : { line, moment });
     if (sure) onScore?.(line.line);
     else say(`${line.offer}? Tap again.`);
@@ -42,7 +46,8 @@ export function Table({ moment, onScore, ...props }: Props) {
 
   // A line's button goes once it is scored, and must not take the focus with it.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) focus(".tray [data-first]");
+    if (document.activeElement === document.body)
+      focus(".main[data-first]") ?? focus("[data-first]");
   });
   useKeys({ s: () => focus(".advised button") || focus(".sheet button") });
 
@@ -70,6 +75,13 @@ export function Table({ moment, onScore, ...props }: Props) {
             )}
           </div>
           {props.children}
+          <p class="shortcuts">
+            {Object.entries(nokeys ? {} : keys).map(([key, does]) => (
+              <span key={key}>
+                <kbd>{key}</kbd> {does}
+              </span>
+            ))}
+          </p>
         </section>
       </main>
     </div>

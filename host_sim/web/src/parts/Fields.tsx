@@ -29,7 +29,12 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>) {
   );
 }
 
-export function Tick(props: { label: string; about?: string; on: boolean; onChange(on: boolean): void }) {
+export function Tick(props: {
+  label: string;
+  about?: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}) {
   return (
     <label class="tick">
       <span>

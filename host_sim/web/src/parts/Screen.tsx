@@ -19,7 +19,12 @@ export function Title({ children, tab }: { children: ComponentChildren; tab: str
   );
 }
 
-export function Back({ to = "/", label = "Home" }: { to?: string; label?: string }) {
+export interface WayBack {
+  to: string;
+  label: string;
+}
+
+export function Back({ to = "/", label = "Home" }: Partial<WayBack>) {
   return (
     <a class="round" href={`#${to}`} aria-label={label}>
       <Icon name="back" />
@@ -30,7 +35,7 @@ export function Back({ to = "/", label = "Home" }: { to?: string; label?: string
 interface Props {
   title: string;
   subtitle?: string;
-  back?: { to: string; label: string };
+  back?: WayBack;
   /** Two columns, where there is room. */
   wide?: boolean;
   children: ComponentChildren;

@@ -47,7 +47,9 @@ function Row({ line, ...props }: Props & { line: Line }) {
             aria-label={line.offer}
             onClick={(event) => props.onChoose?.(line, pointer === "touch" && event.detail > 0)}
           >
-            <span class="points">{line.pays}</span>
+            <span key={line.pays} class="points">
+              {line.pays}
+            </span>
           </button>
         ) : (
           <span class="points">{line.filled ?? <span class="unseen">Open</span>}</span>
@@ -77,7 +79,8 @@ function Bonus({ sheet }: { sheet: Sheet }) {
 
 export function SheetTable(props: Props) {
   const { sheet } = props;
-  const rows = (lines: Line[]) => lines.map((line) => <Row key={line.line} {...props} line={line} />);
+  const rows = (lines: Line[]) =>
+    lines.map((line) => <Row key={line.line} {...props} line={line} />);
   return (
     <table role="table" class="sheet" aria-label={props.caption} onKeyDown={moveFocus}>
       <thead role="rowgroup" class="unseen">

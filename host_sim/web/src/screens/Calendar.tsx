@@ -58,7 +58,9 @@ export function Calendar() {
         </thead>
         <tbody>
           {weeks.map((week, row) => (
-            <tr key={row}>{week.map((day, at) => (day ? <Day key={at} {...day} /> : <td key={at} />))}</tr>
+            <tr key={row}>
+              {week.map((day, at) => (day ? <Day key={at} {...day} /> : <td key={at} />))}
+            </tr>
           ))}
         </tbody>
       </table>

@@ -21,7 +21,13 @@ export function Friends() {
       <section class="card list">
         <h2>Friends' games</h2>
         {games.map(({ name, link, title, total }) => (
-          <Row key={link} title={name} detail={title} end={<b class="total">{total}</b>} to={link} />
+          <Row
+            key={link}
+            title={name}
+            detail={title}
+            end={<b class="total">{total}</b>}
+            to={link}
+          />
         ))}
         {!games.length && (
           <p class="quiet">None yet. When a friend shares a game, you can keep it here.</p>

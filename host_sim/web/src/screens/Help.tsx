@@ -1,6 +1,6 @@
 import type { Section } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
-import { Screen } from "../parts/Screen.tsx";
+import { Screen, type WayBack } from "../parts/Screen.tsx";
 
 const KEYS = [
   ["1–5", "Hold or release a die. On the scorepad, 1–6 enter a face"],
@@ -28,14 +28,14 @@ function Topic({ title, sections }: { title: string; sections: Section[] }) {
   );
 }
 
-export function Help() {
+export function Help({ back }: { back?: WayBack }) {
   const guide = useAnswer("guide", {});
   const party: Section = [
     "Pass and play",
     "Take turns on this device, each with dice of your own. After you score, pass it on.",
   ];
   return (
-    <Screen title="How to play" wide>
+    <Screen title="How to play" back={back} wide>
       <div class="stack">
         <Topic title="Rules" sections={guide.rules} />
         <Topic title="Tips" sections={guide.tips} />

@@ -87,7 +87,9 @@ export function Home() {
                   key={id}
                   title={place ? `${place}. ${name}` : name}
                   detail={state}
-                  end={<span class={playing ? "badge" : "chip"}>{playing ? "Playing" : "Switch"}</span>}
+                  end={
+                    <span class={playing ? "badge" : "chip"}>{playing ? "Playing" : "Switch"}</span>
+                  }
                   to={() => attempt("play_as", { id }) === null && say(`Playing as ${name}.`)}
                 />
               ))}

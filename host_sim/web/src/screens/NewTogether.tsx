@@ -29,7 +29,7 @@ export function NewTogether({ mode }: { mode: "party" | "pad" }) {
           ))}
         </fieldset>
         <AddPlayer />
-        <a href="#/players">Rename or remove players</a>
+        <a href={`#/players/new/${mode}`}>Rename or remove players</a>
       </section>
       <section class="card">
         <RulesChoice value={rules} onChange={setRules} />

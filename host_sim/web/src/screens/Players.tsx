@@ -5,7 +5,7 @@ import { Confirm, Dialog } from "../parts/Dialog.tsx";
 import { Entry } from "../parts/Fields.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { Row } from "../parts/Row.tsx";
-import { Screen } from "../parts/Screen.tsx";
+import { Screen, type WayBack } from "../parts/Screen.tsx";
 import { say } from "../shell/messages.ts";
 
 export function AddPlayer() {
@@ -49,11 +49,11 @@ function Editing({ player, onClose }: { player: Player; onClose(): void }) {
   );
 }
 
-export function Players() {
+export function Players({ back }: { back?: WayBack }) {
   const { players, full } = useAnswer("players", {});
   const [editing, setEditing] = useState<Player | null>(null);
   return (
-    <Screen title="Players">
+    <Screen title="Players" back={back}>
       <p class="quiet">Each player has their own Daily, streak and bests on this device.</p>
       <section class="card list">
         {players.map((player) => (

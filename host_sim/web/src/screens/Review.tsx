@@ -1,4 +1,4 @@
-import type { Mistake, Move, Review as Figures } from "../engine/api.ts";
+import type { Review as Figures, Mistake, Move } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
 import { Hand } from "../parts/Dice.tsx";
 import { Reviewed } from "../parts/Reviewed.tsx";
@@ -38,7 +38,7 @@ function Rounds({ rounds }: Pick<Figures, "rounds">) {
                 {bar("lost", -lost)}
               </span>
               <span class="luck">{signed(luck)}</span>
-              <span class="lost">{lost ? signed(-lost) : "·"}</span>
+              <span class="lost">{lost || "·"}</span>
             </div>
           </li>
         ))}

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { SharedGame } from "../engine/api.ts";
 import { attempt, useAnswer } from "../engine/engine.ts";
 import { Confirm } from "../parts/Dialog.tsx";
@@ -8,7 +9,6 @@ import { Screen } from "../parts/Screen.tsx";
 import { tell } from "../shell/messages.ts";
 import { start } from "../shell/starting.ts";
 import { Comparisons } from "./Comparisons.tsx";
-import { useState } from "preact/hooks";
 
 function Invitation({ game }: { game: SharedGame }) {
   const { guard, question } = useDiscarding(game.discards, "Practice game");
@@ -40,7 +40,11 @@ function Keeping({ game }: { game: SharedGame }) {
     return (
       <section class="card">
         <p>It is kept as {game.friend}'s game.</p>
-        <button type="button" class="button" onClick={() => attempt("forget_friends_game", { text })}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => attempt("forget_friends_game", { text })}
+        >
           Forget it
         </button>
       </section>

@@ -14,13 +14,15 @@ import { Review } from "../screens/Review.tsx";
 import { Settings } from "../screens/Settings.tsx";
 import { Shared } from "../screens/Shared.tsx";
 import { Statistics } from "../screens/Statistics.tsx";
+import { applyLook } from "./look.ts";
 import { Messages, SavingTrouble } from "./Notices.tsx";
 import { address } from "./router.ts";
-import { applyLook } from "./look.ts";
+
+const isLink = (path: string) => path !== "" && !path.startsWith("/");
 
 function Problem({ words }: { words: string }) {
   return (
-    <Screen title="That can't be shown">
+    <Screen title={isLink(address.value) ? "This link can't be opened" : "That can't be shown"}>
       <section class="card">
         <p>{words}</p>
         <a class="button primary" href="#/">
@@ -32,8 +34,10 @@ function Problem({ words }: { words: string }) {
 }
 
 function screenAt(path: string) {
-  if (path && !path.startsWith("/")) return <Shared text={`#${path}`} />;
-  const [, name = "", given] = path.split("/");
+  if (isLink(path)) return <Shared text={`#${path}`} />;
+  const [, name = "", ...rest] = path.split("/");
+  const [given] = rest;
+  const back = given ? { to: `/${rest.join("/")}`, label: "Back to the game" } : undefined;
   const serial = Number.parseInt(given ?? "", 10) || 0;
   switch (name) {
     case "":
@@ -54,13 +58,13 @@ function screenAt(path: string) {
     case "statistics":
       return <Statistics />;
     case "players":
-      return <Players />;
+      return <Players back={back} />;
     case "friends":
       return <Friends />;
     case "help":
-      return <Help />;
+      return <Help back={back} />;
     case "settings":
-      return <Settings />;
+      return <Settings back={back} />;
     default:
       return <Problem words="Roll Call has no page at this address." />;
   }

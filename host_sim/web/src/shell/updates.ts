@@ -29,7 +29,10 @@ export async function keepOffline(): Promise<void> {
 
 export function update(): void {
   const worker = waiting.value;
-  if (worker?.state !== "installed") return location.reload();
+  if (worker?.state !== "installed") {
+    location.reload(); // another tab has let it take over
+    return;
+  }
   worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
   worker.postMessage("take over");
 }

@@ -1,0 +1,71 @@
+// Measures the built site against its budgets, in Chromium. It fails if one is missed.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium as browsers, type Page } from "@playwright/test";
+import { chromium, SITE } from "./paths.ts";
+import { serve } from "./serving.ts";
+
+const CODES = ["042517", "123456", "271828"];
+const median = (all: number[]) => all.toSorted((a, b) => a - b)[all.length >> 1] ?? 0;
+
+function report(what: string, value: number, unit: string, limit = Infinity): void {
+  const budget = limit < Infinity ? `  (limit ${limit})` : "";
+  console.log(`${what.padEnd(48)}${value.toFixed(0).padStart(5)} ${unit}${budget}`);
+  if (value > limit) process.exitCode = 1;
+}
+
+/** From a key to the page being laid out anew, in milliseconds. */
+const timeKey = (page: Page, key: string) =>
+  page.evaluate(async (key) => {
+    const start = performance.now();
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    await Promise.resolve(); // Preact draws first
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  }, key);
+
+const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((it) =>
+  it.isFile(),
+);
+const sizes = files.map((it) => gzipSync(readFileSync(join(it.parentPath, it.name))).length);
+report("First load: every file, gzipped", sizes.reduce((a, b) => a + b) / 1000, "kB", 550);
+
+const { server, url } = await serve(SITE);
+const browser = await browsers.launch({ executablePath: chromium() });
+const times: Record<"start" | "hint" | "roll" | "review", number[]> = {
+  start: [],
+  hint: [],
+  roll: [],
+  review: [],
+};
+for (const code of CODES) {
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    reducedMotion: "reduce",
+  });
+  await page.goto(`${url}#/new/practice`);
+  await page.waitForSelector("form");
+  times.start.push(await page.evaluate(() => performance.now()));
+  await page.getByRole("textbox").fill(code);
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".tray");
+  while (await page.locator(".tray").count()) {
+    times.hint.push(await timeKey(page, "h"));
+    await page.waitForSelector(".why");
+    times.roll.push(await timeKey(page, "r"));
+    await page.locator(".sheet button").first().click();
+  }
+  const ended = performance.now();
+  await page.getByText(/^Par \d/).waitFor();
+  times.review.push(performance.now() - ended);
+  await page.close();
+}
+await browser.close();
+server.close();
+
+report("From the address to playable, served locally", median(times.start), "ms");
+report("A roll, saved and drawn: median", median(times.roll), "ms");
+report("A round's first hint, with its reason: median", median(times.hint), "ms", 150);
+report("  the slowest", Math.max(...times.hint), "ms", 150);
+report("A review", median(times.review), "ms");

@@ -1,8 +1,9 @@
 """The page's one way in. It runs on MicroPython in a browser, and on CPython in the tests.
 
     request   {"name": "roll", "given": {...}, "today": [2026, 12, 25], "random": [8 bytes]}
-    reply     {"answer": ...} or {"refused": SENTENCE}; with "saves" if they changed
+    reply     {"answer": ...} or {"refused": SENTENCE}
 
+If the saves changed, their text follows the reply on a second line: quoting it would be slow.
 The first request is "open", with the saves' text. It comes again when another tab has saved.
 """
 
@@ -50,11 +51,10 @@ class Bridge:
             reply: "Data" = {"answer": REQUESTS[request["name"]](visit, **request["given"])}
         except ValueError as refusal:
             reply = {"refused": sentence(refusal)}
-        if visit.store.changed:
-            reply["saves"], visit.store.changed = visit.store.text(), False
         if visit.session.set_aside:
             reply["notice"] = saving_problem(visit.session)
-        return json.dumps(reply)
+        changed, visit.store.changed = visit.store.changed, False
+        return json.dumps(reply) + ("\n" + visit.store.text() if changed else "")
 
     def _open(self, saves: str) -> str:
         """Returns what is wrong with the saves, if anything. Play then starts from none."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FORMAT = "rollcall-browser"
 VERSION = 1
+_DAYS = 1 << 23  # as in a handheld's log
 
 
 class PageStore(Store):
@@ -27,7 +28,9 @@ class PageStore(Store):
 
     def __init__(self, text: str, entropy: "Callable[[int], bytes]") -> None:
         """`text` is what text() gave, or "" to start afresh. Raises Unreadable."""
-        self.values = {}
+        # Each value and each game is kept as JSON too, so that a move need not write them all anew.
+        self._values: dict[str, tuple[str, str]] = {}
+        self._games_json: list[str] = []
         self.games: list[LoggedGame] = []
         self.changed = False  # since the caller last cleared it
         self._device = hexlify(entropy(6)).decode()
@@ -47,17 +50,35 @@ class PageStore(Store):
         if not (isinstance(device, str) and isinstance(values, dict) and isinstance(games, list)):
             raise Unreadable(DAMAGED)
         self._device = device
-        self.values = {key.encode(): value.encode() for key, value in values.items()}
+        for key, value in values.items():
+            if not isinstance(value, str):
+                raise Unreadable(DAMAGED)
+            self._set(key, value)
         for day, total, record in games:
             if not (isinstance(day, int) and isinstance(total, int) and isinstance(record, str)):
                 raise Unreadable(DAMAGED)
-            self.games.append(LoggedGame(len(self.games) + 1, day, total, record))
+            if not 0 <= day < _DAYS:
+                raise Unreadable(DAMAGED)
+            self._log(day, total, record)
+
+    def _set(self, key: str, value: str) -> None:
+        self._values[key] = value, "%s: %s" % (json.dumps(key), json.dumps(value))
+
+    def _log(self, day: int, total: int, record: str) -> None:
+        self.games.append(LoggedGame(self.last + 1, day, total, record))
+        self._games_json.append(json.dumps([day, total, record]))
 
     def text(self) -> str:
-        values = {key.decode(): value.decode() for key, value in self.values.items() if value}
-        games = [(game.day, game.total, game.record) for game in self.games]
-        head = {"format": FORMAT, "version": VERSION, "device": self._device}
-        return json.dumps(dict(head, values=values, games=games))
+        values = ", ".join([written for value, written in self._values.values() if value])
+        parts = FORMAT, VERSION, json.dumps(self._device), values, ", ".join(self._games_json)
+        return '{"format": "%s", "version": %d, "device": %s, "values": {%s}, "games": [%s]}' % parts
+
+    @property
+    def values(self) -> "dict[bytes, bytes]":  # type: ignore[override]
+        return {key.encode(): pair[0].encode() for key, pair in self._values.items()}
+
+    def get(self, key: str) -> str:
+        return self._values.get(key, ("", ""))[0]
 
     @property
     def device(self) -> str:
@@ -74,10 +95,10 @@ class PageStore(Store):
     def commit(self, changes: "dict[str, str]", game: "tuple[int, int, str] | None" = None) -> None:
         for key, value in changes.items():
             if value != self.get(key):
-                self.values[key.encode()] = value.encode()
+                self._set(key, value)
                 self.changed = True
         if game:
-            self.games.append(LoggedGame(self.last + 1, game[0], game[1], game[2]))
+            self._log(*game)
             self.changed = True
 
     def entries(self, after: int = 0) -> "Iterator[LoggedGame]":

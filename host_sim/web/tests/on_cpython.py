@@ -29,10 +29,10 @@ class Page:
         entropy = list(self.chance.randbytes(8))
         sent = {"name": request, "given": given, "today": self.today, "random": entropy}
         text = json.dumps(sent, ensure_ascii=False)
-        reply = json.loads(self._bridge.handle(text))
-        self.exchanges.append((text, reply))
-        self.saves = reply.get("saves", self.saves)
-        return reply.get("answer")
+        lines = self._bridge.handle(text).split("\n")
+        self.exchanges.append((text, [json.loads(line) for line in lines]))
+        self.saves = lines[1] if lines[1:] else self.saves
+        return json.loads(lines[0]).get("answer")
 
     def move(self, request: str, mode: str, **given: Any) -> Any:
         return self.ask(request, mode=mode, at=self.ask("game", mode=mode)["at"], **given)

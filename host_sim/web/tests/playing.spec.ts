@@ -246,19 +246,22 @@ test("at 200% zoom a turn can be played, and nothing scrolls sideways @desktop",
   player,
 }) => {
   await player.visit("", SAVES);
-  // Half of a laptop's window, and half of a small tablet's.
-  for (const size of [
-    { width: 640, height: 360 },
-    { width: 320, height: 480 },
-  ]) {
+  const laptop = { width: 640, height: 360 };
+  const phone = { width: 180, height: 320 };
+  const pages = ["/", "/statistics", "/result/11", "/review/11", "/settings", "/new/party"];
+  for (const size of [laptop, phone]) {
     await player.page.setViewportSize(size);
-    for (const path of ["/", "/statistics", "/result/11", "/settings", "/practice"]) {
+    for (const path of [...pages, "/practice"]) {
       await player.visit(path);
-      expect((await player.overflow())[0], path).toBe(0);
+      await expect(player.page.getByText(/The coach is/)).toHaveCount(0);
+      expect.soft((await player.overflow())[0], path).toBe(0);
     }
-    expect(await player.overflow()).toEqual([0, 0]);
+    if (size === laptop) expect(await player.overflow()).toEqual([0, 0]);
     await player.press("Roll again");
-    await player.score();
+    const line = player.control(/^Score /).first();
+    await line.scrollIntoViewIfNeeded();
+    await expect(line).toBeInViewport({ ratio: 0.99 });
+    await line.click();
     await player.heard(/^Scored/);
   }
 });

@@ -28,9 +28,19 @@ if TYPE_CHECKING:
 _DRAWN = ("sheet", "together")  # the games that the page can show
 
 
+def _latest_first(games: "list[LoggedGame]") -> "Iterator[LoggedGame]":
+    """Not by sorted(), which takes MicroPython seconds for a long list that is nearly in order."""
+    days: dict[int, list[LoggedGame]] = {0: []}
+    for game in games:
+        days.setdefault(game.day, []).append(game)
+    for day in range(max(days), -1, -1):
+        if day in days:
+            yield from reversed(days[day])
+
+
 def own_games(visit: "Visit") -> "Iterator[tuple[LoggedGame, str]]":
     """The player's, each with its record's text. The latest date is first, however it arrived."""
-    for logged in sorted(visit.store.games, key=lambda game: (-game.day, -game.serial)):
+    for logged in _latest_first(visit.store.games):
         try:
             players, text = unsign(logged.record)
         except ValueError:
@@ -41,9 +51,11 @@ def own_games(visit: "Visit") -> "Iterator[tuple[LoggedGame, str]]":
 
 
 def serial_of(visit: "Visit", prefix: str) -> int:
-    """Of the player's first game whose record begins so, or 0."""
+    """Of the player's first game whose record begins so, or 0. Any replay comes last."""
     head = visit.session.signed(prefix)
-    return ([game.serial for game in visit.store.games if game.record.startswith(head)] + [0])[0]
+    found = [game for game in visit.store.games if game.record.startswith(head)]
+    firsts = [game for game in found if "r" not in game.record[len(head) :].partition("-")[0]]
+    return (firsts + found)[0].serial if found else 0
 
 
 def logged_game(visit: "Visit", serial: int) -> "tuple[list[Player], Any]":

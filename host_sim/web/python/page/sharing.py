@@ -52,7 +52,7 @@ def _cannot_play(visit: "Visit", theirs: "Record") -> str:
 def shared_game(visit: "Visit", text: str) -> "Data":
     """Verifies it. Nothing in the answer gives its dice away."""
     theirs = reading.read(text)
-    mine, begun = friends.own_game(visit.session, theirs), in_progress(visit, theirs.mode)
+    begun = in_progress(visit, theirs.mode)
     head = prefix(theirs.table, theirs.game.rules.mark)
     under_way = bool(begun and comparing.same_dice(begun, theirs))
     why_not = _cannot_play(visit, theirs)
@@ -64,7 +64,7 @@ def shared_game(visit: "Visit", text: str) -> "Data":
         "title": _title(theirs),
         "total": theirs.game.total,
         "remark": ", ".join([word for word, raised in flags if raised]),
-        "played": (serial_of(visit, mine.text()) or serial_of(visit, head)) if mine else 0,
+        "played": serial_of(visit, head),
         "own": bool(serial_of(visit, theirs.text())),
         "friend": _friend_of(visit, theirs),
         "underWay": under_way,

@@ -20,7 +20,9 @@ function today(): number[] {
 
 function send<N extends Name>(name: N, given: Arguments<N>): Reply<N> {
   const random = [...crypto.getRandomValues(new Uint8Array(8))];
-  return JSON.parse(handle(JSON.stringify({ name, given, today: today(), random })));
+  const request = JSON.stringify({ name, given, today: today(), random });
+  const [reply = "", saves] = handle(request).split("\n");
+  return { ...JSON.parse(reply), saves };
 }
 
 function open(text: string): void {

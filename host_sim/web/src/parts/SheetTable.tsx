@@ -64,7 +64,7 @@ function Bonus({ sheet }: { sheet: Sheet }) {
   return (
     <tr role="row" class={sheet.bonus ? "sum earned" : "sum"} style={{ "--share": share }}>
       <th role="rowheader" scope="row">
-        Bonus {!sheet.bonus && sheet.bonusWorth}
+        Bonus {!sheet.bonus && `+${sheet.bonusWorth}`}
       </th>
       <td role="cell">
         {sheet.bonus ? (

@@ -71,7 +71,9 @@ class PageStore(Store):
     def text(self) -> str:
         values = ", ".join([written for value, written in self._values.values() if value])
         parts = FORMAT, VERSION, json.dumps(self._device), values, ", ".join(self._games_json)
-        return '{"format": "%s", "version": %d, "device": %s, "values": {%s}, "games": [%s]}' % parts
+        return (
+            '{"format": "%s", "version": %d, "device": %s, "values": {%s}, "games": [%s]}' % parts
+        )
 
     @property
     def values(self) -> "dict[bytes, bytes]":  # type: ignore[override]

@@ -8,6 +8,17 @@ async function exported(player: Player, button: string): Promise<string> {
   return readFileSync(await (await download).path(), "utf8");
 }
 
+const fillStorage = (player: Player) =>
+  player.page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+
 test("saves of format 1 open, and a reload loses not even a hold @phone", async ({ player }) => {
   await player.visit("", SAVES);
   await player.sees("4-day streak");
@@ -81,15 +92,7 @@ test("full storage is told, and saving catches up once there is room @phone", as
 }) => {
   const { page } = player;
   await player.visit("/practice", SAVES);
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 23; size; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillStorage(player);
   await player.scoreRounds(7);
   await player.sees("Not saving. This browser's storage is full.");
   await player.sees("13/13");
@@ -98,6 +101,22 @@ test("full storage is told, and saving catches up once there is room @phone", as
   await player.sees("Final score");
   await expect(page.getByText("Not saving")).toHaveCount(0);
   expect((await player.saves()).games).toHaveLength(14);
+});
+
+test("a tab that could not save never writes over one that could @desktop", async ({ player }) => {
+  await player.visit("/practice", SAVES);
+  await fillStorage(player);
+  await player.scoreRounds(7);
+  await player.sees("storage is full");
+  await player.page.evaluate(() => localStorage.removeItem("filler"));
+  const other = await player.anotherTab();
+  await other.visit();
+  await other.press("Play today's Daily");
+  await player.sees("Another tab saved while this one could not.");
+  const theirs = await other.stored();
+  await player.scoreRounds(1);
+  expect(await exported(player, "Export")).toContain("S1P123456-");
+  expect(await other.stored()).toBe(theirs);
 });
 
 test("where storage is refused, a game can be played and exported @desktop", async ({ player }) => {

@@ -31,7 +31,8 @@ test("a first visit, and a Daily from its first roll to its retries", async ({ p
   await player.scoreRounds(3);
   await player.hold(1, 3);
   await check(player, "daily");
-  await player.press("Roll again", "Roll again");
+  await player.page.keyboard.type("rr", { delay: 50 });
+  await player.sees("No rolls left: pick a line");
   if (player.touch) await player.press("in Chance");
   await check(player, "daily-last-roll");
   await player.press("Menu");

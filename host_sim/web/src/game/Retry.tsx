@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Advice } from "../engine/api.ts";
 import { attempt, useAnswer } from "../engine/engine.ts";
-import { useReviewing } from "../parts/Reviewed.tsx";
+import { ReviewProgress, useReviewing } from "../parts/reviewing.tsx";
 import { Back, Screen, Title } from "../parts/Screen.tsx";
 import { say } from "../shell/messages.ts";
 import {
@@ -24,9 +24,7 @@ export function Retry({ serial }: { serial: number }) {
   if (percent === 100) return <Positions serial={serial} />;
   return (
     <Screen title="Retry" back={backTo(serial)}>
-      <label class="card">
-        The coach is going through your game. <progress max={100} value={percent} />
-      </label>
+      <ReviewProgress percent={percent} />
     </Screen>
   );
 }

@@ -1,9 +1,7 @@
 import type { Comparison, Turn } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
 import { Hand } from "../parts/Dice.tsx";
-
-export const signed = (number: number) =>
-  number < 0 ? `−${-number}` : `${number ? "+" : ""}${number}`;
+import { signed } from "../parts/signed.ts";
 
 function Scored({ turn }: { turn: Turn | null }) {
   if (!turn) return <td class="quiet">Gave up</td>;

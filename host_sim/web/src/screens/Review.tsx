@@ -1,18 +1,17 @@
 import type { Review as Figures, Mistake, Move } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
 import { Hand } from "../parts/Dice.tsx";
-import { Reviewed } from "../parts/Reviewed.tsx";
+import { ReviewProgress, useReviewing } from "../parts/reviewing.tsx";
 import { Screen } from "../parts/Screen.tsx";
-import { signed } from "./Comparisons.tsx";
+import { signed } from "../parts/signed.ts";
 
 export function Review({ serial }: { serial: number }) {
   const { title, subtitle } = useAnswer("result", { serial });
+  const percent = useReviewing(serial);
   const back = { to: `/result/${serial}`, label: "Back to the result" };
   return (
     <Screen title="Review" subtitle={`${title}, ${subtitle}`} back={back} wide>
-      <Reviewed serial={serial}>
-        <Findings serial={serial} />
-      </Reviewed>
+      {percent < 100 ? <ReviewProgress percent={percent} /> : <Findings serial={serial} />}
     </Screen>
   );
 }

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
 
@@ -28,10 +27,7 @@ export function useReviewing(serial: number, wanted = true): number {
   return wanted ? percent : 100;
 }
 
-/** Its children, once the game's review is ready. */
-export function Reviewed({ serial, children }: { serial: number; children: ComponentChildren }) {
-  const percent = useReviewing(serial);
-  if (percent === 100) return children;
+export function ReviewProgress({ percent }: { percent: number }) {
   return (
     <label class="card">
       The coach is going through your game. <progress max={100} value={percent} />

@@ -17,12 +17,11 @@ if TYPE_CHECKING:
 
 _FIRMWARE = __name__[: -len("shell.loader")]  # how its modules' names begin: on a board, with ""
 # What is in none of these stays for good.
-_UNITS = list({mode.game for mode in MODES})
-_UNITS += ["system", "listing", "menus", "entry", "starting", "standings", "parsing", "reading"]
-_UNITS += ["playing", "coach", "throwing", "physics", "throws", "referee", "entries", "replaying"]
-_UNITS += ["guide", "test", "findings", "protocol", "upkeep", "battery", "metrics"]
-_UNITS += ["dialogs", "result", "progress", "scene", "keypads", "today", "variants", "choosing"]
-_UNITS += ["player", "players", "pad", "reasons", "sharing", "miniqr"]
+_UNITS = list({mode.game for mode in MODES}) + ["system", "listing", "menus", "entry", "starting"]
+_UNITS += ["standings", "parsing", "reading", "playing", "coach", "throwing", "physics", "throws"]
+_UNITS += ["referee", "entries", "replaying", "guide", "test", "findings", "protocol", "upkeep"]
+_UNITS += ["battery", "metrics", "dialogs", "result", "progress", "scene", "keypads", "today"]
+_UNITS += ["variants", "choosing", "player", "players", "pad", "reasons", "sharing", "miniqr"]
 # What a unit's screens use besides. Home keeps the sheet game at hand.
 _ALSO = {
     "system": ("menus", "sheet"),

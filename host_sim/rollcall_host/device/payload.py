@@ -1,7 +1,9 @@
 """The files that go on the drive, gathered from this installation with no network."""
 
 import ast
+import builtins
 import zlib
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -38,11 +40,6 @@ _NOT_IN_PLAY: tuple[str, ...] = (
     "/bots",
 )
 _NOT_IN_PLAY += ("/compact",)  # only the small display loads these, and it has heap to spare
-# Modules that load before the first screen and stay, so that their names lie with them harmlessly.
-_RESIDENT: tuple[str, ...] = ("/shell/", "/pico/board.", "/pico/clock.", "/pico/speaker.")
-_RESIDENT += ("/ui/__init__.", "/ui/canvas.", "/ui/keymap.", "/sound/__init__.", "/calendar.")
-_RESIDENT += ("/play/__init__.", "/play/session.", "/store/__init__.", "/store/journal.")
-_RESIDENT += ("/store/layout.", "/store/log.", "/sound/tones.", "/boards/__init__.", "/ticks.")
 # A program on the board may use these, and all that a Game has.
 _PUBLIC: tuple[str, ...] = (
     "LINES",
@@ -144,6 +141,20 @@ def _drivers_licences() -> bytes:
     return "\n".join(lines).encode()
 
 
+def _built_in(tree: ast.Module) -> Iterator[str]:
+    """Names that a board has already: of the modules that a plain `import` loads, which are all
+    CircuitPython's own, of what is taken from them, and of the builtins that are called."""
+    nodes = list(ast.walk(tree))
+    modules = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    yield from modules
+    for node in nodes:
+        match node:
+            case ast.Attribute(ast.Name(module), name) if module in modules:
+                yield name
+            case ast.Call(ast.Name(name)) if name in vars(builtins):
+                yield name
+
+
 def lasting_names(files: dict[str, bytes]) -> set[str]:
     """All that a board will come to hold: each module's names, its own, and that of its file."""
     names = set()
@@ -175,9 +186,8 @@ def payload(as_bytecode: bool = True) -> dict[str, bytes]:
         else:
             files[f"lib/{name}"] = squeezed(written(tree)).encode()
     if as_bytecode:
-        resident = {path: files[path] for path in files if any(it in path for it in _RESIDENT)}
-        later = lasting_names(files) - lasting_names(resident)
-        files[_NAMES] = bytecode.with_names(files[_NAMES], later)
+        built_in = {name for tree in program.values() for name in _built_in(tree)}
+        files[_NAMES] = bytecode.with_names(files[_NAMES], lasting_names(files) - built_in)
     for name in STARTERS:
         # The stamp takes the place of the docstring, so that the lines below keep their numbers.
         body = (ROOT / "firmware" / name).read_text(encoding="utf-8").partition("\n")[2].encode()

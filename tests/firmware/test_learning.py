@@ -170,6 +170,20 @@ def test_a_logged_game_can_be_retried_and_the_history_comes_back():
     assert player.picture() == history
 
 
+@pytest.mark.parametrize("build", KEYPADS)
+def test_a_label_leads_to_the_retries_on_every_board(build):
+    player = playing("Daily", build)
+    player.finish()
+    label = player.app.layout.short("Retry")
+    assert label in player.text() or build == "macropad"  # whose row holds only four
+    player.tap(4)
+    assert label in player.text()
+    player.tap(2)
+    assert player.said.startswith("Try again, 1 of")
+    player.menu("Done")
+    assert player.screen == "SheetResult"
+
+
 def test_a_perfect_game_has_nothing_to_retry():
     player = playing("Daily")
     moves = coaching.review(parse("S1D20261225g-")).par_moves

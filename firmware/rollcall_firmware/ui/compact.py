@@ -15,6 +15,7 @@ _SHORT_LABELS = {
     "Column": "Jump",
     "Player": "Who",
     "Replay": "Play",
+    "Retry": "Try",
     "Review": "Coach",
     "Select": "Pick",
 }

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from rollcall_firmware.shell import Screen
     from rollcall_firmware.shell.app import App
 
+    from . import Layout
     from .canvas import Tiles
 
     Item = tuple[int, int, str, str]  # an action, its press, that key's name, and the label
@@ -55,7 +56,8 @@ class Legend:
         items = self._items(screen)
         if layout.roomy:
             large = [item for item in items if item[0] <= CHOOSE and item[1] < LONG]
-            items = [item for item in items if item not in large]
+            large = _fitted(large, layout.font, layout)  # and the rest join the small row
+            items = [item for item in items if item[0] not in [each[0] for each in large]]
             self._row(metrics.taps_y, large, layout.font)
         elif not on_dice:
             layout.canvas.box(0, metrics.longs_y - 1, metrics.width, 1, layout.ink)
@@ -113,8 +115,7 @@ class Legend:
 
     def _row(self, y: int, items: "list[Item]", font: "Tiles") -> None:
         layout, canvas, room = self._layout, self._layout.canvas, self._layout.metrics.width
-        space = 1 + font.width // 2 * layout.roomy  # between a name and its label
-        items = _fitted(items, font.width, space, room - 2 * layout.metrics.margin)
+        space, items = _space(font, layout), _fitted(items, font, layout)
         spare = room - _width(items, font.width, space)
         gap = font.width // 2 + min(spare // (len(items) + 1), 3 * font.width)
         x, long = (spare - (gap - font.width // 2) * (len(items) - 1)) // 2, False
@@ -142,8 +143,15 @@ def _width(items: "list[Item]", letter: int, space: int) -> int:
     return letter * letters + (space + letter // 2) * len(items) - letter // 2
 
 
-def _fitted(items: "list[Item]", letter: int, space: int, room: int) -> "list[Item]":
+def _space(font: "Tiles", layout: "Layout") -> int:
+    """Between a key's name and its label."""
+    return 1 + font.width // 2 * layout.roomy
+
+
+def _fitted(items: "list[Item]", font: "Tiles", layout: "Layout") -> "list[Item]":
     """Prev and Next shrink to arrows, and then the least needed are left out."""
+    letter, space = font.width, _space(font, layout)
+    room = layout.metrics.width - 2 * layout.metrics.margin
     if _width(items, letter, space) > room:
         for place, (action, press, name, label) in enumerate(items):
             if label in _STEPS:

@@ -74,7 +74,7 @@ def mistake_lines(choice: "Choice") -> "list[str]":
     reason = choice.reason
     traded, goals = (trade(reason), chances(reason, reason.best)) if reason else ("", "")
     lines.append("Yours cost %s%s." % (amount(choice.cost), traded and ": it pays " + traded))
-    return lines + ["The best hold: %s." % goals] * bool(goals)
+    return lines + ["Aim: %s." % goals] * bool(goals)
 
 
 def _signed(points: int) -> str:

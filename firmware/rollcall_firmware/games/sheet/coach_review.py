@@ -45,7 +45,7 @@ def work(app: "App", record: "Record", steps: int, course: "Course | None") -> "
         text = capital(trouble) + ". Run rollcall install again."
         app.swap(_PAGES, (("No coach", text),), ("No coach.",))
     elif not course:
-        _show(app, review)
+        _show(app, record, review)
     elif not (course[0] or review.to_retry):
         text = "No move cost more than 0.2 points, so there is nothing to try again."
         app.swap(_PAGES, (("Well played", text),), ("Nothing to try again.",))
@@ -63,13 +63,14 @@ def _review(review: Review) -> "Iterator[int]":
             yield 99
 
 
-def _show(app: "App", review: Review) -> None:
+def _show(app: "App", record: "Record", review: Review) -> None:
     # Only now, since a board has no room for the words beside the coach's working.
     from rollcall.words.coach_review import pages
 
     luck, lost = review.luck_by_round, review.lost_by_round
+    retry = record, review.to_retry
     dice = [(each.dice, each.move, each.best) for each in review.costliest]
-    app.swap("games.sheet.menus.review.ReviewPages", pages(review), luck, lost, dice)
+    app.swap("games.sheet.menus.review.ReviewPages", pages(review), luck, lost, dice, retry)
 
 
 def _retry(app: "App", record: "Record", review: Review, course: "Course") -> "Iterator[int]":

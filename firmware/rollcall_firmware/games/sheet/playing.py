@@ -44,6 +44,7 @@ if TYPE_CHECKING:
 _ALL_DICE = 31
 _COACH_LISTS = 2800  # bytes
 _RESULT = "games.sheet.menus.result.SheetResult"
+_NO_HINTS = {"daily": "no hints in a Daily", "practice": "coach: Roll Call only"}
 STEP_IN = "games.sheet.asking.step_in"
 
 
@@ -55,7 +56,8 @@ class Play(Choosing):
         game = record.game
         self.animation = Animation(self.view)
         self.controls = DICE if game.rolls_left else LIST
-        self._coached = getattr(record, "allows_help", False) and game.rules.key == "rollcall"
+        alone = record.mode in ("daily", "practice")
+        self._coached = alone and record.allows_help and game.rules.key == "rollcall"
         self.advisor: "Advisor | None" = None  # once this has been drawn
         self.told: "Told | None" = None  # what that has made, to be shown once it has returned
         self._judged: "Choice | None" = None  # the move in hand, if the trainer is on
@@ -253,8 +255,7 @@ class Play(Choosing):
     def hint(self, move: str = "") -> None:
         """Set against the player's own move, if one is given. A second press tells all of why."""
         if not self._coached:
-            solo = "no hints in a Daily" if self.record.date else "coach: Roll Call only"
-            raise IllegalMove(solo if hasattr(self.record, "allows_help") else "no hints together")
+            raise IllegalMove(_NO_HINTS.get(self.record.mode, "no hints together"))
         self.explain(move)
 
     def explain(self, move: str, earlier: "Game | None" = None) -> None:

@@ -4,11 +4,16 @@ from rollcall.coach.value_table import POINT
 from rollcall.sheet.game import ROLL_MOVES
 from rollcall.sheet.table import ROUNDS
 from rollcall_firmware.menus.dialogs import Pages
+from rollcall_firmware.ui.keymap import PREVIOUS
+from rollcall_firmware.ui.text import wrap
+
+from . import REVIEWING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from rollcall.sheet.record import Record
     from rollcall_firmware.shell.app import App
     from rollcall_firmware.ui import Layout
 
@@ -24,20 +29,35 @@ class ReviewPages(Pages):
         luck: "Sequence[int]",
         lost: "Sequence[int]",
         moves: "Sequence[tuple[Sequence[int], str, str]]",
+        retry: "tuple[Record, list[int]]",
     ) -> None:
-        """`moves` has the dice, the move made and the best move."""
-        self._luck, self._lost, self._moves = luck, lost, moves
+        """`moves` has the dice, the move made and the best move. `retry` has the turns to retry."""
+        self._luck, self._lost, self._moves, self._retry = luck, lost, moves, retry
         sections = [(heading, text) for heading, text, _ in pages]
         super().__init__(app, sections, [words for _, _, words in pages], True)
 
+    def act(self, action: int) -> None:
+        if action == PREVIOUS and self.taps[PREVIOUS] == "Retry":
+            self.app.swap(REVIEWING, self._retry[0], (self._retry[1], 0, 0))
+        else:
+            super().act(action)
+
     def lines_of(self, section: int) -> "list[str]":
-        lines, metrics = super().lines_of(section), self.app.layout.metrics
-        above = metrics.marked[0]
-        if 0 < section - _CHART <= len(self._moves) and len(lines) > above:
-            lines[above:above] = [""] * (metrics.page_rows - above)  # where the dice go
+        """A move's first page has whole paragraphs, and blank lines where its dice go."""
+        if not 0 < section - _CHART <= len(self._moves):
+            return super().lines_of(section)
+        metrics = self.app.layout.metrics
+        lines: "list[str]" = []
+        for paragraph in self._sections[section][1].split("\n"):
+            more = wrap(paragraph, metrics.columns)
+            if len(lines) <= metrics.marked[0] < len(lines + more):
+                lines += [""] * (metrics.page_rows - len(lines))
+            lines += more
         return lines
 
     def draw(self, layout: "Layout") -> None:
+        if self._retry[1] and not self.taps[PREVIOUS]:  # before any answer has been seen
+            self.taps = self.taps[:PREVIOUS] + ("Retry",) + self.taps[PREVIOUS + 1 :]
         super().draw(layout)
         move = self._section - _CHART - 1
         if self._section == _CHART and layout.canvas.part("chart", True):

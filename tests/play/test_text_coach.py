@@ -235,11 +235,9 @@ def test_each_way_to_name_a_game(typist):
     assert title("", "--player Ann") == "No game has ended yet."
 
 
-@pytest.mark.parametrize("after", [[], [""], ["retry"], ["retry", "show", "stop", "quit"]])
-def test_a_terminal_offers_a_retry_and_still_ends_with_the_final_score(typist, after):
-    said = typist("", *every_line(), *after, at_terminal=True)
-    assert any(line.startswith("Type retry to try your") for line in said)
-    assert ("What is better?" in said) == ("retry" in after)
+def test_a_terminal_is_told_of_retries_but_is_not_kept_waiting(typist):
+    said = typist("", *every_line(), "retry", at_terminal=True)
+    assert said[-2].endswith("costly moves again, start text play and type: retry")
     assert said[-1] == "Final score 48" and len(typist.logged()) == 1
 
 

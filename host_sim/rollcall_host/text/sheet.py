@@ -51,10 +51,6 @@ replay: play this Daily again, with hints and undo; it won't count
 sheet, total, bonus: look back at the game
 scores: your bests and averages
 {SHARED_HELP}"""
-_ENDED_HELP = f"""\
-sheet, total, bonus: look back at the game
-scores: your bests and averages
-{SHARED_HELP}"""
 
 _SHORT_FORMS = turns.SHORT_FORMS | {"giveup": "give", "again": "try"}
 
@@ -126,7 +122,7 @@ class TextPlay(Conversation):
         played = played_daily(self._session, date)
         if played:
             self._say(" ".join([f"You scored {played.game.total}.", *standing(played, None)]))
-        commands = self._after_game(played, _PLAYED_HELP)
+        commands = self._after_game(played)
         try:
             while self._attended:
                 others = "review, retry, share" if played else "scores"
@@ -144,11 +140,11 @@ class TextPlay(Conversation):
     def _not_playing(self, _: str) -> None:
         raise IllegalMove("this game is over; for another, type: mode practice")
 
-    def _after_game(self, record: Record | None, help: str) -> dict[str, Command]:
+    def _after_game(self, record: Record | None) -> dict[str, Command]:
         """The commands once a game has ended. With no name, `review` and `retry` mean that game."""
         self._playing = False
         commands: dict[str, Command] = dict.fromkeys(self._commands, self._not_playing)
-        commands["help"] = lambda _: self._say(help)
+        commands["help"] = lambda _: self._say(_PLAYED_HELP)
         if not record:
             return commands
         self._record = ended = record
@@ -273,20 +269,8 @@ class TextPlay(Conversation):
         words, review = coach.review_if_ready(self._session, record)
         self._say(words)
         self._say(" ".join(standing(record, self._verdict)))
-        try:
-            if self._attended and review and review.to_retry:  # a script is not asked
-                self._offer_retry(len(review.to_retry))
-        except EOFError:
-            pass
-        finally:
-            self._say(narration.ending(record.game))
-
-    def _offer_retry(self, many: int) -> None:
-        commands = self._after_game(self._record, _ENDED_HELP)
-        while True:
-            costly = count(many, "costly move")
-            self._say(f"Type retry to try your {costly} again, or press Enter to finish.")
-            line = self._read()
-            if split(line)[0] in ("n", "no", "stop") or not line.strip():
-                return
-            self._dispatch(line, commands, _SHORT_FORMS | {"y": "retry", "yes": "retry"})
+        # Only a pointer: a program that plays through a terminal must not be kept waiting.
+        if self._attended and review and review.to_retry:
+            costly = count(len(review.to_retry), "costly move")
+            self._say(f"To try your {costly} again, start text play and type: retry")
+        self._say(narration.ending(record.game))

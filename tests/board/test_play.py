@@ -66,7 +66,7 @@ def test_a_hint_the_trainer_and_a_review_with_a_full_log(build):
             step(argument)
             twins.check_they_agree()
             assert twins.pico.read(DATA).decode().splitlines()[-1] == "say " + twins.said
-        assert "That cost" in twins.text()
+        assert "You:" in twins.text() and "That cost" in twins.said
 
 
 def test_every_other_screen_and_setting():

@@ -90,10 +90,10 @@ def test_the_names_stay_within_one_step_of_the_table():
     assert len(lasting_names(payload())) < MOST_NAMES
 
 
-def test_a_frame_with_no_room_beside_the_words_is_drawn_without_them(monkeypatch):
+def test_a_frame_with_no_room_beside_the_words_is_drawn_first_and_they_are_then_said(monkeypatch):
     player, expected = playing("Daily"), playing("Daily")
     sound, screen = player.app.sound, player.app.screen
-    draw = screen.draw
+    draw, said = screen.draw, []
 
     def short_of_heap(layout):
         if sound.busy:
@@ -102,7 +102,10 @@ def test_a_frame_with_no_room_beside_the_words_is_drawn_without_them(monkeypatch
 
     monkeypatch.setattr(screen, "draw", short_of_heap)
     monkeypatch.setattr(sound, "stop", lambda: setattr(sound, "busy", False))
-    monkeypatch.setattr(sound, "say", lambda _: setattr(sound, "busy", True))
+    monkeypatch.setattr(
+        sound, "say", lambda words: (setattr(sound, "busy", True), said.append(words))
+    )
     player.tap(1)
     expected.tap(1)
     assert player.screen == "Play" and player.picture() == expected.picture()
+    assert said == ["6 held."] * 2 and sound.busy

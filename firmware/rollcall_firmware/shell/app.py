@@ -44,7 +44,7 @@ class App:
         self.screens: "list[Screen]" = []
         self.link: "Link | None" = None  # made when the data port is first used
         self.dirty = True  # set it to have the top screen drawn
-        self.said = ""
+        self.said = self._spoken = ""  # the last words, with and without their detail
         self.warned_of_loss = False
         # Of the action in hand:
         self.acted_at = board.ticks()
@@ -98,6 +98,7 @@ class App:
         """Speak words that have clips. The serial stream and captions get the detail as well."""
         self._answered = True
         self.sound.say(words)
+        self._spoken = words
         self.said = words + " " + detail if detail else words
         if self.link and self.said:
             self.link.narrate(self.said)

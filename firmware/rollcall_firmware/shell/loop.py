@@ -126,9 +126,10 @@ class Loop(App):
         except MemoryError:
             if not self.sound.busy:
                 raise
-            self.sound.stop()  # the words had the heap's last hole: draw again without them
+            self.sound.stop()  # the words had the heap's last hole: draw first, and then say them
             self.layout.canvas.clear()
-            self.dirty = True
+            self._draw()
+            self.sound.say(self._spoken)
 
     def _draw(self) -> None:
         screen, layout = self.screen, self.layout

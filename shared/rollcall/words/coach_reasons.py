@@ -122,7 +122,8 @@ def _parts(reason: "Reason") -> "list[tuple[str, str, int]]":
     """Where the other move gets more than the best, then where less: how much, which, where."""
     gaps = reason.now, reason.bonus, reason.later
     sizes = [10 * whole(gap) for gap in gaps]
-    if sum(sizes) <= 0 or abs(sum(sizes) - tenths(reason.cost)) >= min(tenths(reason.cost), 10):
+    cost = tenths(reason.cost)
+    if sum(sizes) <= 0 or abs(sum(sizes) - cost) >= min(cost, max(10, cost // 3)):
         sizes = [tenths(gap) for gap in gaps]  # whole points would not add up to about the cost
     return [
         (("%d.%d" % divmod(abs(size), 10)).replace(".0", ""), way, source)

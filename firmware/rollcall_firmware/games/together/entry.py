@@ -34,7 +34,7 @@ def resume(app: "App", mode: str, rules: str = "", players: "Sequence[Player]" =
     # A replay leaves what it made last strewn over a board's heap, with no hole between for a
     # spoken word. Copies that are made after a collection lie together.
     app.board.collect()
-    record.past = "".join(record.past)
+    record.past = "%s" % record.past  # not by join(), whose list of the letters needs a 2 kB hole
     for game in record.games:
         game.moves, game.dice = "".join(game.moves), tuple(list(game.dice))  # noqa: C414
     app.switch(_SCREENS[mode], record, Roster(session).seated(mode, len(record.games)))

@@ -18,7 +18,7 @@ from tests.archive.household import Household, SharedHandheld, everything
 from tests.engine.test_micropython import ROOT, output
 
 FIXTURES = ROOT / "tests/fixtures"
-FILES = ("exchange", "export_files", "friends", "holdings", "page_store")
+FILES = ("exchange", "export_files", "friends", "holdings", "ordering", "page_store")
 VISIT = Path(__file__).with_name("visit.py").read_text()
 TODAY = "2026-03-05"
 
@@ -93,8 +93,6 @@ def test_a_streak_played_on_both_comes_out_the_same_on_both(browser, pc, kind):
         ["Added 0 games; this browser already had 10."]
     ]
     assert json.loads(browser.saved) == json.loads(before)
-    days = [day for day, _ in browser("history")[0]]
-    assert len(days) == 10 and days == sorted(days, reverse=True)
     assert browser("daily", "figures", today="2026-03-06")[1]["streaks"] == [6, 6]
 
 
@@ -170,6 +168,12 @@ def test_todays_daily_is_still_found_after_a_large_import(browser, pc):
     assert total == parse(played).game.total
 
 
+def test_the_sort_for_long_lists_is_pythons_own(browser):
+    keys = [70_000, 0, 256, 255, 70_000, 1, 65_536, 0, 256]
+    expected = sorted(range(len(keys)), key=keys.__getitem__)
+    assert browser(("order", keys), ("order", [])) == [expected, []]
+
+
 def test_a_spreadsheets_save_is_read(browser):
     header, *rows = csv.reader(io.StringIO(text_of(FIXTURES / "export-v1-players.csv")[1:]))
     saved = io.StringIO()
@@ -243,9 +247,9 @@ def test_a_friends_game_is_listed_compared_and_never_counted(browser):
     theirs = link_of(game)
     steps = ("friend", theirs, "Zoe"), ("friend", theirs, " Zoë  B "), ("friend", theirs, " ")
     new, again, blank, before = browser(*steps, ("rivals", theirs))
-    assert (new, again, before) == (True, False, [None, ["Zoë B", game[2]]]) and "name" in blank
-    played, _, after, mine = browser("daily", "daily", ("rivals", theirs), "figures")
-    assert after == [played, ["Zoë B", game[2]]] and mine["daily"][0] == 1
-    assert browser(("player", "Ann"), ("rivals", theirs))[1][0] is None
-    assert browser(("rivals", link_of(practice(1)))) == [[None]]
-    assert browser(("forget", game[2]), ("rivals", theirs))[1] == [played]
+    assert (new, again, before) == (True, False, [["Zoë B", game[2]]]) and "name" in blank
+    _, _, after, mine = browser("daily", "daily", ("rivals", theirs), "figures")
+    assert after == [["Zoë B", game[2]]] and mine["daily"][0] == 1
+    assert browser(("player", "Ann"), ("rivals", theirs))[1] == after
+    assert browser(("rivals", link_of(practice(1)))) == [[]]
+    assert browser(("forget", game[2]), ("rivals", theirs))[1] == []

@@ -7,6 +7,7 @@ sys.path.insert(0, "host_sim/web/python")
 
 import exchange
 import friends
+from ordering import in_order
 from page_store import PageStore
 from rollcall.play import sheet, sheet_starting, together
 from rollcall.play.players import Roster, wins_of
@@ -60,7 +61,7 @@ class Visit:
         return exchange.export(self.session, kind, name)
 
     def load(self, text, player=0):
-        result = exchange.import_file(self.session, text, player)
+        result = exchange.import_file(self.session, exchange.Incoming(text), player)
         return result.words() + result.problems
 
     def own(self, link):
@@ -71,15 +72,14 @@ class Visit:
 
     def rivals(self, link):
         record = reading.read(link)
-        mine = friends.own_game(self.session, record)
         theirs = friends.friends_games(self.session, record)
-        return [mine and mine.text()] + [[game.name, game.record.text()] for game in theirs]
+        return [[game.name, game.record.text()] for game in theirs]
 
     def forget(self, text):
         friends.forget(self.session, text)
 
-    def history(self):
-        return [[game.day, game.standing] for game in exchange.games(self.session)]
+    def order(self, keys):
+        return in_order(range(len(keys)), lambda at: keys[at])
 
     def figures(self):
         session = self.session

@@ -30,7 +30,8 @@ _OFFERED = (
     (coaching, "hint work_on_review review retry try_move show_answer"),
     (history, "result history"),
     (sharing, "share shared_game play_shared comparisons keep_as_own keep_as_friend"),
-    (sharing, "friends_games forget_friends_game export_games signed_by_another import_games"),
+    (sharing, "friends_games forget_friends_game export_games"),
+    (sharing, "begin_import work_on_import finish_import"),
 )
 REQUESTS = {name: getattr(module, name) for module, names in _OFFERED for name in names.split()}
 

@@ -1,7 +1,8 @@
 """Moves a player's games between the browser and `rollcall`, as the files that it exports.
 
     text = export(session, "json")          # offer it as a download, in UTF-8
-    result = import_file(session, text)     # then show result.words() and result.problems
+    file = Incoming(text)                   # file.check() replays a little of it at a time
+    result = import_file(session, file)     # then show result.words() and result.problems
 
 Everything is kept in the session's store, so save that as after any move. Reading Cards games
 needs rollcall/cards on the path. This file's helpers are holdings.py and export_files.py.
@@ -11,6 +12,7 @@ import export_files
 import holdings
 from export_files import BadFile
 from holdings import ASIDE, Held
+from ordering import in_order
 from rollcall import calendar
 from rollcall.errors import BadRecord, IllegalMove
 from rollcall.play import BY_KEY
@@ -26,9 +28,10 @@ if TYPE_CHECKING:
     from rollcall.play.player import Player
     from rollcall.play.session import Session
 
-__all__ = ["BadFile", "Imported", "export", "games", "import_file", "signature", "take"]
+__all__ = ["BadFile", "Imported", "Incoming", "export", "import_file", "take"]
 
 _LONGEST_RECORD = 4000
+_AT_A_TIME = 10
 
 
 class Imported:
@@ -65,45 +68,54 @@ def export(session: "Session", kind: str = "json", name: str = "") -> str:
     return write(name or usual, sound + [row for row in rows if row["standing"] == SET_ASIDE])
 
 
-def games(session: "Session") -> "list[Held]":
-    """The session's player's games that a page can show, the latest date first.
+class Incoming:
+    """A CSV or JSON export on its way in. Raises BadFile."""
 
-    The log has them in the order of arrival, so a history should go by this. Each has `day`,
-    `total`, `standing`, `seat`, `position` (its serial in the log) and `replay()[0]`, its record.
-    """
-    own = [it for it in holdings.all_held(session) if it.player == session.player and it.in_log]
-    return sorted(own, key=lambda game: (-game.day, -game.position))
+    def __init__(self, text: str) -> None:
+        self._rows = rows = export_files.read(text)
+        self.name = _signature(rows)  # that it is signed with, or ""
+        self.arrivals: "list[Held]" = []
+        self._problems: "dict[int, str]" = {}
+        # Sorting in a spreadsheet must not change which of two Dailies was seen first.
+        self._waiting = in_order(range(len(rows)), lambda at: int(rows[at]["standing"] == REPEAT))
+        self._waiting.reverse()
+
+    def check(self) -> int:
+        """Verify the next few games. Returns the percentage that is done."""
+        for _ in range(min(_AT_A_TIME, len(self._waiting))):
+            self._check(self._waiting.pop())
+        done = len(self._rows) - len(self._waiting)
+        return 100 * done // len(self._rows) if self._waiting else 100
+
+    def _check(self, at: int) -> None:
+        try:
+            game = _claimed(self._rows[at])
+        except ValueError as error:
+            self._problems[at] = "refused: %s" % error
+            return
+        try:
+            _verify(game, self._rows[at])
+        except BadRecord as error:
+            game.seat, self._problems[at] = ASIDE, "set aside: %s" % error
+        self.arrivals.append(game)
+
+    def problems(self) -> "list[str]":
+        found, rows = self._problems, enumerate(self._rows)
+        return ["%s: %s" % (row["where"], found[at]) for at, row in rows if at in found]
 
 
-def signature(text: str) -> str:
-    """The name that an export is signed with, or "", for asking whose it is. Raises BadFile."""
-    return _signature(export_files.read(text))
-
-
-def import_file(session: "Session", text: str, player: int = 0) -> Imported:
-    """Verify the games in a CSV or JSON export, and add those that are new.
+def import_file(session: "Session", file: Incoming, player: int = 0) -> Imported:
+    """Verify those of its games that are still unchecked, and add all that are new.
 
     They go to the player with that id. With none, a signed file goes to the player of that name,
     who is made if need be, and any other to the session's. Bests, streaks and wins follow.
     A Daily in progress may become a replay, so resume it again afterwards.
     Raises BadFile, and changes nothing, if the whole file is refused.
     """
-    rows = export_files.read(text)
-    name, arrivals, problems = _signature(rows), [], {}
-    # Sorting in a spreadsheet must not change which of two Dailies was seen first.
-    for at in sorted(range(len(rows)), key=lambda at: (rows[at]["standing"] == REPEAT, at)):
-        try:
-            game = _claimed(rows[at])
-        except ValueError as error:
-            problems[at] = "refused: %s" % error
-            continue
-        try:
-            _verify(game, rows[at])
-        except BadRecord as error:
-            game.seat, problems[at] = ASIDE, "set aside: %s" % error
-        arrivals.append(game)
-    result = take(session, arrivals, _owner(session, player, name, arrivals))
-    result.problems = ["%s: %s" % (rows[at]["where"], problems[at]) for at in sorted(problems)]
+    while file.check() < 100:
+        pass
+    result = take(session, file.arrivals, _owner(session, player, file.name, file.arrivals))
+    result.problems = file.problems()
     return result
 
 

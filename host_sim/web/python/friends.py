@@ -1,9 +1,5 @@
 """Keeps a shared game as one's own or as a friend's, and finds the games to compare it with.
 
-    theirs = rollcall.sharing.reading.read(link)        # raises BadLink
-    mine = own_game(session, theirs)                    # None: offer the same dice
-    comparison = rollcall.sharing.comparing.Comparison(mine, theirs)
-
 Everything is kept in the session's store, so save that as after any move.
 """
 
@@ -15,7 +11,6 @@ from rollcall.play.players_logged import decode, encode
 from rollcall.sharing import logged
 from rollcall.sharing.comparing import same_dice
 from rollcall.sheet.parsing import parse, parse_head
-from rollcall.sheet.record import prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,21 +29,6 @@ class FriendsGame:
     @property
     def record(self) -> "Record":
         return parse(self.text)
-
-
-def own_game(session: "Session", record: "Record") -> "Record | None":
-    """The session's player's first ended game on these dice under these rules, if there is one.
-
-    A first attempt comes before a replay. It is the very same game if its text() is the same.
-    """
-    head = prefix(record.table, record.game.rules.mark)
-    found: "list[Record]" = [
-        game.replay()[0]
-        for game in holdings.all_held(session)
-        if game.player == session.player and game.seat != holdings.ASIDE
-        if logged.bare(game.text).startswith(head) and game.standing != logged.SET_ASIDE
-    ]
-    return ([game for game in found if not game.replay] + found + [None])[0]
 
 
 def keep_as_own(session: "Session", record: "Record") -> "exchange.Imported":

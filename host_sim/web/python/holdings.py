@@ -5,6 +5,7 @@ is noted under a key of its own as it arrived, so that it leaves again as the sa
 the page's store, which has no limit on its keys or its log. docs/sharing.md has the format.
 """
 
+from ordering import in_order
 from rollcall import calendar
 from rollcall.errors import BadRecord
 from rollcall.play import BY_KEY, mode_of, sheet_standings
@@ -99,7 +100,7 @@ def all_held(session: "Session") -> "list[Held]":
                 game = Held(store.device, entry.serial, entry.day, entry.total, entry.record)
                 game.player, game.seat, game.position = player, seat, entry.serial
                 held.append(game)
-    held.sort(key=lambda game: (game.position, game.note))
+    held = in_order(in_order(held, lambda game: game.note), lambda game: game.position)
     used = set()
     for game in held:
         day = game.used_day
@@ -168,7 +169,7 @@ def recount(session: "Session", held: "list[Held]") -> None:
     ledger, today = sheet_standings.Ledger(), session.today()
     ledger.tallies["practice"] = sheet_standings.ledger_of(session).tallies["practice"]
     dailies = [game for game in held if game.player == session.player and game.used_day]
-    for game in sorted(dailies, key=lambda game: game.day):
+    for game in in_order(dailies, lambda game: game.day):
         if game.standing not in (COUNTED, GIVEN_UP):
             continue
         if has_come(game.day, today):

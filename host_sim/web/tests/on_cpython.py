@@ -102,7 +102,9 @@ def evening(page: Page) -> None:
     for saves in (page.saves, ""):
         page.ask("open", saves=saves)
         for text in exports:
-            page.ask("import_games", text=text)
+            page.ask("begin_import", text=text)
+            page.ask("work_on_import")
+            assert page.ask("finish_import", own=False)
         for request in ("home", "statistics", "players", "guide", "friends_games"):
             page.ask(request)
         page.ask("month", back=0)

@@ -1,5 +1,6 @@
 """Games that have ended."""
 
+from ordering import in_order
 from rollcall import calendar
 from rollcall.play import BY_KEY, mode_of, together
 from rollcall.play.players import wins_of
@@ -28,19 +29,9 @@ if TYPE_CHECKING:
 _DRAWN = ("sheet", "together")  # the games that the page can show
 
 
-def _latest_first(games: "list[LoggedGame]") -> "Iterator[LoggedGame]":
-    """Not by sorted(), which takes MicroPython seconds for a long list that is nearly in order."""
-    days: dict[int, list[LoggedGame]] = {0: []}
-    for game in games:
-        days.setdefault(game.day, []).append(game)
-    for day in range(max(days), -1, -1):
-        if day in days:
-            yield from reversed(days[day])
-
-
 def own_games(visit: "Visit") -> "Iterator[tuple[LoggedGame, str]]":
     """The player's, each with its record's text. The latest date is first, however it arrived."""
-    for logged in _latest_first(visit.store.games):
+    for logged in reversed(in_order(visit.store.games, lambda game: game.day)):
         try:
             players, text = unsign(logged.record)
         except ValueError:

@@ -160,13 +160,26 @@ def export_games(visit: "Visit", kind: str) -> str:
     return exchange.export(visit.session, kind)
 
 
-def signed_by_another(visit: "Visit", text: str) -> str:
-    """The name that an export is signed with, unless it is the player's own."""
-    name = exchange.signature(text)
-    return "" if name.lower() == visit.called.lower() else name
+def begin_import(visit: "Visit", text: str) -> str:
+    """Returns the name that the export is signed with, unless it is the player's own."""
+    visit.incoming = None  # even if this one is refused
+    visit.incoming = exchange.Incoming(text)
+    return "" if visit.incoming.name.lower() == visit.called.lower() else visit.incoming.name
 
 
-def import_games(visit: "Visit", text: str, own: bool = False) -> "list[str]":
-    """Unless they are the player's `own`, they go to whoever signed the file."""
-    session = visit.session
-    return _taken_in(visit, exchange.import_file(session, text, session.player * own))
+def _incoming(visit: "Visit") -> exchange.Incoming:
+    if not visit.incoming:
+        raise ValueError("choose the file again")
+    return visit.incoming
+
+
+def work_on_import(visit: "Visit") -> int:
+    """Returns the percentage that is checked. Nothing is kept until finish_import()."""
+    return _incoming(visit).check()
+
+
+def finish_import(visit: "Visit", own: bool) -> "list[str]":
+    """Unless they are the player's `own`, the games go to whoever signed the file."""
+    session, file = visit.session, _incoming(visit)
+    visit.incoming = None
+    return _taken_in(visit, exchange.import_file(session, file, session.player * own))

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from exchange import Incoming
     from rollcall.calendar import Date
     from rollcall.play.session import Verdict
 
@@ -43,10 +44,11 @@ class Visit:
         self.playing: "dict[str, Any]" = {}  # records in progress, by their key in the store
         self.verdicts: "dict[int, Verdict | None]" = {}  # of games that ended here, by serial
         self.reviewing: "Reviewing | None" = None
+        self.incoming: "Incoming | None" = None
 
     def carry_on_from(self, before: "Visit") -> None:
         """Another tab has saved. Keep what only this one knows."""
-        self.reviewing = before.reviewing
+        self.reviewing, self.incoming = before.reviewing, before.incoming
         if self.store.device == before.store.device:
             self.verdicts = before.verdicts
         for key, record in before.playing.items():

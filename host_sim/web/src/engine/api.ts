@@ -272,8 +272,9 @@ export interface Requests {
   friends_games: [Nothing, { name: string; link: string; title: string; total: number }[]];
   forget_friends_game: [{ text: string }, null];
   export_games: [{ kind: "json" | "csv" }, string];
-  signed_by_another: [{ text: string }, string];
-  import_games: [{ text: string; own: boolean }, string[]];
+  begin_import: [{ text: string }, string];
+  work_on_import: [Nothing, number];
+  finish_import: [{ own: boolean }, string[]];
 }
 
 export type Name = keyof Requests;

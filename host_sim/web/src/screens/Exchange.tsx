@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
-import { attempt, useAnswer } from "../engine/engine.ts";
+import { useEffect, useState } from "preact/hooks";
+import { ask, attempt, explain, useAnswer } from "../engine/engine.ts";
 import { Dialog } from "../parts/Dialog.tsx";
+import { inSlices } from "../parts/working.ts";
 import { exportGames, textOf } from "../shell/files.ts";
 
 const LARGEST_FILE = 20 << 20; // far over what the engine takes, which it explains itself
@@ -8,25 +9,50 @@ const MOST_LINES = 12;
 
 interface Chosen {
   file: string;
-  text: string;
+  own: boolean;
 }
+
+/** A dialog, so that nobody leaves halfway believing that the games are in. */
+function Checking(props: Chosen & { onEnd(report: string[]): void }) {
+  const { file, own, onEnd } = props;
+  const [percent, setPercent] = useState(0);
+  const refuse = (why: string) => onEnd([refusal(file, why)]);
+  useEffect(() => {
+    if (percent < 100) return;
+    const lines = attempt("finish_import", { own }, refuse);
+    if (lines) onEnd(lines);
+  }, [percent]);
+  useEffect(() => {
+    const step = () => ask("work_on_import", {});
+    return inSlices({ step, onProgress: setPercent, onFault: (error) => refuse(explain(error)) });
+  }, []);
+  return (
+    <Dialog title="Importing" onClose={() => refuse("You stopped it.")}>
+      <label class="stack">
+        Checking every move of every game. <progress max={100} value={percent} />
+      </label>
+    </Dialog>
+  );
+}
+
+const refusal = (file: string, why: string) => `${file} was not imported. ${why}`;
 
 /** Exports and imports the same files as `rollcall`. */
 export function Exchange() {
   const { player } = useAnswer("home", {});
   const [report, setReport] = useState<string[]>([]);
-  const [signed, setSigned] = useState<(Chosen & { name: string }) | null>(null);
-  const refusing = (file: string) => (why: string) =>
-    setReport([`${file} was not imported. ${why}`]);
+  const [signed, setSigned] = useState<{ file: string; name: string } | null>(null);
+  const [chosen, setChosen] = useState<Chosen | null>(null);
+  const refusing = (file: string) => (why: string) => setReport([refusal(file, why)]);
 
-  const take = ({ file, text }: Chosen, own: boolean) => {
+  const take = (file: string, own: boolean) => {
     setSigned(null);
-    setReport([`Checking the games in ${file}…`]);
-    // Once that is drawn, since replaying a long history holds the page up.
-    setTimeout(() => {
-      const lines = attempt("import_games", { text, own }, refusing(file));
-      if (lines) setReport(lines);
-    }, 50);
+    setReport([]);
+    setChosen({ file, own });
+  };
+  const end = (lines: string[]) => {
+    setChosen(null);
+    setReport(lines);
   };
 
   const read = async (input: HTMLInputElement) => {
@@ -37,9 +63,9 @@ export function Exchange() {
     input.value = "";
     if (text === null)
       return refusing(file)("It is far too large for an export, or can't be read.");
-    const name = attempt("signed_by_another", { text }, refusing(file));
-    if (name) setSigned({ file, text, name });
-    else if (name === "") take({ file, text }, true);
+    const name = attempt("begin_import", { text }, refusing(file));
+    if (name) setSigned({ file, name });
+    else if (name === "") take(file, true);
   };
 
   return (
@@ -67,15 +93,16 @@ export function Exchange() {
         ))}
         {report.length > MOST_LINES && <p>And {report.length - MOST_LINES} more.</p>}
       </div>
+      {chosen && <Checking {...chosen} onEnd={end} />}
       {signed && (
         <Dialog title="Whose games are these?" onClose={() => setSigned(null)}>
           <p>
             The file is signed {signed.name}. Games can't be moved to another player afterwards.
           </p>
-          <button type="button" class="button" onClick={() => take(signed, false)}>
+          <button type="button" class="button" onClick={() => take(signed.file, false)}>
             {signed.name}'s, as another player
           </button>
-          <button type="button" class="button" onClick={() => take(signed, true)}>
+          <button type="button" class="button" onClick={() => take(signed.file, true)}>
             Mine
           </button>
         </Dialog>

@@ -236,6 +236,9 @@ test("dice tumble, unless less motion is asked for @desktop", async ({ player })
   expect(await motion()).toBe("none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(await motion()).toBe("tumble");
+  // A held die is not thrown again by a reload.
+  const held = page.locator("[aria-pressed=true] .cube").first();
+  await expect(held).toHaveCSS("animation-name", "none");
   await player.press("Menu", "Settings");
   await page.getByLabel("Animation").uncheck();
   await player.press("Back to the game");
@@ -264,4 +267,30 @@ test("at 200% zoom a turn can be played, and nothing scrolls sideways @desktop",
     await line.click();
     await player.heard(/^Scored/);
   }
+});
+
+test("the arrows move along the dice, and a turn shows its keys @desktop", async ({ player }) => {
+  await player.visit();
+  await player.press(/^Practice/);
+  await expect(player.page.locator(".shortcuts kbd")).toHaveText(["1–5", "R", "S", "H", "U"]);
+  await player.die(1).focus();
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight", "ArrowLeft", "Space"]) {
+    await player.page.keyboard.press(key);
+  }
+  await expect(player.page.getByRole("button", { pressed: true })).toHaveAccessibleName(/^Die 2/);
+});
+
+test("in a Daily that counts, H and U say why not and change nothing @desktop", async ({
+  player,
+}) => {
+  await player.visit();
+  await player.press("Play today's Daily", "Roll again");
+  const before = await player.stored();
+  for (const key of "hu") {
+    await player.page.keyboard.press(key);
+    await expect(player.page.locator("#told")).toHaveText(
+      `No ${key === "h" ? "hints" : "undo"} in a Daily.`,
+    );
+  }
+  expect(await player.stored()).toBe(before);
 });

@@ -11,6 +11,10 @@ async function check(player: Player, name: string): Promise<void> {
   const [across, down] = await player.overflow();
   const turn = await page.locator(".tray").count();
   expect.soft([across, turn && down], `${name} scrolls`).toEqual([0, 0]);
+  for (const table of await page.locator(".sideways").all()) {
+    const hidden = await table.evaluate((it) => it.scrollWidth - it.clientWidth);
+    expect.soft(hidden, `${name} hides a player`).toBe(0);
+  }
 
   if (!process.env.PICTURES) return;
   const { name: size, use } = test.info().project;

@@ -114,3 +114,50 @@ for (const kind of ["JSON", "CSV"]) {
     await expect(player.page.getByRole("row", { name: "Daily 10 290 162" })).toBeVisible();
   });
 }
+
+test("a newcomer can read the rules from a link, and come back to it @phone", async ({
+  player,
+}) => {
+  await player.visit(LINKS.practice);
+  await player.press("How to play");
+  await player.sees("The aim");
+  await player.press("Back to the game");
+  await player.sees("A friend scored");
+});
+
+test("the focus stays in the page when its control goes @desktop", async ({ player }) => {
+  const heading = player.page.getByRole("heading", { level: 1 });
+  await player.visit(LINKS.practice);
+  await player.enter("under their name", "Sam");
+  await expect(heading).toBeFocused();
+  await player.press("Forget it", "It's mine", "Keep as mine");
+  await player.sees("You scored");
+  await expect(heading).toBeFocused();
+});
+
+test("a long import shows its progress, and keeps nothing if it is stopped @desktop", async ({
+  player,
+}) => {
+  const record = LINKS.practice.slice(3, LINKS.practice.indexOf("x"));
+  const games = Array.from({ length: 600 }, (_, at) => ({
+    id: `rc-ab-${at + 1}`,
+    score: 156,
+    record,
+  }));
+  const file = Buffer.from(JSON.stringify({ format: "rollcall-1", games }));
+  await player.visit("/settings");
+  // Stops it from within, at the first progress, so that no speed of machine can miss the moment.
+  await player.page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector("progress")?.value) return;
+      watcher.disconnect();
+      document.querySelector<HTMLElement>("dialog button")?.click();
+    });
+    watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
+  });
+  await importFile(player, "many.json", file);
+  await player.sees("many.json was not imported. You stopped it.");
+  expect(await player.stored()).toBeNull();
+  await importFile(player, "many.json", file);
+  await player.sees("Added 600 games.");
+});

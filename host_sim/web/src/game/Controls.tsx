@@ -15,8 +15,19 @@ interface DiceProps {
   onHold(die: number, byKey: boolean): void;
 }
 
+const STILL = "still";
+
+function toNeighbour(event: KeyboardEvent): void {
+  const die = event.currentTarget as HTMLElement;
+  const next = { ArrowLeft: die.previousElementSibling, ArrowRight: die.nextElementSibling };
+  if (!(event.key in next) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  (next[event.key as keyof typeof next] as HTMLElement | null)?.focus();
+}
+
 export function DiceRow({ board, roll, advised, onHold }: DiceProps) {
-  const thrownIn = useRef({ roll, dice: board.dice.map(() => roll) });
+  // The roll in which each die was last thrown. One that is held when the game opens lies still.
+  const thrownIn = useRef({ roll, dice: board.held.map((held) => (held ? STILL : roll)) });
   if (thrownIn.current.roll !== roll) {
     const dice = thrownIn.current.dice.map((before, die) => (board.held[die] ? before : roll));
     thrownIn.current = { roll, dice };
@@ -37,8 +48,13 @@ export function DiceRow({ board, roll, advised, onHold }: DiceProps) {
             aria-pressed={held}
             aria-disabled={!board.rollsLeft}
             onClick={() => onHold(die, false)}
+            onKeyDown={toNeighbour}
           >
-            <Cube key={thrownIn.current.dice[die]} face={face} />
+            <Cube
+              key={thrownIn.current.dice[die]}
+              face={face}
+              still={thrownIn.current.dice[die] === STILL}
+            />
             {advice && <Icon name="check" />}
             <span class="tag">{held && "Held"}</span>
           </button>

@@ -18,7 +18,7 @@ import {
 import { captionOf, Heading, Seats } from "./Heading.tsx";
 import { type Moves, useMoves } from "./moves.ts";
 import { Scorepad } from "./Scorepad.tsx";
-import { Table } from "./Table.tsx";
+import { KEYS, Table } from "./Table.tsx";
 
 export function Play({ mode }: { mode: Mode }) {
   const game = useAnswer("game", { mode });
@@ -76,7 +76,9 @@ function Turn({ game }: { game: Game }) {
   };
 
   const tellDice = () => say(waiting ? `${name}'s turn.` : board.position);
-  useKeys({ d: tellDice });
+  // A Daily that counts has no such buttons, so their keys get the engine's reason.
+  const unaided = game.mode === "daily" && !game.allowsUndo;
+  useKeys({ d: tellDice, h: unaided && askCoach, u: unaided && moves.undo });
   useEffect(tellDice, []);
 
   return (
@@ -86,6 +88,11 @@ function Turn({ game }: { game: Game }) {
       sheet={(waiting && game.seats[game.seat]?.sheet) || board.sheet}
       caption={captionOf(game)}
       moment={game.at}
+      keys={{
+        ...KEYS,
+        ...(game.allowsHint && { H: "hint" }),
+        ...(game.allowsUndo && { U: "undo" }),
+      }}
       onScore={waiting ? undefined : moves.score}
       advised={advice?.best.line}
       fresh={name ? null : moves.scored?.line}

@@ -14,7 +14,7 @@ import {
   SideButton,
 } from "./Controls.tsx";
 import { Counts } from "./Heading.tsx";
-import { Table } from "./Table.tsx";
+import { KEYS, Table } from "./Table.tsx";
 
 const backTo = (serial: number) => ({ to: `/result/${serial}`, label: "Back to the result" });
 
@@ -103,6 +103,7 @@ function Position({ serial, turn, place, onNext }: Props) {
       }
       sheet={board.sheet}
       caption="Score sheet"
+      keys={answer ? { R: "next", W: "why" } : { ...KEYS, H: "show", N: "skip" }}
       moment={`${held} ${Boolean(answer)}`}
       onScore={(line) => answer || tryMove(line)}
       advised={answer?.advice.best.line}

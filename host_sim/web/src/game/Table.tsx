@@ -23,7 +23,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-const KEYS = { "1–5": "hold", R: "roll", S: "sheet" };
+export const KEYS = { "1–5": "hold", R: "roll", S: "sheet" };
 
 export function Table({ moment, onScore, keys = KEYS, ...props }: Props) {
   const { onetap, nokeys } = useAnswer("settings", {});

@@ -15,7 +15,7 @@ export function AllSheets({ seats }: { seats: Seat[] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it
     <section class="sideways" tabIndex={0} aria-label="Everyone's sheets">
-      <table class="figures">
+      <table class={seats.length > 4 ? "figures crowded" : "figures"}>
         <thead>
           <tr>
             <th scope="col">Line</th>

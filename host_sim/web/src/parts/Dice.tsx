@@ -12,11 +12,11 @@ export function Face({ face }: { face: number }) {
   );
 }
 
-/** A die that tumbles in when it is first drawn. Opposite sides add up to seven. */
-export function Cube({ face }: { face: number }) {
+/** A die that tumbles in when it is first drawn, unless `still`. Opposite sides add up to seven. */
+export function Cube({ face, still }: { face: number; still?: boolean }) {
   const [a = 0, b = 0] = [1, 2, 3].filter((other) => other !== face && other !== 7 - face);
   return (
-    <span class="cube">
+    <span class={still ? "cube still" : "cube"}>
       {[face, 7 - face, a, 7 - a, b, 7 - b].map((side) => (
         <Face key={side} face={side} />
       ))}

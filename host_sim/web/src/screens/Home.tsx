@@ -87,9 +87,7 @@ export function Home() {
                   key={id}
                   title={place ? `${place}. ${name}` : name}
                   detail={state}
-                  end={
-                    <span class={playing ? "badge" : "chip"}>{playing ? "Playing" : "Switch"}</span>
-                  }
+                  end={<span class={playing ? "badge" : "chip"}>{playing ? "You" : "Switch"}</span>}
                   to={() => attempt("play_as", { id }) === null && say(`Playing as ${name}.`)}
                 />
               ))}

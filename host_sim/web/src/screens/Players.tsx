@@ -63,7 +63,7 @@ export function Players({ back }: { back?: WayBack }) {
               title={player.called}
               end={
                 <span class={player.playing ? "badge" : "chip"}>
-                  {player.playing ? "Playing" : "Switch"}
+                  {player.playing ? "You" : "Switch"}
                 </span>
               }
               to={() =>

@@ -24,6 +24,7 @@ function Verdict({ serial }: { serial: number }) {
   return (
     <>
       Par {par} · Lost to choices {lost}
+      <small class="aside">Par is the coach's score with these dice</small>
     </>
   );
 }

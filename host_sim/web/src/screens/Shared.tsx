@@ -5,6 +5,7 @@ import { Confirm } from "../parts/Dialog.tsx";
 import { useDiscarding } from "../parts/discarding.tsx";
 import { Entry } from "../parts/Fields.tsx";
 import { Icon } from "../parts/Icon.tsx";
+import { Row } from "../parts/Row.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { tell } from "../shell/messages.ts";
 import { start } from "../shell/starting.ts";
@@ -90,6 +91,16 @@ export function Shared({ text }: { text: string }) {
         </p>
         <Invitation game={game} />
       </section>
+      {!game.played && (
+        <nav class="card list" aria-label="Help">
+          <Row
+            icon="help"
+            title="How to play Roll Call"
+            detail="Five dice, three rolls a round, one sheet to fill"
+            to={`/help/${game.link}`}
+          />
+        </nav>
+      )}
       {!game.own && game.played > 0 && <Comparisons serial={game.played} text={game.link} />}
       {!game.own && <Keeping game={game} />}
     </Screen>

@@ -28,6 +28,11 @@ function Problem({ words }: { words: string }) {
         <a class="button primary" href="#/">
           Go to today's game
         </a>
+        {isLink(address.value) && (
+          <a class="button" href="#/friends">
+            Paste the whole message
+          </a>
+        )}
       </section>
     </Screen>
   );
@@ -37,7 +42,8 @@ function screenAt(path: string) {
   if (isLink(path)) return <Shared text={`#${path}`} />;
   const [, name = "", ...rest] = path.split("/");
   const [given] = rest;
-  const back = given ? { to: `/${rest.join("/")}`, label: "Back to the game" } : undefined;
+  const from = given?.includes("-") ? given : `/${rest.join("/")}`; // only a shared game has hyphens
+  const back = given ? { to: from, label: "Back to the game" } : undefined;
   const serial = Number.parseInt(given ?? "", 10) || 0;
   switch (name) {
     case "":

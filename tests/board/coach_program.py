@@ -73,18 +73,18 @@ def main():
         figure("hint_bytes", heap() - empty)
         del hint
 
+    from rollcall.coach.review import Review
+
+    coach, review = Coach(file), Review(record)
+    sliced("review", review.work(coach))
+    figure("review_bytes", heap() - empty)
+
     from rollcall.coach.reasons import Reasons
 
     for game in games(record):
         for _ in coach.solve(game):
             pass
         sliced("reason", Reasons(coach).work(game, coach.advise(game)))
-
-    from rollcall.coach.review import Review
-
-    coach, review = Coach(file), Review(record)
-    sliced("review", review.work(coach))
-    figure("review_bytes", heap() - empty)
 
 
 main()

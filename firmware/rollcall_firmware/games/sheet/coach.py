@@ -107,7 +107,7 @@ class Advisor:
         for short in (False, True):  # of memory
             try:
                 if advice and self._coach and not told:
-                    for told in app.call(_EXPLAIN, self._coach, game, advice, move):
+                    for told in app.call(_EXPLAIN, self._coach, game, advice, move, paged):
                         if not (short or told):  # or the picture might take the room back
                             yield 0
             except (BadValueTable, MemoryError) as error:

@@ -21,9 +21,9 @@ _MEANINGS = "\nA % is how often the round ends in that line. Now means this roun
 
 
 def explain(
-    app: "App", coach: "Coach", game: "Game", advice: "Advice", move: str
+    app: "App", coach: "Coach", game: "Game", advice: "Advice", move: str, paged: bool = True
 ) -> "Iterator[tuple[Told, Told] | None]":
-    """Yields None while it works, and last the hint and the page.
+    """Yields None while it works, and last the hint and, if `paged`, the page.
 
     `move` is the player's own, or "" to set the best against the runner-up.
     """
@@ -35,8 +35,8 @@ def explain(
     from rollcall.words.coach import move_label
 
     yield None
-    in_full = " ".join(narration.why(reason))
-    text = "Best: " + "\n".join(narration.why(reason, "hold")).replace(". ", ".\n")
+    in_full = " ".join(narration.why(reason)) if move or paged else ""
+    text = "Best: " + "\n".join(narration.why(reason, "hold")).replace(". ", ".\n") if paged else ""
     yield None
     columns, rows = app.layout.metrics.note
     for note in narration.reason_notes(reason):

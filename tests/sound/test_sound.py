@@ -174,6 +174,19 @@ def test_with_no_room_for_a_whole_word_it_is_played_in_blocks(monkeypatch):
     assert len(played) > 2 and b"".join(played) == clip("round") + clip("three")
 
 
+def test_a_buffer_that_leaves_no_room_to_inflate_is_given_up(monkeypatch):
+    expected, decompress, rig = clip("round") + clip("three"), zlib.decompress, Rig()
+
+    def cramped(data):
+        if len(rig.sound._speech._room) > 7000:
+            raise MemoryError
+        return decompress(data)
+
+    monkeypatch.setattr(zlib, "decompress", cramped)
+    rig.sound.say("Round 3.")
+    assert b"".join(rig.run()) == expected
+
+
 def test_with_no_room_even_to_inflate_only_that_word_is_lost(monkeypatch):
     expected, decompress, errors = clips("three"), zlib.decompress, [MemoryError] * 2
 

@@ -30,6 +30,7 @@ class Speech:
     def say(self, words: str) -> None:
         self._names = split(words) if words else []
         self._room = bytearray()  # for each of its words in turn
+        self._wanted = LEAD + _LONGEST  # how large to make that
         self.clips.left = 0
         self.begun = False  # whether the speaker has been given part of this announcement
 
@@ -52,6 +53,8 @@ class Speech:
             try:
                 samples = self._whole(name, lead)
             except MemoryError:  # it may be a die, so a block at a time is better than not at all
+                # The buffer may have taken the only hole in which a block can be inflated.
+                self._room, self._wanted = bytearray(), 0
                 clips.start(name)
                 samples = clips.block()
         self.begun = bool(samples or names)
@@ -72,7 +75,7 @@ class Speech:
         if len(self._room) < size:
             # Taken before the screen is drawn, which would otherwise split the heap's last hole.
             try:
-                self._room = bytearray(max(size, LEAD + _LONGEST))
+                self._room = bytearray(max(size, self._wanted))
             except MemoryError:
                 self._room = bytearray(size)
         samples = memoryview(self._room)[:size]

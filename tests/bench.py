@@ -79,6 +79,8 @@ def board(build):
             row("Press to first word", speech.result(), "ms", 150, 80)
             ms, what = max(talking.result()["opening word"])
             row(f"  when it opens a screen; worst: {what}", ms, "ms", 150, 80)
+            silent = [what for _, what in talking.result()["silent"]]
+            row("Screens that opened in silence " + "; ".join(silent), len(silent), "", 0)
         for name, ms in starts.result().items():
             row(f"Start of code.py to playable: {name}", ms, "ms", 2000, 1000)
         row("Cards, throw animation", fps.result(), "fps", 30, least=True)

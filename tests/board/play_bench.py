@@ -59,14 +59,15 @@ class Timed(Twins):
             kind, last = "hold", while_down.last_ms if at_once else last  # before the release
         self.figures[kind].append((last - decided, what))
         if self.app.session.setting("speech") and before[0] is not self.app.screen:
-            self.figures["opening word"].append((self._first_sound(decided) - decided, what))
+            ms = self._first_sound(decided)
+            self.figures["opening word" if ms else "silent"].append((ms - decided, what))
 
     def _hinted(self):
         return self.screen in _ON_DICE and self.app.screen.view.hint
 
     def _first_sound(self, since):
         audio = self.pico.take_audio()
-        return next(ms for ms, duty in zip(*audio, strict=True) if ms > since and duty != 0.5)
+        return next((ms for ms, duty in zip(*audio, strict=True) if ms > since and duty != 0.5), 0)
 
     def _game_state(self):
         if self.screen not in _ON_DICE:

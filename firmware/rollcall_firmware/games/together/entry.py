@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rollcall_firmware.ui import Layout
 
 _OPENING = "games.together.entry.Opening"
+_FOR_WORDS = 4096  # bytes
 _SCREENS = {"party": "games.together.party.Party", "pad": "games.together.scorepad.Scorepad"}
 
 
@@ -78,7 +79,12 @@ def history_row(
     kind, count = BY_KEY[mode], game.record[4:5]
 
     def show() -> None:
+        try:  # or the replay could leave no hole in which to inflate the first word
+            kept_free = bytearray(_FOR_WORDS)
+        except MemoryError:
+            kept_free = bytearray()
         app.open(RESULT, kind.parse(game.record), players)
+        del kept_free
 
     if count != str(len(players)):
         raise ValueError("the record does not say who played")

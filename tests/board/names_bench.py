@@ -3,13 +3,15 @@
 python -m tests.board.names_bench
 """
 
-from rollcall_host.device import short_paths
+from rollcall_host.builds import wiring_of
+from rollcall_host.device import parts, short_paths
 from rollcall_host.device.payload import lasting_names, payload
 from tests.board.harness import Pico
 from tests.board.twins import installed, with_file
 
 _LOAD_AND_UNLOAD = """
 import gc, sys
+sys.path.append("drivers")
 gc.collect()
 before = gc.mem_free()
 for name in %r:
@@ -25,8 +27,10 @@ def count():
 
 
 def heap_taken(build):
-    """What is still taken once every module has been loaded and unloaded."""
+    """What is still taken once every module of a build has been loaded and unloaded."""
     paths = [path for path in payload() if path.endswith(".mpy") and "drivers/" not in path]
+    unused = {name for part in parts.unusable(wiring_of(build)) for name in part.files}
+    paths = [path for path in paths if path not in unused]
     names = [*map(short_paths.module_name, paths)]
     program = short_paths.ENTER + _LOAD_AND_UNLOAD % names
     with Pico(with_file(installed(build), "code.py", program.encode()), display=None) as pico:

@@ -14,9 +14,9 @@ from rollcall_host.device.payload import lasting_names, payload
 from tests.board import tours
 from tests.player import Player, playing
 
-# CircuitPython's table of names grows by 8 kB at about the 1,270th that is not built in.
-# This count has about 190 that are built in, and lacks about 150 that only power-on uses.
-MOST_NAMES = 1310
+# CircuitPython's table of names grows by 8 kB in one step, a little beyond this count: loading the
+# other layout's modules as well is enough. tests/board/names_bench.py shows whether it has.
+MOST_NAMES = 1220
 _NAME = re.compile(r"(games|menus|system|link)(\.\w+)+")
 
 

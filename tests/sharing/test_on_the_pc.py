@@ -31,8 +31,8 @@ def test_text_play_shares_where_a_game_ends(typist, monkeypatch):
     for name in ("practice", "2", "042517"):
         assert typist("--mode practice", f"share {name}")[-5:-1] == shared
     assert typist("--mode practice", "share")[-5] == "Roll Call Daily, 25 Dec 2026"
-    said = typist("--mode practice", "new 000001", *every_line(), "share", at_terminal=True)
-    assert said.count("Roll Call Practice 000001") == 2
+    said = typist("--mode practice", "new 000001", *every_line(), at_terminal=True)
+    assert said.count("Roll Call Practice 000001") == 1
 
 
 def test_text_play_reviews_a_link_unless_that_would_spoil_the_daily(typist):

@@ -25,9 +25,14 @@ _PAUSE_MS = 100  # in which the speaker lets go of its last word
 def work(app: "App", record: "Record", steps: int, course: "Course | None") -> "Iterator[int]":
     """For Progress.work(). With no course, it is for a review."""
     review, trouble = Review(record), "the coach's table is missing"
+    coach = None  # which keeps what it has taken from one try to the next
+    app.layout.art.clear()
     for tried in range(_TRIES):
         try:
-            for percent in _retry(app, record, review, course) if course else _review(review):
+            coach = coach or Coach(open(PATH, "rb"))
+            for percent in (
+                _retry(app, coach, record, review, course) if course else _review(coach, review)
+            ):
                 yield percent * steps // 100
             trouble = ""
             break
@@ -37,10 +42,14 @@ def work(app: "App", record: "Record", steps: int, course: "Course | None") -> "
             trouble = str(error)
             break
         except MemoryError:  # perhaps only while words play, and any press brings more
+            if review.done and tried > 2 and not course:
+                trouble = ""  # a review that lacks a reason is better than none
+                break
             if tried == _TRIES - 1:
                 raise
         app.sound.stop()
         yield -_PAUSE_MS
+    del coach
     if trouble:
         text = capital(trouble) + ". Run rollcall install again."
         app.swap(_PAGES, (("No coach", text),), ("No coach.",))
@@ -51,15 +60,14 @@ def work(app: "App", record: "Record", steps: int, course: "Course | None") -> "
         app.swap(_PAGES, (("Well played", text),), ("Nothing to try again.",))
 
 
-def _review(review: Review) -> "Iterator[int]":
-    coach = Coach(open(PATH, "rb"))
+def _review(coach: Coach, review: Review) -> "Iterator[int]":
     if not review.done:
         yield from review.work(coach)
     from rollcall.coach.reasons import Reasons
 
     reasons = Reasons(coach)
     for choice in review.costliest:
-        for _ in review.explain(coach, reasons, choice):
+        for _ in () if choice.reason else review.explain(coach, reasons, choice):
             yield 99
 
 
@@ -73,9 +81,11 @@ def _show(app: "App", record: "Record", review: Review) -> None:
     app.swap("games.sheet.menus.review.ReviewPages", pages(review), luck, lost, dice, retry)
 
 
-def _retry(app: "App", record: "Record", review: Review, course: "Course") -> "Iterator[int]":
+def _retry(
+    app: "App", coach: Coach, record: "Record", review: Review, course: "Course"
+) -> "Iterator[int]":
     """Find the costly moves if the course has none yet, and then all about its next one."""
-    coach, (turns, tried, right) = Coach(open(PATH, "rb")), course
+    turns, tried, right = course
     if not (turns or review.done):
         yield from review.work(coach, False)
     turns = turns or review.to_retry

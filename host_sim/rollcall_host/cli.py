@@ -19,7 +19,7 @@ COMMANDS = {
     "scores": "list games and statistics, or share a Daily's result",
     "export": "write the games as CSV or JSON",
     "import": "add the games in an export, or the one in a shared link",
-    "report": "write a page of charts and rankings",
+    "report": "write a page of charts, rankings and reviews",
     "review": "go through a game with the coach, move by move",
     "repair": "mend this PC's saves if they are damaged",
     "advise": "rank every move in a position",

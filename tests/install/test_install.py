@@ -64,6 +64,12 @@ def test_our_code_py_is_kept_once_it_has_been_edited(rollcall, installed):
     assert (installed / "code.py.bak").read_bytes() == edited
 
 
+def test_an_install_that_changes_only_a_setting_is_not_called_up_to_date(rollcall, installed):
+    said = rollcall("install", installed, "--site", "https://example.org/dice/")
+    assert "Installed" in said and "up to date" not in said
+    assert "up to date" in rollcall("install", installed)
+
+
 def test_a_second_install_writes_nothing(rollcall, installed):
     def times():
         return {path: path.stat().st_mtime_ns for path in installed.rglob("*")}

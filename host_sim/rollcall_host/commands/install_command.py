@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> None:
     except KeyboardInterrupt:
         print(f"Stopped. {_AGAIN}")
         raise
-    if plan.writes:
+    if plan.writes or plan.precious or plan.padding or plan.removals:
         print(f"Installed Roll Call for {wanted.build} in {folder}, and checked every file.")
     else:
         print(f"Roll Call for {wanted.build} in {folder} is up to date.")

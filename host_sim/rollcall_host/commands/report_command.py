@@ -1,4 +1,4 @@
-"""`rollcall report`: write a page of charts and rankings."""
+"""`rollcall report`: write a page of charts, rankings and reviews."""
 
 import argparse
 import sys

@@ -3,11 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 PLAYER := .venv/.for-playing
 DEVELOPER := .venv/.for-developing
+MAKER := .venv/.for-hardware
 WEB := host_sim/web
 NODE_MODULES := $(WEB)/node_modules/.installed
 NPM := PYTHON=$(PYTHON) npm --prefix $(WEB) run --silent
 
-.PHONY: play setup test test-board soak bench lint screens table art hardware
+.PHONY: play setup test test-board soak bench lint screens table art hardware test-hardware
 .PHONY: site web test-web lint-web bench-web
 
 play: $(PLAYER)
@@ -44,8 +45,12 @@ table: $(PLAYER)
 art: $(DEVELOPER)
 	$(BIN)/python -m tools.make_art
 
-hardware: $(DEVELOPER)
-	$(BIN)/python -m tools.hardware
+# These two need the programs that hardware/README.md lists.
+hardware: $(MAKER)
+	$(BIN)/python -m tools.hardware $(ARGS)
+
+test-hardware: $(MAKER)
+	$(BIN)/pytest tests/kit $(ARGS)
 
 # The browser edition, in build/site. Only these targets need its packages.
 site: $(NODE_MODULES)
@@ -82,3 +87,8 @@ $(DEVELOPER): pyproject.toml | $(BIN)/python
 	@echo "Installing Roll Call and its test tools into .venv. This takes a minute, once."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[dev]'
 	@touch $@ $(PLAYER)
+
+$(MAKER): $(DEVELOPER)
+	@echo "Installing the tools for the circuit board and the case into .venv."
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[hardware]'
+	@touch $@

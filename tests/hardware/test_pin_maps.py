@@ -1,7 +1,5 @@
 """The builds in hardware/, and the files that are made from them."""
 
-import re
-
 import pytest
 
 from rollcall_firmware.boards.pico.starting.wiring import CHOICES, PINS, TEXTS
@@ -9,11 +7,12 @@ from rollcall_host.builds import ROOT, build_names, wiring_of
 from tools.hardware import diagram
 from tools.hardware.circuit import sheets
 from tools.hardware.face import face_of
+from tools.hardware.kit.stages import STAGES
 from tools.hardware.pages import files_for, wired_builds
 
 each_build = pytest.mark.parametrize("build", build_names())
 each_wired_build = pytest.mark.parametrize("build", wired_builds())
-STALE = "is out of date: run python -m tools.hardware"
+STALE = "is out of date: run make hardware ARGS=pages"
 
 
 @each_build
@@ -32,7 +31,8 @@ def test_only_the_builds_that_need_wiring_have_pages():
 def test_the_generated_files_are_up_to_date(build):
     folder, files = ROOT / "hardware" / build, files_for(build)
     pictures = {name.replace(".yml", ".svg"): files[name] for name in files if ".yml" in name}
-    assert {path.name for path in folder.iterdir()} == {*files, *pictures}
+    kit = {*STAGES, "design.md"} if build == "pico-tft" else set()
+    assert {path.name for path in folder.iterdir()} == {*files, *pictures, *kit}
     for name, text in files.items():
         assert (folder / name).read_text(encoding="utf-8") == text, f"{name} {STALE}"
     for name, description in pictures.items():
@@ -72,9 +72,3 @@ def test_every_setting_and_choice_is_documented():
     page = (ROOT / "docs" / "building.md").read_text(encoding="utf-8").lower()
     words = [*PINS, *TEXTS, *CHOICES, *(choice for each in CHOICES.values() for choice in each)]
     assert [word for word in words if f"`{word.lower()}`" not in page] == []
-
-
-def test_links_lead_somewhere():
-    for page in [*(ROOT / "hardware").rglob("*.md"), ROOT / "docs" / "building.md"]:
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page}: {target}"

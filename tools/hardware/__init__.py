@@ -1,1 +1,1 @@
-"""Makes each build's folder in hardware/ from its pin map: `python -m tools.hardware`."""
+"""Makes each build's folder in hardware/ from its pin map: `make hardware`."""

@@ -11,7 +11,7 @@ _GROUNDS = (3, 8, 13, 18, 23, 28, 38)
 # Pins 1 to 40, anticlockwise from the USB socket.
 _LEFT = "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15"
 _RIGHT = "GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 AGND GP28 VREF 3V3 EN GND VSYS"
-_HEADER = [*_LEFT.split(), *_RIGHT.split(), "VBUS"]
+HEADER = [*_LEFT.split(), *_RIGHT.split(), "VBUS"]
 _3V3, _VSYS = 36, 39
 _HOLDS = [key[0] for key in Keymap.keys[: Keymap.needed]]
 _BUTTONS = {name: f"Button {name[-1]}" for name in _HOLDS} | {"ROLL": "Roll", "SCORE": "Score"}
@@ -31,7 +31,7 @@ class End(NamedTuple):
 
     @property
     def label(self) -> str:
-        return _HEADER[int(self.pin) - 1] if self.part == PICO else self.pin
+        return HEADER[int(self.pin) - 1] if self.part == PICO else self.pin
 
     @property
     def hole(self) -> str:
@@ -61,7 +61,7 @@ def _pico(number: int) -> End:
 
 
 def _signal(wiring: Wiring, name: str, end: End, colour: str) -> Wire:
-    return Wire(_pico(_HEADER.index(f"GP{wiring.pins[name]}") + 1), end, colour, name)
+    return Wire(_pico(HEADER.index(f"GP{wiring.pins[name]}") + 1), end, colour, name)
 
 
 def _ground(near: Wire, end: End) -> Wire:

@@ -1,4 +1,4 @@
-"""Every text file in a build's folder."""
+"""The text files at the top of a build's folder."""
 
 from pathlib import Path
 
@@ -6,9 +6,10 @@ import jinja2
 
 from rollcall_host.builds import build_names, wiring_of
 
-from . import diagram
+from . import diagram, kit
 from .circuit import PICO, sheets
 from .face import HOLE, face_of
+from .kit import layout, parts, shopping
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
@@ -42,4 +43,10 @@ def files_for(build: str) -> dict[str, str]:
     files = {f"{name}.yml": diagram.describe(sheet) for name, sheet in circuit.items()}
     for name in ("breadboard.md", "pocket.md", "face.svg"):
         files[name] = _TEMPLATES.get_template(f"{name}.jinja").render(facts)
+    if build == kit.BUILD:
+        page = _TEMPLATES.get_template("assembly.md.jinja")
+        files["assembly.md"] = page.render(
+            build=build, shopping=shopping.lines(), layout=layout, parts=parts
+        )
+        files["parts.csv"] = shopping.as_csv()
     return files

@@ -83,9 +83,23 @@ def test_the_files_are_up_to_date(step):
 
 
 def test_the_boards_nets_are_the_pin_maps():
-    pins = wiring_of("pico-tft").pins
-    assert nets_on_the_board() == nets_of_the_pin_map(pins)
-    assert nets_on_the_board() != nets_of_the_pin_map(pins | {"DC": 22})
+    assert nets_on_the_board() == nets_of_the_pin_map(wiring_of("pico-tft").pins)
+
+
+@pytest.mark.parametrize(
+    "reference, behind, order",
+    [
+        # As on the real module, lying as the assembly page says, and seen from its own side.
+        ("U2", False, "3V3 - GND SCK - MOSI CS RESET DC - BACKLIGHT"),  # top to bottom
+        ("U3", False, "GND VSYS - GND AUDIO"),  # left to right, with its pins at the top
+        ("U4", True, "- - - - SDA SCL GND 3V3"),  # left to right, with its pins at the bottom
+    ],
+)
+def test_no_module_is_mirrored(reference, behind, order):
+    assert first(FOOTPRINTS[reference], "layer")[1] == ("B.Cu" if behind else "F.Cu")
+    places = {(-x if behind else x, -y): first(pad, "net")[2] for pad, (x, y) in pads(reference)}
+    found = [re.sub("unconnected.*", "-", places[place]) for place in sorted(places)]
+    assert found == order.split()
 
 
 def test_a_moved_pin_makes_the_board_stale(monkeypatch):

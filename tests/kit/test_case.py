@@ -66,7 +66,7 @@ def test_nothing_collides():
 
 
 def test_a_display_that_stood_higher_would_collide():
-    raised = EVERYTHING | {"Display": PARTS["Display"].translate((0, 0, 1.5))}
+    raised = EVERYTHING | {"Display": PARTS["Display"].translate((0, 0, 2))}
     assert ("front", "Display") in collisions(raised)
 
 

@@ -3,7 +3,7 @@
 board = [80.0, 100.0];
 thickness = 1.6;
 corner = 4.0;
-room_in_front = 7.8;
+room_in_front = 8.2;
 room_behind = 14.2;
 screws = [[-36.0, 46.0], [36.0, 46.0], [-36.0, -46.0], [36.0, -46.0]];
 screw_hole = 3.3;

@@ -247,7 +247,7 @@ module door() difference() {
 // Holds up the far end of the display, by one of its holes.
 module spacer() {
     cylinder(standoff, d = 4.2);
-    cylinder(standoff + 1.5, d = display_hole - 0.3);
+    cylinder(standoff + 2.8, d = display_hole - 0.3);
 }
 
 // ---- The part asked for

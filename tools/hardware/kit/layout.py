@@ -15,7 +15,7 @@ SCREWS = [(i * (WIDTH / 2 - CORNER), j * (HEIGHT / 2 - CORNER)) for j in (1, -1)
 SCREW_HOLE = 3.3
 POST = 6.2  # across the case's posts, which clamp the board at each screw
 PROPS = [(-15.5, -1.5), (15.5, -1.5)]  # the case holds the board up here, against presses
-ROOM_IN_FRONT, ROOM_BEHIND = 7.8, 14.2  # from the board to the inside of each shell
+ROOM_IN_FRONT, ROOM_BEHIND = 8.2, 14.2  # from the board to the inside of each shell
 
 PICTURE = (0.0, 30.7)
 DIE_PITCH = parts.PICTURE[0] * BY_SIZE[320, 240].key_pitch / 320

@@ -93,6 +93,7 @@ AMPLIFIER = Kind(
         _amplifier_board,
         Block("trimmer", "metal", -4.445, 5.08, 3.8, 3.6, _TOP, _TOP + 1.8, 1),
         Block("chip", "black", -1.27, -2.54, 3, 3, _TOP, _TOP + 1.2),
+        *(Block("hole", "copper", 9.525, y, 3.2, 3.2, _TOP, _TOP + 0.1, 1.6) for y in (-5.3, 5.3)),
         Block("wire +", "red", 8.382, 1.673, 2, 2, _TOP, _TOP + 2.5, 1),
         Block("wire -", "black", 8.382, -1.827, 2, 2, _TOP, _TOP + 2.5, 1),
         *_header(_amplifier_pads),
@@ -235,7 +236,7 @@ SPEAKER = Kind(
     "Adafruit",
     "3923",
     (),
-    (Block("body", "black", 0, 0, 30, 20, 0, 5, 5),),
+    (Block("body", "black", 0, 0, 30, 20, 0, 5.7, 5),),  # with 0.7 of tape
 )
 
 SCREW_LENGTH = 25  # M3, countersunk

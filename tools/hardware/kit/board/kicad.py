@@ -16,6 +16,8 @@ _DATE = re.compile(r"^.*(CreationDate|Created by KiCad|DRILL file|<title>SVG Ima
 
 
 def draw(folder: Path, plan: dict[str, Any]) -> None:
+    if not (version := run("kicad-cli", "version").strip()).startswith("9."):
+        raise ValueError(f"The board is drawn with KiCad 9, and this is KiCad {version}.")
     python = os.environ.get("KICAD_PYTHON", "/usr/bin/python3")
     script = Path(__file__).with_name("draw_in_kicad.py")
     run(python, "-I", script, folder / f"{BUILD}.kicad_pcb", given=json.dumps(plan))

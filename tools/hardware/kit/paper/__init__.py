@@ -26,12 +26,18 @@ def _heights() -> list[tuple[str, float, float]]:
     display, button = parts.DISPLAY, parts.BUTTON.height
     underside = parts.STANDOFF - display.block("underside").bottom
     speaker = parts.SPEAKER.height
+    knob, usb = parts.SWITCH.block("knob").top, parts.PICO.block("usb").top
     return [
         ("Display, from under its header's plastic to the glass", display.height, front),
         ("The tallest part on the display's back", underside, parts.STANDOFF),
         ("Push button, without its legs", button, button + parts.PLUNGER_TOLERANCE),
-        ("Speaker", speaker, front - parts.LEAD),
+        ("Speaker, with the tape on both its sides", speaker, front - parts.LEAD),
         ("Holder with cells in, and its tape", parts.HOLDER.height, behind),
+        ("Amplifier, on its header", parts.AMPLIFIER.height, front),
+        ("Clock, on its header, with its cell", parts.CLOCK.height, behind),
+        # These two must meet openings in the case.
+        ("Switch, from under its body to the top of its knob", knob, knob + 1.5),
+        ("Pico, from under its headers' plastic to the top of USB", usb, usb + 0.2),
         ("Piezo, without its pins", parts.PIEZO.height, front),
     ]
 
@@ -125,11 +131,11 @@ def make(folder: Path) -> None:
     rows += [(what, f"{drawn:.1f}", f"{most:.1f}", "______") for what, drawn, most in _heights()]
     for row, cells in enumerate(rows):
         for x, cell in zip((18, 118, 136, 152), cells, strict=True):
-            _words(page, x, 98 - 8 * row, cell, 3.6)
+            _words(page, x, 102 - 7 * row, cell, 3.6)
     _words(
         page,
         18,
-        38,
+        21,
         "With cells in the holder, use a meter to see that its + pin is at the + dot.",
         3.6,
     )

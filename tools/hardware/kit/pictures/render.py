@@ -32,15 +32,17 @@ _PAINTS = {
     "board": "#8c8a55",
 }
 _FIELD = 22  # of view, in degrees across the picture
-_SAMPLES = 64
+_SAMPLES = 36
+_MATT = 0.55  # darkens every surface, since the sky must be bright enough to come out white
 
 
 def _linear(levels: Any) -> Any:
     return (np.asarray(levels, np.float32) / 255) ** 2.2
 
 
-def _texture(path: Path) -> dict[str, Any]:
-    return {"type": "bitmap", "bitmap": mi.Bitmap(_linear(Image.open(path).convert("RGB")))}
+def _texture(path: Path, strength: float = _MATT) -> dict[str, Any]:
+    levels = _linear(Image.open(path).convert("RGB"))
+    return {"type": "bitmap", "bitmap": mi.Bitmap(strength * levels)}
 
 
 def _mesh(points: Points, faces: Any, paint: dict[str, Any], map_to: Points | None = None) -> Any:
@@ -79,7 +81,7 @@ def _shapes(item: Item, scene: Scene) -> list[Any]:
                     _mesh(shown, faces[flat], _texture(FOLDER / f"pcb/{name}.png"), map_to)
                 )
                 faces = faces[~flat]
-        paint = _linear(ImageColor.getrgb(_PAINTS[colour])).tolist()
+        paint = (_MATT * _linear(ImageColor.getrgb(_PAINTS[colour]))).tolist()
         shapes.append(_mesh(shown, faces, {"type": "rgb", "value": paint}))
     return shapes
 
@@ -88,7 +90,7 @@ def _display(screen: Path) -> dict[str, Any]:
     z = parts.DISPLAY.block("glass").top + 0.01
     width, height = parts.PICTURE
     place = mi.ScalarTransform4f().translate([*layout.PICTURE, z]).scale([width / 2, height / 2, 1])
-    glow = _texture(screen) | {"to_uv": mi.ScalarTransform3f().scale([1, -1])}
+    glow = _texture(screen, 1) | {"to_uv": mi.ScalarTransform3f().scale([1, -1])}
     return {"type": "rectangle", "to_world": place, "emitter": {"type": "area", "radiance": glow}}
 
 
@@ -118,13 +120,13 @@ class _Camera:
     def sensor(self) -> dict[str, Any]:
         place = mi.ScalarTransform4f().look_at(self.eye, self.eye - self.back, self.up)
         width, height = map(int, self.size)
-        film = {"type": "hdrfilm", "width": width, "height": height, "pixel_format": "rgba"}
+        film = {"type": "hdrfilm", "width": width, "height": height}
         return {
             "type": "perspective",
             "fov": _FIELD,
             "to_world": place,
             "film": film | {"rfilter": {"type": "box"}},
-            "sampler": {"type": "ldsampler", "sample_count": _SAMPLES},
+            "sampler": {"type": "multijitter", "sample_count": _SAMPLES},
         }
 
 
@@ -150,14 +152,13 @@ def photograph(scene: Scene, screen: Path) -> Image.Image:
     shapes += [_display(screen)] if scene.lit else []
     world = {
         "type": "scene",
-        "integrator": {"type": "path", "max_depth": 3, "hide_emitters": True},
+        "integrator": {"type": "path", "max_depth": 3},
         "sensor": camera.sensor(),
-        "sky": {"type": "constant", "radiance": 0.55},
-        "sun": {"type": "directional", "direction": [0.55, 0.25, -1], "irradiance": 2.1},
+        "sky": {"type": "constant", "radiance": 1.0},
+        "sun": {"type": "directional", "direction": [0.55, 0.25, -1], "irradiance": 3.9},
         **{f"shape {index}": shape for index, shape in enumerate(shapes)},
     }
-    taken = np.array(mi.render(mi.load_dict(world)))
-    light = taken[:, :, :3] + (1 - taken[:, :, 3:])  # on white
+    light = np.array(mi.render(mi.load_dict(world)))
     picture = Image.fromarray((light.clip(0, 1) ** (1 / 2.2) * 255).round().astype(np.uint8))
     for item, cloud in zip(scene.items, clouds, strict=True):
         if item.label:

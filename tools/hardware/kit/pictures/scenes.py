@@ -43,9 +43,9 @@ def _soldering() -> dict[str, Scene]:
         "small-parts": {"D1": "D1", "Power": "SW8", "R1": "R1", "R2": "R2", "C1": "C1"},
         "buttons": dict.fromkeys(buttons, ""),
         "pico": {"Pico": "Pico"},
+        "holder": {"Battery": "Holder", "Clock": "Clock"},
         "display": {"Display": "Display"},
         "sound": {"Amplifier": "Amplifier", "Piezo": "or piezo"},
-        "holder": {"Battery": "Holder", "Clock": "Clock"},
     }
     scenes: dict[str, Scene] = {}
     fitted: list[str] = []
@@ -65,7 +65,7 @@ def _print_bed() -> Scene:
     shells = {"front": (-48, 25), "back": (48, 25), "door": (42, -100)}
     small = [name for name, places in layout.PRINTED.items() if name not in shells for _ in places]
     places = [*shells.items()]
-    places += [(name, (-78 + i % 4 * 24, -48 - i // 4 * 22)) for i, name in enumerate(small)]
+    places += [(name, (-78 + i % 3 * 30, -48 - i // 3 * 22)) for i, name in enumerate(small)]
     items = []
     for index, (name, (x, y)) in enumerate(places):
         solid = solids.on_the_bed(name).translate((x, y, 0))

@@ -47,7 +47,7 @@ art: $(DEVELOPER)
 
 # These two need the programs that hardware/README.md lists.
 hardware: $(MAKER)
-	$(BIN)/python -m tools.hardware $(ARGS)
+	PYGAME_HIDE_SUPPORT_PROMPT=1 $(BIN)/python -m tools.hardware $(ARGS)
 
 test-hardware: $(MAKER)
 	$(BIN)/pytest tests/kit $(ARGS)

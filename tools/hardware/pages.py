@@ -1,23 +1,14 @@
 """The text files at the top of a build's folder."""
 
-from pathlib import Path
-
-import jinja2
-
 from rollcall_host.builds import build_names, wiring_of
 
 from . import diagram, kit
 from .circuit import PICO, sheets
 from .face import HOLE, face_of
 from .kit import layout, parts, shopping
+from .templating import templates_beside
 
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    keep_trailing_newline=True,
-)
+_TEMPLATES = templates_beside(__file__)
 
 
 def wired_builds() -> list[str]:

@@ -3,10 +3,8 @@
 import json
 import uuid
 from itertools import pairwise
-from pathlib import Path
 
-import jinja2
-
+from ...templating import templates_beside
 from .. import BUILD, layout
 from ..nets import Pin
 from ..shapes import Kind, Point, frame
@@ -41,13 +39,7 @@ def _number(value: float) -> str:
     return f"{round(value, 4) + 0:g}"
 
 
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    keep_trailing_newline=True,
-)
+_TEMPLATES = templates_beside(__file__)
 _TEMPLATES.globals |= {"identity": identity, "pairwise": pairwise, "symbols": SYMBOLS}
 _TEMPLATES.globals |= {"library": LIBRARY, "project": BUILD, "revision": silkscreen.REVISION}
 _TEMPLATES.filters |= {

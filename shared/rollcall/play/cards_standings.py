@@ -49,7 +49,7 @@ def bests_of(session: "Session", mode: str) -> str:
 def tally_of(session: "Session", mode: str) -> "list[int]":
     """Games, wins, and wins since the last loss."""
     counts = session.get(mode + ".won").split()
-    sound = len(counts) == 3 and all(calendar.is_number(count) for count in counts)
+    sound = len(counts) == 3 and all(map(calendar.is_number, counts))
     return [int(count) for count in counts] if sound else [0, 0, 0]
 
 

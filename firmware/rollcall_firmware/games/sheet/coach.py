@@ -10,12 +10,13 @@ from rollcall_firmware.ui.keymap import HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from rollcall.coach.advice import Advice, Choice
     from rollcall.sheet.game import Game
     from rollcall_firmware.shell.app import App
 
+    from .coach_reasons import Told
     from .playing import Play
 
 _EXPLAIN = "games.sheet.coach_reasons.explain"
@@ -98,21 +99,12 @@ class Advisor:
 
     def _explain(self, earlier: "Game | None", move: str) -> "Iterator[int | None]":
         """A page is for an earlier position, or for a hint that is showing already."""
-        app, play, told = self._app, self._play, None
+        app, play = self._app, self._play
         game, shown = earlier or play.record.game, play.view.hint
         move, paged = shown[-1] if shown else move, bool(earlier or shown)
         while self._solve(game):
             yield 0
-        advice = self._advise(game)
-        for short in (False, True):  # of memory
-            try:
-                if advice and self._coach and not told:
-                    for told in app.call(_EXPLAIN, self._coach, game, advice, move, paged):
-                        if not (short or told):  # or the picture might take the room back
-                            yield 0
-            except (BadValueTable, MemoryError) as error:
-                self._failed(error)
-                self._make_room()
+        told = yield from self._reason(game, move, paged)
         app.unload("coach")  # a board can't keep the reasons' code as well
         while not self.asked:
             yield FOREVER
@@ -121,6 +113,25 @@ class Advisor:
             play.told = told[paged]
         else:
             self.refuse()
+
+    def _reason(
+        self, game: "Game", move: str, paged: bool
+    ) -> "Generator[int, None, tuple[Told, Told] | None]":
+        """Apart from _explain(), which waits for the key.
+
+        On a board a generator keeps what its `for` has finished with: here, all the reasons' code.
+        """
+        advice, told = self._advise(game), None
+        for short in (False, True):  # of memory
+            try:
+                if advice and self._coach and not told:
+                    for told in self._app.call(_EXPLAIN, self._coach, game, advice, move, paged):
+                        if not (short or told):  # or the picture might take the room back
+                            yield 0
+            except (BadValueTable, MemoryError) as error:
+                self._failed(error)
+                self._make_room()
+        return told
 
     def _solve(self, game: "Game") -> bool:
         if self._coach and self._sheet != game.sheet:

@@ -109,3 +109,58 @@ def test_a_frame_with_no_room_beside_the_words_is_drawn_first_and_they_are_then_
     expected.tap(1)
     assert player.screen == "Play" and player.picture() == expected.picture()
     assert said == ["6 held."] * 2 and sound.busy
+
+
+def test_a_frame_with_no_room_beside_the_last_is_drawn_on_a_clear_canvas(monkeypatch):
+    player, expected = playing("Daily"), playing("Daily")
+    canvas, screen = player.app.layout.canvas, player.app.screen
+    clear, draw, cleared = canvas.clear, screen.draw, []
+
+    def short_of_heap(layout):
+        if not cleared:
+            raise MemoryError
+        draw(layout)
+
+    monkeypatch.setattr(screen, "draw", short_of_heap)
+    monkeypatch.setattr(canvas, "clear", lambda: (clear(), cleared.append(True)))
+    player.app.dirty = True
+    assert not player.app.sound.busy
+    player.wait(100)
+    assert cleared and player.screen == "Play" and player.picture() == expected.picture()
+
+
+@pytest.mark.parametrize(("key", "screen"), [(4, "ReviewPages"), (3, "Retry")])
+def test_a_result_is_closed_while_the_coach_works_and_the_coach_before_what_follows(
+    monkeypatch, key, screen
+):
+    player = playing("Daily")
+    player.finish()
+    before, find, seen = player.picture(), loader.find, {}
+
+    def watched(name):
+        seen[name.rpartition(".")[2]] = loaded("menus.result"), loaded("coach")
+        return find(name)
+
+    monkeypatch.setattr(loader, "find", watched)
+    player.tap(key, then=3000)
+    assert player.screen == screen
+    assert not seen["work"][0] and seen[screen] == ([], [])
+    player.tap(1) if key == 4 else player.menu("Done")
+    assert player.picture() == before
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_dice_of_a_retry_are_read_before_its_code(monkeypatch, large):
+    player = playing("Daily")
+    player.finish()
+    layout, find, art = player.app.layout, loader.find, {}
+    layout.large = large
+
+    def watched(name):
+        art[name] = list(layout.art)
+        return find(name)
+
+    monkeypatch.setattr(loader, "find", watched)
+    player.tap(3, then=3000)
+    assert art["games.sheet.retrying.Retry"] == list(layout.art)
+    assert list(layout.art) == [layout.metrics.large_dice if large else layout.metrics.dice]

@@ -56,7 +56,7 @@ class App:
         self._answered = False  # in words
         self._in_full = False
         self._busy = False  # a screen's act() or tick() is running
-        self._waiting: "tuple[str, tuple[object, ...], str, int] | None" = None  # see switch()
+        self._waiting: "tuple[str, tuple[object, ...], str, int, int] | None" = None  # see switch()
         self.reload()
         self.sound = Sound(board.speaker, lambda name: self.session.setting(name))
 
@@ -154,13 +154,16 @@ class App:
         self.screens.pop()
         self.open(name, *arguments)
 
-    def switch(self, name: str, *arguments: object, words: str = "", over: int = 0) -> None:
+    def switch(
+        self, name: str, *arguments: object, words: str = "", over: int = 0, art: int = 0
+    ) -> None:
         """Close every screen and open this one. The lowest `over` will open again behind it.
 
         It waits for the action in hand to return, since until then the old screens' code is in
-        use, and a board has no room for the new beside it.
+        use, and a board has no room for the new beside it. `art` is a sheet of dice to read ahead
+        of the new code, which may leave no holes for it.
         """
-        self._waiting = name, arguments, words, over
+        self._waiting = name, arguments, words, over, art
         if not self._busy:
             self._advance()
 
@@ -182,10 +185,14 @@ class App:
         """The action in hand has returned: make any switch that it asked for."""
         self._busy = False
         if self._waiting:
-            (name, arguments, words, over), self._waiting = self._waiting, None
+            (name, arguments, words, over, art), self._waiting = self._waiting, None
             self.screens = [s if s.marked else _Bookmark(s) for s in self.screens[:over]]
             self._ahead = ""
             self.layout.art.clear()
+            if art:
+                self.unload(name)
+                self.board.collect()
+                self.layout.tiles(art)
             self.open(name, *arguments, words=words)
 
     def _make(self, name: str, arguments: "tuple[object, ...]") -> None:

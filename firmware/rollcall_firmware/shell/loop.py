@@ -123,13 +123,13 @@ class Loop(App):
     def _draw_whatever_is_said(self) -> None:
         try:
             self._draw()
-        except MemoryError:
-            if not self.sound.busy:
-                raise
-            self.sound.stop()  # the words had the heap's last hole: draw first, and then say them
+        except MemoryError:  # the words or the last picture had the heap's last hole
+            speaking = self.sound.busy
+            self.sound.stop()
             self.layout.canvas.clear()
             self._draw()
-            self.sound.say(self._spoken)
+            if speaking:
+                self.sound.say(self._spoken)
 
     def _draw(self) -> None:
         screen, layout = self.screen, self.layout

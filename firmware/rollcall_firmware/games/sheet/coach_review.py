@@ -26,7 +26,6 @@ def work(app: "App", record: "Record", steps: int, course: "Course | None") -> "
     """For Progress.work(). With no course, it is for a review."""
     review, trouble = Review(record), "the coach's table is missing"
     coach = None  # which keeps what it has taken from one try to the next
-    app.layout.art.clear()
     for tried in range(_TRIES):
         try:
             coach = coach or Coach(open(PATH, "rb"))
@@ -72,13 +71,15 @@ def _review(coach: Coach, review: Review) -> "Iterator[int]":
 
 
 def _show(app: "App", record: "Record", review: Review) -> None:
+    app.sound.stop()  # a press during the wait is answered, and that takes room
     # Only now, since a board has no room for the words beside the coach's working.
     from rollcall.words.coach_review import pages
 
     luck, lost = review.luck_by_round, review.lost_by_round
     retry = record, review.to_retry
     dice = [(each.dice, each.move, each.best) for each in review.costliest]
-    app.swap("games.sheet.menus.review.ReviewPages", pages(review), luck, lost, dice, retry)
+    name, behind = "games.sheet.menus.review.ReviewPages", len(app.screens) - 1
+    app.switch(name, pages(review), luck, lost, dice, retry, over=behind)  # once the coach has gone
 
 
 def _retry(
@@ -104,4 +105,6 @@ def _retry(
     costs = {move: advice.cost(move) for move in moves}
     answers = (costs, "".join([move for move in moves if passes(costs[move])])) + told
     course, behind = (turns, tried, right), len(app.screens) - 1
-    app.switch("games.sheet.retrying.Retry", record, course, position, answers, over=behind)
+    name, metrics = "games.sheet.retrying.Retry", app.layout.metrics
+    dice = metrics.large_dice if app.layout.large else metrics.dice
+    app.switch(name, record, course, position, answers, over=behind, art=dice)

@@ -37,7 +37,7 @@ class SheetResult(Result):
 
     def _review(self, course: "Course | None") -> None:
         if self.record.game.rules.key == "rollcall":
-            self.app.open(REVIEWING, self.record, course)
+            self.app.switch(REVIEWING, self.record, course, over=len(self.app.screens))
         else:
             text = "This coach knows only Roll Call. On a PC, rollcall review knows these rules."
             self.app.open("menus.dialogs.Pages", (("No coach", text),), ("Coach: Roll Call only.",))

@@ -38,7 +38,8 @@ class ReviewPages(Pages):
 
     def act(self, action: int) -> None:
         if action == PREVIOUS and self.taps[PREVIOUS] == "Retry":
-            self.app.swap(REVIEWING, self._retry[0], (self._retry[1], 0, 0))
+            (record, turns), behind = self._retry, len(self.app.screens) - 1
+            self.app.switch(REVIEWING, record, (turns, 0, 0), over=behind)
         else:
             super().act(action)
 

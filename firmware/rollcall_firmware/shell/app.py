@@ -189,9 +189,10 @@ class App:
             self.screens = [s if s.marked else _Bookmark(s) for s in self.screens[:over]]
             self._ahead = ""
             self.layout.art.clear()
-            if art:
+            if over or art:  # so that what comes takes the old screens' place
                 self.unload(name)
                 self.board.collect()
+            if art:
                 self.layout.tiles(art)
             self.open(name, *arguments, words=words)
 

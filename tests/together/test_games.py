@@ -195,6 +195,7 @@ def test_other_rules_keep_their_figures_apart_and_have_no_coach():
     assert record.counts and player.log() == [record.text()] and record.text().startswith("Y1P")
     player.tap(4)
     assert "knows only Roll Call" in player.said
+    assert "No coach" not in player.said  # which is for a coach that has failed
     player.tap(1, 5)
     assert player.game.rules.key == "yatzy"
     player.menu("Home")

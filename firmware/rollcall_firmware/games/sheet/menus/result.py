@@ -40,7 +40,8 @@ class SheetResult(Result):
             self.app.switch(REVIEWING, self.record, course, over=len(self.app.screens))
         else:
             text = "This coach knows only Roll Call. On a PC, rollcall review knows these rules."
-            self.app.open("menus.dialogs.Pages", (("No coach", text),), ("Coach: Roll Call only.",))
+            pages = (("Other rules", text),), ("Coach: Roll Call only.",)
+            self.app.open("menus.dialogs.Pages", *pages)
 
     def open_menu(self) -> None:
         self.app.open("games.sheet.menus.sharing.Encoding", self.record)

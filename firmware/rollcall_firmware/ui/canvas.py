@@ -186,6 +186,7 @@ SPARKLE = "\x03"
 ARROWS = "\x04\x05\x06\x02"  # up, down, left and right
 
 _FOLDER = __file__.rsplit("canvas.", 1)[0] + "art/"
+_TO_INFLATE = 1288  # the bytes that a board's zlib needs in one piece
 
 
 class Tiles:
@@ -212,7 +213,10 @@ def read_art(name: str, sheet: int) -> Tiles:
             if file.read(5) != b"RART\x03":
                 raise ValueError(name + ".art is damaged; run rollcall install again")
             bits, width, height, count, across = file.read(5)
+        # Many small bitmaps could take every hole that is large enough to inflate them in.
+        kept_free = bytearray(_TO_INFLATE if count > 2 else 0)
         bitmaps = [displayio.Bitmap(width * across, height, 1 << bits) for _ in range(count)]
+        del kept_free
         for bitmap in bitmaps:
             stream = file.read(int.from_bytes(file.read(2), "little"))
             bitmaptools.readinto(bitmap, BytesIO(zlib.decompress(stream)), bits)

@@ -45,7 +45,10 @@ class Choosing(Screen):
     def enter(self) -> None:
         self.guarded = True
         layout = self.app.layout  # the dice are read before the words take their room
-        layout.tiles(layout.metrics.large_dice if layout.large else layout.metrics.dice)
+        try:
+            layout.tiles(layout.metrics.large_dice if layout.large else layout.metrics.dice)
+        except MemoryError:  # then the frame reads them, when the last screen has gone
+            return
 
     def act(self, action: int) -> None:
         self.guarded = self.guarded and self.app.doubled and self.app.confirming

@@ -164,3 +164,20 @@ def test_the_dice_of_a_retry_are_read_before_its_code(monkeypatch, large):
     player.tap(3, then=3000)
     assert art["games.sheet.retrying.Retry"] == list(layout.art)
     assert list(layout.art) == [layout.metrics.large_dice if large else layout.metrics.dice]
+
+
+def test_dice_with_no_room_beside_the_last_screen_are_read_for_the_frame(monkeypatch):
+    player = playing("Practice")
+    before, layout = player.picture(), player.app.layout
+    player.menu("Settings")
+    player.tap(1)
+    tiles, errors = layout.tiles, [MemoryError] * 2  # on entering, and in the first try at a frame
+
+    def short_of_heap(sheet):
+        if errors:
+            raise errors.pop()
+        return tiles(sheet)
+
+    monkeypatch.setattr(layout, "tiles", short_of_heap)
+    player.tap(1)
+    assert not errors and player.picture() == before

@@ -162,6 +162,8 @@ class Advisor:
             self._sheet, self._trouble = [], "memory is short"
 
     def _make_room(self) -> None:
-        """The picture can be made again."""
+        """Give up the words, the picture, and any code that a failed try has loaded."""
+        self._app.sound.stop()
+        self._app.unload("coach")
         self._app.layout.canvas.clear()
         self._app.dirty = True

@@ -161,7 +161,7 @@ def test_a_heap_with_no_free_sector_only_puts_the_checkpoint_off(flash):
     with Pico(flash, display=None) as pico:
         board = Board(pico)
         answer = board("(fragment(), store.tidy())[0] is None, store.problem, store.saving")
-        assert answer == (False, "unwritable", True)
+        assert answer == (False, "", True)
         board(f"store.commit({{}}, {game(GAMES + 1)})")
         assert board("store.untidy, store.tidy(), store.problem") == (True, None, "")
         store = on_pc(pico.flash())

@@ -85,6 +85,79 @@ def test_with_a_read_only_or_full_drive_the_player_is_told_and_the_score_is_kept
     assert games and player.after_power_cut().log() == games
 
 
+class Cramped(io.BytesIO):
+    short = False  # of memory
+
+    def write(self, data):
+        if self.short:
+            raise MemoryError
+        return super().write(data)
+
+
+def cramped_player():
+    flash = Flash()
+    flash.file = Cramped(flash.file.getvalue())
+    player = Player(flash=flash)
+    flash.file.short = True
+    return player, flash.file
+
+
+def commit_until(store, done):
+    for count in range(2000):
+        if done():
+            return
+        store.commit({"x": str(count)})
+    raise AssertionError("it never happened")
+
+
+def test_a_checkpoint_that_lacks_memory_and_can_wait_alarms_nobody():
+    player, file = cramped_player()
+    store = player.board.store
+    commit_until(store, lambda: store.untidy)
+    player.wait(2000)
+    assert (player.screen, store.problem, store.untidy) == ("Home", "", True)
+    file.short = False
+    player.tap(4, then=2000)
+    assert not store.untidy
+
+
+def test_a_checkpoint_that_cannot_wait_takes_the_pictures_memory(monkeypatch):
+    player, file = cramped_player()
+    store, canvas = player.board.store, player.app.layout.canvas
+    clear = canvas.clear
+    monkeypatch.setattr(canvas, "clear", lambda: (clear(), setattr(file, "short", False)))
+    player.choose("Daily")
+    picture = player.picture()
+    commit_until(store, lambda: not store.saving)
+    player.wait(100)
+    assert (player.screen, player.picture(), store.problem) == ("Play", picture, "")
+    assert player.flash.store().get("x") == store.get("x")
+
+
+def test_saving_that_stopped_for_lack_of_memory_goes_on_with_the_first_move_that_has_it():
+    player, file = cramped_player()
+    player.choose("Daily")
+    commit_until(player.board.store, lambda: not player.board.store.saving)
+    player.wait(100)
+    assert "Not saving" in player.spoken[-1]
+    player.tap(1)
+    file.short = False
+    player.score("chance")
+    assert player.after_power_cut().game.moves == "M"
+
+
+def test_a_player_who_never_pauses_starts_each_game_with_half_the_journal_free():
+    player = Player()
+    store = player.board.store
+    commit_until(store, lambda: store.untidy)
+    player.choose("Daily")
+    assert player.screen == "Play" and not store.untidy
+    commit_until(store, lambda: store.untidy)
+    player.skip_to("ABCDEFGHIJKL")
+    player.score("chance", then=1200)
+    assert player.screen == "SheetResult" and store.untidy  # a game's end doesn't wait for it
+
+
 def test_foreign_data_is_left_alone_and_the_game_still_plays():
     flash = Flash()
     flash.nvm[:20] = b"another program's..."

@@ -57,6 +57,7 @@ class App:
         self._in_full = False
         self._busy = False  # a screen's act() or tick() is running
         self._waiting: "tuple[str, tuple[object, ...], str, int, int] | None" = None  # see switch()
+        self._overdue = False  # a checkpoint, as that switch leaves a screen that was fit for it
         self.reload()
         self.sound = Sound(board.speaker, lambda name: self.session.setting(name))
 
@@ -75,6 +76,16 @@ class App:
         layout.large = bool(setting("large"))
         if layout.theme != setting("contrast") % 2:
             layout.set_theme(setting("contrast") % 2)
+
+    def with_room(self, work: "Callable[[], None]") -> None:
+        """Give up the words and the picture for work that ran out of memory. Both come back."""
+        speaking = self.sound.busy
+        self.sound.stop()
+        self.layout.canvas.clear()
+        self.dirty = True
+        work()
+        if speaking:
+            self.sound.say(self._spoken)
 
     # Words
 
@@ -164,6 +175,7 @@ class App:
         of the new code, which may leave no holes for it.
         """
         self._waiting = name, arguments, words, over, art
+        self._overdue = bool(self.screens) and self.screen.restful and self.board.store.untidy
         if not self._busy:
             self._advance()
 
@@ -189,6 +201,9 @@ class App:
             self.screens = [s if s.marked else _Bookmark(s) for s in self.screens[:over]]
             self._ahead = ""
             self.layout.art.clear()
+            if self._overdue:  # or the journal might fill in a game, with no room for a checkpoint
+                self.unload(name)
+                self.with_room(self.board.store.tidy)
             if over or art:  # so that what comes takes the old screens' place
                 self.unload(name)
                 self.board.collect()

@@ -79,6 +79,8 @@ class Autosave:
     def tell_problem(self) -> None:
         """Say what can't be saved, once each time that changes."""
         app, store = self._app, self._app.board.store
+        if not (store.saving or self._problem_told) and store.untidy:
+            app.with_room(store.tidy)  # a checkpoint may only have lacked memory
         problem = store.problem and (store.problem if store.saving else store.problem + "!")
         if problem != self._problem_told or app.session.set_aside:
             self._problem_told = problem

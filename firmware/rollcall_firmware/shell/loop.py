@@ -124,12 +124,7 @@ class Loop(App):
         try:
             self._draw()
         except MemoryError:  # the words or the last picture had the heap's last hole
-            speaking = self.sound.busy
-            self.sound.stop()
-            self.layout.canvas.clear()
-            self._draw()
-            if speaking:
-                self.sound.say(self._spoken)
+            self.with_room(self._draw)
 
     def _draw(self) -> None:
         screen, layout = self.screen, self.layout

@@ -66,7 +66,7 @@ class Store:
         self.saving = True  # whether flash holds everything that was committed
         self.nvm_fault = ""  # DAMAGED, FOREIGN or NEWER: nothing must be written
         self.notice = ""  # a problem that needs no wipe
-        self._refused = False  # whether a checkpoint has failed since the last game
+        self._refused = False  # whether flash has refused a checkpoint since the last game
         try:
             self.installed = file is not None and file.seek(0, 2) >= FILE_SIZE
         except OSError:
@@ -164,14 +164,15 @@ class Store:
         """Move the journal into the file. It takes three to five erases."""
         if (force or self.journal.end > EMPTY_FRAME or not self.saving) and self._can_tidy():
             try:
+                self.buffer = bytearray(SECTOR)  # first, or the code might take the last hole
                 from .upkeep.checkpoint import checkpoint
 
-                self.buffer = bytearray(SECTOR)
                 checkpoint(self)
                 self._refused = False
-            except (OSError, MemoryError):
-                self._refused = True
-                self.notice = UNWRITABLE
+            except (OSError, MemoryError) as error:
+                self._refused = isinstance(error, OSError)  # or the next try may have more room
+                if self._refused or force or not self.saving:
+                    self.notice = UNWRITABLE
             self.buffer = bytearray()
 
     def wipe(self, keep: "dict[str, str] | None" = None) -> bool:

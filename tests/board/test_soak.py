@@ -7,6 +7,7 @@ import pytest
 from rollcall.sharing.link import link
 from rollcall.sheet import practice_table
 from rollcall.sheet.parsing import parse
+from rollcall.store.layout import JOURNAL_END
 from rollcall.words.coach import NO_COACH
 from rollcall_firmware.ui.keymap import CHOOSE, NEXT
 from rollcall_host.builds import pin_map_path
@@ -21,6 +22,8 @@ from tests.together.family import saves_of
 CHANGES = 1000
 HELD_BACK = 8192  # about what a later CircuitPython will take
 EVERYTHING_ON = {"speech": 1, "trainer": 1}
+# The latest games stay in RAM, up to 1 kB of them, until a checkpoint. That is no leak.
+_FREE_BUT_FOR_GAMES = "free() + sum(len(body) for _, body in app.board.store.log.waiting.values())"
 _ONWARDS = (NEXT, CHOOSE, CHOOSE)  # pressed more often, to get deeper in
 
 
@@ -49,7 +52,8 @@ def short_of_heap(build="pico-tft", players=1, **settings):
 
 def check_nothing_ran_short(pico):
     assert "Traceback" not in pico.console and not pico.resets, pico.console[-1500:]
-    assert NO_COACH not in pico.read(DATA).decode()
+    said = pico.read(DATA).decode()
+    assert NO_COACH not in said and "Saving error" not in said, said[-1500:]
 
 
 def lap(twins):
@@ -90,11 +94,11 @@ def test_the_heap_does_not_grow_over_1000_changes_of_screen():
             ask(twins.pico, f"pulled {twins.board.store.last}")
             twins.ask(f"pulled {twins.board.store.last}")
             twins.wait(4000)
-            free.append(evaluate(twins.pico, "free()"))
-        print(f"\n{twins.changes} changes; free heap at Home after each lap: {free}")
-        # After the first laps, only the games that await a checkpoint vary.
+            free.append(evaluate(twins.pico, _FREE_BUT_FOR_GAMES))
+        print(f"\n{twins.changes} changes; free heap and games at Home after each lap: {free}")
+        # The two are 14 laps apart, so a leak of the least block, 16 bytes, in each lap shows.
         third = len(free) // 3
-        assert max(free[-third:]) > max(free[2 : 2 + third]) - 500
+        assert max(free[-third:]) > max(free[2 : 2 + third]) - 200
 
 
 def press_at_random(twins, presses, chance):
@@ -142,6 +146,39 @@ def test_600_random_presses_among_retries_and_a_trainer_that_steps_in_raise_no_e
                 twins.tap(3 if press < 300 else 1)
                 twins.use_code() if twins.screen == "Home" else None
         twins.check_they_agree()
+
+
+def fill_the_journal(pico, to):
+    store, end = "app.board.store", "app.board.store.journal.end"
+    commits = f"any({store}.commit({{'x': str(n)}}) for n in range(500) if {end} < {to})"
+    assert evaluate(pico, f"{commits}, {end}")[1] >= to
+
+
+@pytest.mark.board
+def test_saving_goes_on_in_games_that_leave_little_room_for_a_checkpoint():
+    state = "app.board.store.untidy, app.board.store.problem"
+    with short_of_heap(players=6, **tours.CARDS_BEGUN | tours.TOGETHER_BEGUN) as twins:
+        fill_the_journal(twins.pico, JOURNAL_END - 15)
+        twins.play("12")
+        twins.check_they_agree()
+        assert twins.screen == "Party" and evaluate(twins.pico, state) == (False, "")
+
+        for game in ("Scorepad", "Cards"):  # which leaves the heap in small pieces
+            twins.menu("Home")
+            twins.choose(game)
+        twins.hear_out()
+        fill_the_journal(twins.pico, JOURNAL_END // 2 + 1)
+        twins.wait(3000)
+        twins.check_they_agree()
+
+        twins.menu("Home")
+        twins.choose("Enter a code")
+        twins.tap(3)  # and so no pause, since there are words to hear
+        fill_the_journal(twins.pico, JOURNAL_END // 2 + 1)
+        twins.tap(5)
+        twins.check_they_agree()
+        assert twins.screen == "Play" and evaluate(twins.pico, state) == (False, "")
+        check_nothing_ran_short(twins.pico)
 
 
 @pytest.mark.board

@@ -163,14 +163,6 @@ def test_saving_goes_on_in_games_that_leave_little_room_for_a_checkpoint():
         twins.check_they_agree()
         assert twins.screen == "Party" and evaluate(twins.pico, state) == (False, "")
 
-        for game in ("Scorepad", "Cards"):  # which leaves the heap in small pieces
-            twins.menu("Home")
-            twins.choose(game)
-        twins.hear_out()
-        fill_the_journal(twins.pico, JOURNAL_END // 2 + 1)
-        twins.wait(3000)
-        twins.check_they_agree()
-
         twins.menu("Home")
         twins.choose("Enter a code")
         twins.tap(3)  # and so no pause, since there are words to hear
@@ -178,6 +170,14 @@ def test_saving_goes_on_in_games_that_leave_little_room_for_a_checkpoint():
         twins.tap(5)
         twins.check_they_agree()
         assert twins.screen == "Play" and evaluate(twins.pico, state) == (False, "")
+
+        for game in ("Scorepad", "Cards"):  # which leaves the heap in small pieces
+            twins.menu("Home")
+            twins.choose(game)
+        twins.hear_out()
+        fill_the_journal(twins.pico, JOURNAL_END // 2 + 1)
+        twins.wait(3000)
+        twins.check_they_agree()
         check_nothing_ran_short(twins.pico)
 
 

@@ -202,7 +202,7 @@ class App:
             self._ahead = ""
             self.layout.art.clear()
             if self._overdue:  # or the journal might fill in a game, with no room for a checkpoint
-                self.unload(name)
+                self.unload(name.rsplit(".", 2)[0])  # the folder stays, for the arguments' sake
                 self.with_room(self.board.store.tidy)
             if over or art:  # so that what comes takes the old screens' place
                 self.unload(name)

@@ -164,6 +164,6 @@ class Advisor:
     def _make_room(self) -> None:
         """Give up the words, the picture, and any code that a failed try has loaded."""
         self._app.sound.stop()
-        self._app.unload("coach")
         self._app.layout.canvas.clear()
         self._app.dirty = True
+        self._app.unload("coach")  # last, since that takes some memory itself

@@ -13,6 +13,7 @@ from rollcall_firmware.ui.keymap import CHOOSE, NEXT
 from rollcall_host.builds import pin_map_path
 from tests.board import tours
 from tests.board.harness import DATA
+from tests.board.test_store import on_pc
 from tests.board.twins import Twins, ask, come_to_rest, evaluate, full_log, key_pin
 from tests.firmware.test_sharing import LONG_SITE, LONGEST
 from tests.games import bot_moves
@@ -22,8 +23,6 @@ from tests.together.family import saves_of
 CHANGES = 1000
 HELD_BACK = 8192  # about what a later CircuitPython will take
 EVERYTHING_ON = {"speech": 1, "trainer": 1}
-# The latest games stay in RAM, up to 1 kB of them, until a checkpoint. That is no leak.
-_FREE_BUT_FOR_GAMES = "free() + sum(len(body) for _, body in app.board.store.log.waiting.values())"
 _ONWARDS = (NEXT, CHOOSE, CHOOSE)  # pressed more often, to get deeper in
 
 
@@ -84,6 +83,14 @@ def lap(twins):
     twins.check_they_agree()
 
 
+def bytes_of_games_in_ram(pico):
+    """The latest wait there for a checkpoint, which is no leak.
+
+    It is read off the flash: a longer line typed at the console would stay in the Pico's heap.
+    """
+    return sum(len(body) for _, body in on_pc(pico.flash()).log.waiting.values())
+
+
 @pytest.mark.soak
 def test_the_heap_does_not_grow_over_1000_changes_of_screen():
     with short_of_heap(animation=0) as twins:
@@ -94,7 +101,7 @@ def test_the_heap_does_not_grow_over_1000_changes_of_screen():
             ask(twins.pico, f"pulled {twins.board.store.last}")
             twins.ask(f"pulled {twins.board.store.last}")
             twins.wait(4000)
-            free.append(evaluate(twins.pico, _FREE_BUT_FOR_GAMES))
+            free.append(evaluate(twins.pico, "free()") + bytes_of_games_in_ram(twins.pico))
         print(f"\n{twins.changes} changes; free heap and games at Home after each lap: {free}")
         # The two are 14 laps apart, so a leak of the least block, 16 bytes, in each lap shows.
         third = len(free) // 3

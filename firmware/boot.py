@@ -1,5 +1,5 @@
 """Runs at each hard reset, before USB starts."""
 
-from rollcall_firmware.boards.pico.starting import boot
+from rollcall_firmware.boards.pico.starting.usb_setup import main
 
-boot.main()
+main()

@@ -1,5 +1,5 @@
 """Runs the game."""
 
-from rollcall_firmware.boards import pico
+from rollcall_firmware.boards.pico.kernel import main
 
-pico.main()
+main()

@@ -1,5 +1,5 @@
 """Runs after a crash of CircuitPython itself."""
 
-from rollcall_firmware.boards.pico.starting import restarts
+from rollcall_firmware.boards.pico.starting.restarts import main
 
-restarts.leave_safe_mode()
+main()

@@ -10,10 +10,10 @@ from rollcall.play.sheet_standings import ledger_of
 from rollcall.sheet import LINES
 from rollcall.store import Store
 from rollcall.store.upkeep.blank import blank_image
-from rollcall_firmware.shell.buttons import ROLL_KEY, SCORE_KEY
-from rollcall_firmware.shell.loop import Loop
-from rollcall_firmware.ticks import PERIOD
-from rollcall_firmware.ui import keymap as actions
+from rollcall_firmware.kernel.buttons import ROLL_KEY, SCORE_KEY
+from rollcall_firmware.kernel.loop import Loop
+from rollcall_firmware.kernel.ticks import PERIOD
+from rollcall_firmware.kernel import keymap as actions
 from rollcall_host.simulator.board import SimulatedBoard
 from tests.games import bot_moves
 

@@ -12,7 +12,7 @@ from rollcall.coach import value_table
 from rollcall.coach.coach import Coach
 from rollcall.sheet import Game, daily_table
 from rollcall_firmware.games.sheet import choosing
-from rollcall_firmware.ui.keymap import CHOOSE, HINT, NEXT, OTHER, PREVIOUS
+from rollcall_firmware.kernel.keymap import CHOOSE, HINT, NEXT, OTHER, PREVIOUS
 from tests.player import Player
 
 

@@ -20,7 +20,8 @@ from typing import Any
 import numpy as np
 
 from rollcall.coach.value_table import EARNS_EXTRAS, LOWER_BITS, SETTLED
-from rollcall.sheet.lines import ROLL_CALL, RULE_KEYS, UPPER_LINES, rules_named
+from rollcall.sheet.lines import ROLL_CALL, RULE_KEYS, UPPER_LINES
+from rollcall.sheet.variants import rules_named
 from rollcall_host.solver import perfect, states
 from rollcall_host.solver.hands import Array
 

@@ -98,7 +98,7 @@ def arrange(session: Session, wish: Wish, confirm: Callable[[str], bool] | None 
         roster.play_as(find_or_add_all(roster, [owner])[0].id, False)
     if starts:
         if old and old.ended:  # it waited only for a last correction
-            session.log(old)
+            together.log(session, old)
         _start(session, roster, wish, seated)
     return starts
 

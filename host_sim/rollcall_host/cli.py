@@ -15,6 +15,7 @@ COMMANDS = {
     "players": "list, add, rename or remove players",
     "install": "put the game on a CIRCUITPY drive",
     "doctor": "say what is attached, and what is wrong with it",
+    "trace": "find the lines of a board's traceback in the source",
     "pull": "fetch a handheld's score log over USB",
     "scores": "list games and statistics, or share a Daily's result",
     "export": "write the games as CSV or JSON",

@@ -28,7 +28,8 @@ from rollcall.coach.coach import Coach
 from rollcall.coach.reasons import Outlook, Reason, Reasons
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import BadValueTable, state_of
-from rollcall.sheet.lines import STANDARD, Rules, rules_named
+from rollcall.sheet.lines import STANDARD, Rules
+from rollcall.sheet.variants import rules_named
 from rollcall.sheet.record import Record
 
 from .errors import UserError

@@ -1,4 +1,4 @@
-"""The errors that cross from one folder to another. A board never unloads this file."""
+"""The errors that cross from one folder to another."""
 
 
 class IllegalMove(ValueError):

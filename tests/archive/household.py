@@ -73,13 +73,13 @@ class Household:
             line = record.game.choices()[0]
             count, faces = pad.count_entry(record.seat + 1), pad.faces_entry((2, 2, 5, 5, 5))
             together.enter(self.session, record, count if line < 6 else faces, line)
-        self.session.log(record)
+        together.log(self.session, record)
         return [game.total for game in record.games]
 
     def cards(self, *who):
         cards.choose(self.session, "table", Options(CARDS_FOR_TWO[3:9]))
         cards.start(self.session, "table", self._seat(*who))
-        self.session.log(parse_cards(CARDS_FOR_TWO))
+        cards.log(self.session, parse_cards(CARDS_FOR_TWO))
 
     def _seat(self, *who):
         roster = self.roster

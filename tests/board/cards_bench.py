@@ -8,7 +8,7 @@ import io
 import random
 
 from rollcall.store import FILE_NAME, Store
-from rollcall_firmware.ui.keymap import CHOOSE
+from rollcall_firmware.kernel.keymap import CHOOSE
 from rollcall_host.builds import wiring_of
 from tests.board.harness import Pico, read_file
 from tests.board.harness.layout import NVM_START
@@ -31,8 +31,8 @@ _NVM_SIZE = 4096
 _FRAME_COUNTER = """
 def _count_frames():
     import supervisor
-    from rollcall_firmware.shell.loop import Loop
-    from rollcall_firmware.ui.canvas import Canvas
+    from rollcall_firmware.kernel.loop import Loop
+    from rollcall_firmware.kernel.ui.canvas import Canvas
     step, show, times, apps = Loop.step, Canvas.show, [], []
     def noted(app):
         apps[:] = [app]

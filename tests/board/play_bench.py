@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from rollcall_firmware.shell.buttons import LONG_PRESS_MS
+from rollcall_firmware.kernel.buttons import LONG_PRESS_MS
 from tests.board import tours
 from tests.board.twins import TODAY, Twins, ask, full_log, kit_of
 from tests.together.family import begun, saves_of

@@ -11,7 +11,7 @@ def _attach():
 
     import supervisor
 
-    from rollcall_firmware.shell.loop import Loop
+    from rollcall_firmware.kernel.loop import Loop
 
     def free():
         gc.collect()

@@ -9,9 +9,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rollcall.store import FILE_NAME
-from rollcall_firmware.shell.buttons import ROLL_KEY, SCORE_KEY
-from rollcall_firmware.sound.tones import PER_MS
-from rollcall_firmware.sound.words import COMMA, GAP, STOP, split
+from rollcall_firmware.kernel.buttons import ROLL_KEY, SCORE_KEY
+from rollcall_firmware.kernel.sound.tones import PER_MS
+from rollcall_firmware.kernel.sound.words import COMMA, GAP, STOP, split
 from tests.board.harness import Audio, Draws, FlashOp, Pico
 from tests.board.twins import SPEAKING, Twins, evaluate, installed, probed, switch_on, with_file
 from tests.player import Flash, Player

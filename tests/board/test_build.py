@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from rollcall_firmware.shell.idle import DIM_MS, SLEEP_MS
-from rollcall_firmware.ui.text import wrap
+from rollcall_firmware.kernel.power import DIM_MS, SLEEP_MS
+from rollcall_firmware.widgets.text import wrap
 from rollcall_host.device.payload import board_names
 from tests.board.harness import CONSOLE, DATA, Pico, read_file
 from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file
@@ -226,7 +226,7 @@ def test_a_crash_at_every_start_is_not_a_loop():
 
 
 def test_a_damaged_installation_says_so():
-    flash = with_file(installed(OLED), "lib/rollcall_firmware/ui/art/compact.art", b"junk")
+    flash = with_file(installed(OLED), "lib/rollcall_firmware/kernel/ui/art/compact.art", b"junk")
     with Pico(flash, display="ssd1306") as pico:
         pico.run_until("Roll Call: ValueError: compact.art is damaged")
         pico.run(1000)

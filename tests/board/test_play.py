@@ -4,7 +4,7 @@ import pytest
 
 from rollcall import protocol
 from rollcall.sheet import daily_table
-from rollcall_firmware.shell.buttons import ROLL_KEY
+from rollcall_firmware.kernel.buttons import ROLL_KEY
 from rollcall_host.device.payload import board_names
 from tests.board.harness import CONSOLE, DATA, Pico, PowerCut, read_file
 from tests.board.twins import (

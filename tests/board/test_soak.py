@@ -9,7 +9,7 @@ from rollcall.sheet import practice_table
 from rollcall.sheet.parsing import parse
 from rollcall.store.layout import JOURNAL_END
 from rollcall.words.coach import NO_COACH
-from rollcall_firmware.ui.keymap import CHOOSE, NEXT
+from rollcall_firmware.kernel.keymap import CHOOSE, NEXT
 from rollcall_host.builds import pin_map_path
 from tests.board import tours
 from tests.board.harness import DATA

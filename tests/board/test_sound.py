@@ -2,9 +2,9 @@
 
 import pytest
 
-from rollcall_firmware.sound import LEVELS
-from rollcall_firmware.sound.speech import LEAD, SILENCE
-from rollcall_firmware.sound.words import split
+from rollcall_firmware.kernel.sound import LEVELS
+from rollcall_firmware.kernel.sound.speech import LEAD, SILENCE
+from rollcall_firmware.kernel.sound.words import split
 from tests.board.harness import DATA, read_file
 from tests.board.sound_bench import (
     TALKING,
@@ -21,7 +21,7 @@ from tests.sound.fakes import Rig, clip
 pytestmark = pytest.mark.board
 
 BUILD = "pico-tft"
-CLIP_FILE = "lib/rollcall_firmware/sound/voice.bin"
+CLIP_FILE = "lib/rollcall_firmware/kernel/sound/voice.bin"
 NEXT, CHOOSE, ROLL = 5, 6, 7  # pins
 
 

@@ -10,8 +10,8 @@ from rollcall.cards.options import DIGITS
 from rollcall.cards.parsing import parse
 from rollcall.play import cards_standings as bests
 from rollcall.protocol import read_fields
-from rollcall_firmware.shell.buttons import ROLL_KEY
-from rollcall_firmware.ui.keymap import LONG
+from rollcall_firmware.kernel.buttons import ROLL_KEY
+from rollcall_firmware.kernel.keymap import LONG
 from tests.cards.scenes import scenes
 from tests.cards.stored import stored_records
 from tests.cards.thrower import FLIGHT_MS, LEAD_IN_MS, Thrower

@@ -2,7 +2,7 @@
 
 from rollcall.cards import hand
 from rollcall.cards.options import CARD_NAMES
-from rollcall_firmware.ui.keymap import CHOOSE
+from rollcall_firmware.kernel.keymap import CHOOSE
 from tests.player import Player
 
 LEAD_IN_MS = 200

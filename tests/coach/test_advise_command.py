@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from rollcall.sheet.lines import rules_named
+from rollcall.sheet.variants import rules_named
 from rollcall_host.cli import main
 from tests.coach.games import CASES, all_but
 

@@ -11,7 +11,8 @@ import pytest
 from rollcall.coach.value_table import POINT
 from rollcall.sheet import Game
 from rollcall.sheet.game import SCORE_MOVES
-from rollcall.sheet.lines import RULE_KEYS, rules_named
+from rollcall.sheet.lines import RULE_KEYS
+from rollcall.sheet.variants import rules_named
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import practice_table
 from rollcall.words import coach as narration

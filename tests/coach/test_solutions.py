@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from rollcall.coach.value_table import POINT
-from rollcall.sheet.lines import RULE_KEYS, rules_named
+from rollcall.sheet.lines import RULE_KEYS
+from rollcall.sheet.variants import rules_named
 from rollcall_host import coaching
 from rollcall_host.cli import main
 from rollcall_host.solver import perfect, solutions

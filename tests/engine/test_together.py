@@ -7,7 +7,8 @@ import pytest
 
 from rollcall.errors import BadRecord, IllegalMove
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
-from rollcall.sheet.lines import RULE_KEYS, rules_named
+from rollcall.sheet.lines import RULE_KEYS
+from rollcall.sheet.variants import rules_named
 from rollcall.together import PAD, PARTY, Together, pad
 from rollcall.together.parsing import parse, play
 

@@ -1,8 +1,8 @@
 """A walk through every screen. The pinned pictures, and those in the docs, come from here."""
 
 from rollcall.sheet import LINES, Game, daily_table
-from rollcall_firmware.shell.buttons import ROLL_KEY
-from rollcall_firmware.ui.keymap import LONG, NEXT, ROLL
+from rollcall_firmware.kernel.buttons import ROLL_KEY
+from rollcall_firmware.kernel.keymap import LONG, NEXT, ROLL
 from rollcall_host import coaching
 from tests.games import bot_moves
 from tests.player import Flash, Player

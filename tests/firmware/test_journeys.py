@@ -7,7 +7,7 @@ import pytest
 from rollcall.sheet import daily_table
 from rollcall.sheet.record import DAILY, PRACTICE
 from rollcall.sheet.table import practice_table
-from rollcall_firmware.shell.buttons import ROLL_KEY, SCORE_KEY
+from rollcall_firmware.kernel.buttons import ROLL_KEY, SCORE_KEY
 from tests.firmware.scenes import LUCKY_DATE
 from tests.games import bot_moves
 from tests.player import BUILDS, Player, playing

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import rollcall_firmware
-from rollcall_firmware.shell import loader
+from rollcall_firmware.kernel.screen import loader
 from rollcall_host.device.bytecode import count_of_constants
 from rollcall_host.device.payload import lasting_names, payload
 from tests.board import tours

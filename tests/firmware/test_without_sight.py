@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rollcall.sheet import daily_table
-from rollcall_firmware.shell.idle import SLEEP_MS
+from rollcall_firmware.kernel.power import SLEEP_MS
 from tests.firmware.scenes import LUCKY_DATE, scenes
 from tests.games import bot_moves
 from tests.player import Player, playing

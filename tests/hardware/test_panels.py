@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollcall_firmware.shell.idle import BRIGHT, DARK
+from rollcall_firmware.kernel.power import BRIGHT, DARK
 from rollcall_host.builds import pin_map_path
 from tests.player import Player
 

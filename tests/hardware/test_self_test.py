@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from rollcall_firmware.shell.buttons import ROLL_KEY, SCORE_KEY
-from rollcall_firmware.shell.idle import SLEEP_MS
-from rollcall_firmware.sound import Sound
+from rollcall_firmware.kernel.buttons import ROLL_KEY, SCORE_KEY
+from rollcall_firmware.kernel.power import SLEEP_MS
+from rollcall_firmware.kernel.sound import Sound
 from tests.player import BUILDS, Player
 from tools.voice.vocabulary import missing
 

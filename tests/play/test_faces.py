@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from rollcall_firmware.boards.pico.starting.wiring import Wiring
-from rollcall_firmware.ui.keypads import BY_KIND
+from rollcall_firmware.kernel.keypads import BY_KIND
 from rollcall_host.builds import build_names, pin_map_path
 from rollcall_host.simulator import labels
 from rollcall_host.simulator.keyboard import help_lines

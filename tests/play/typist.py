@@ -4,7 +4,7 @@ import io
 import random
 import sys
 
-from rollcall.sheet.lines import rules_named
+from rollcall.sheet.variants import rules_named
 from rollcall.store import Store
 from rollcall_host.cli import main
 from rollcall_host.commands import play_command

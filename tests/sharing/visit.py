@@ -14,6 +14,7 @@ from rollcall.play.players import Roster, wins_of
 from rollcall.play.session import Session
 from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.today import Day
+from rollcall.sheet.parsing import parse
 from rollcall.sharing import reading
 
 
@@ -42,7 +43,7 @@ class Visit:
     def daily(self):
         if not self.session.saved("daily"):
             self.start()
-        return self._finish(self.session.resume("daily") or self.record)
+        return self._finish(self.session.resume("daily", parse) or self.record)
 
     def practice(self, code, rules="rollcall"):
         return self._finish(sheet_starting.start_practice(self.session, code, rules))

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
-from rollcall_firmware.sound import Sound
-from rollcall_firmware.sound.clips import Clips
-from rollcall_firmware.sound.tones import PER_MS
-from rollcall_firmware.ticks import FOREVER
+from rollcall_firmware.kernel.sound import Sound
+from rollcall_firmware.kernel.sound.clips import Clips
+from rollcall_firmware.kernel.sound.tones import PER_MS
+from rollcall_firmware.kernel.ticks import FOREVER
 
 
 @cache

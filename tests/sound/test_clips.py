@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from rollcall_firmware.sound import clips
-from rollcall_firmware.sound.speech import SILENCE
-from rollcall_firmware.sound.tones import PER_MS, RATE
+from rollcall_firmware.kernel.sound import clips
+from rollcall_firmware.kernel.sound.speech import SILENCE
+from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
 from tests.sound.fakes import Rig, clip
 from tools.voice import encoding
 from tools.voice.make_clips import LONGEST_MS, MOST_BYTES

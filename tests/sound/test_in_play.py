@@ -3,8 +3,8 @@
 import pytest
 
 from rollcall.play import sheet as moves
-from rollcall_firmware.sound import Sound
-from rollcall_firmware.sound.words import split
+from rollcall_firmware.kernel.sound import Sound
+from rollcall_firmware.kernel.sound.words import split
 from tests.player import Player
 from tests.sound.fakes import FakeSpeaker, clip
 

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from rollcall_firmware.sound.tones import RATE
+from rollcall_firmware.kernel.sound.tones import RATE
 from rollcall_host.simulator.speaker import open_speaker
 from tests.sound.fakes import Rig, clip
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from rollcall_firmware.sound import LEVELS, Sound
-from rollcall_firmware.sound.speech import LEAD, SILENCE
-from rollcall_firmware.sound.tones import EFFECTS, PER_MS, RATE, length_ms
-from rollcall_firmware.ticks import FOREVER
+from rollcall_firmware.kernel.sound import LEVELS, Sound
+from rollcall_firmware.kernel.sound.speech import LEAD, SILENCE
+from rollcall_firmware.kernel.sound.tones import EFFECTS, PER_MS, RATE, length_ms
+from rollcall_firmware.kernel.ticks import FOREVER
 from tests.sound.fakes import Rig, clip
 
 
@@ -167,7 +167,7 @@ def test_with_no_room_for_a_whole_word_it_is_played_in_blocks(monkeypatch):
             raise MemoryError
         return bytearray(size)
 
-    monkeypatch.setattr("rollcall_firmware.sound.speech.bytearray", cramped, raising=False)
+    monkeypatch.setattr("rollcall_firmware.kernel.sound.speech.bytearray", cramped, raising=False)
     rig = Rig()
     rig.sound.say("Round 3.")
     played = rig.run()

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from rollcall.sheet.lines import NAMES
-from rollcall_firmware.sound.words import split
+from rollcall_firmware.kernel.sound.words import split
 from tools.voice.marking import mark
 from tools.voice.vocabulary import missing, read_takes, spoken_names
 

@@ -7,7 +7,7 @@ import pytest
 from rollcall.play.players_logged import unsign
 from rollcall.sheet.game import SCORE_MOVES
 from rollcall.together.parsing import parse
-from rollcall_firmware.ui.keymap import LONG
+from rollcall_firmware.kernel.keymap import LONG
 from tests import presses
 from tests.cards.thrower import Thrower
 from tests.player import playing

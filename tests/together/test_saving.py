@@ -45,7 +45,7 @@ def evening(session):
         yield together.undo(session, record)
         while not record.ended:
             yield turn(session, record)
-    yield session.log(record)
+    yield together.log(session, record)
     yield roster.play_as(2)
     yield (record := sheet_starting.start_practice(session, "", "yatzy"))
     while not record.ended:
@@ -116,7 +116,7 @@ def test_six_with_the_longest_names_and_every_game_in_progress_fit_the_store_and
     record = together.start(session, PAD, "yatzy", roster.players)
     while not record.ended:
         turn(session, record)
-    session.log(record)
+    together.log(session, record)
     (game,) = store.entries(0)
     assert len(game.record) + len("042517") + 6 * 3 <= MAX_RECORD  # a party's code; longer ids
     assert [each.name for each in unsign(game.record)[0]] == [each.name for each in roster.players]

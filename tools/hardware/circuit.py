@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollcall_firmware.boards.pico.starting.wiring import Wiring
-from rollcall_firmware.ui.keymap import Keymap
+from rollcall_firmware.kernel.keymap import Keymap
 
 PICO = "Pico"
 _GROUNDS = (3, 8, 13, 18, 23, 28, 38)

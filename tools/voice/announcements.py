@@ -10,9 +10,9 @@ from rollcall.play.sheet import Scored
 from rollcall.sheet import LINES, Game
 from rollcall.sheet.table import practice_table
 from rollcall.words import sheet as narration
-from rollcall_firmware.interfaces.speaker import Samples
-from rollcall_firmware.sound import Sound
-from rollcall_firmware.sound.speech import SILENCE
+from rollcall_firmware.kernel.interfaces.speaker import Samples
+from rollcall_firmware.kernel.sound import Sound
+from rollcall_firmware.kernel.sound.speech import SILENCE
 
 from .synthesis import Audio
 

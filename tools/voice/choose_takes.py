@@ -14,10 +14,10 @@ from itertools import chain, zip_longest
 import numpy as np
 
 from rollcall.sheet.lines import NAMES
-from rollcall_firmware.sound import LEVELS
-from rollcall_firmware.sound.speech import SILENCE
-from rollcall_firmware.sound.tones import PER_MS, RATE
-from rollcall_firmware.sound.words import UNITS, split
+from rollcall_firmware.kernel.sound import LEVELS
+from rollcall_firmware.kernel.sound.speech import SILENCE
+from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
+from rollcall_firmware.kernel.sound.words import UNITS, split
 
 from .announcements import SETTINGS, announcements, assemble, mixed
 from .intelligibility import TUNING_SEED

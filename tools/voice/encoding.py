@@ -8,9 +8,9 @@ from operator import mul
 import numpy as np
 import zopfli.zlib
 
-from rollcall_firmware.sound.clips import MAGIC, SLOTS, key
-from rollcall_firmware.sound.speech import SILENCE
-from rollcall_firmware.sound.tones import PER_MS, RATE
+from rollcall_firmware.kernel.sound.clips import MAGIC, SLOTS, key
+from rollcall_firmware.kernel.sound.speech import SILENCE
+from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
 
 from .synthesis import MODEL_RATE, Audio
 

@@ -10,7 +10,7 @@ from importlib import import_module
 
 import numpy as np
 
-from rollcall_firmware.sound.tones import RATE
+from rollcall_firmware.kernel.sound.tones import RATE
 
 from .announcements import SETTINGS, announcements, assemble
 from .marking import Marks, mark

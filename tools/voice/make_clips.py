@@ -4,9 +4,9 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from rollcall_firmware.sound.clips import PATH
-from rollcall_firmware.sound.speech import SILENCE
-from rollcall_firmware.sound.tones import PER_MS, RATE
+from rollcall_firmware.kernel.sound.clips import PATH
+from rollcall_firmware.kernel.sound.speech import SILENCE
+from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
 
 from . import encoding
 from .synthesis import Audio, Take, record

@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from rollcall.sheet.lines import NAMES
-from rollcall_firmware.sound.words import TENS, UNITS
+from rollcall_firmware.kernel.sound.words import TENS, UNITS
 
 _LINES = [name.lower() for name in NAMES]
 _HOMOPHONES = {"won": "one", "to": "two", "too": "two", "for": "four", "ate": "eight"}

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from rollcall.sheet.lines import NAMES, UPPER_LINES
-from rollcall_firmware.sound.clips import Clips
-from rollcall_firmware.sound.words import COMMA, GAP, LETTER_A, PHRASES, STOP, TENS, UNITS, split
+from rollcall_firmware.kernel.sound.clips import Clips
+from rollcall_firmware.kernel.sound.words import COMMA, GAP, LETTER_A, PHRASES, STOP, TENS, UNITS, split
 
 from .synthesis import Take
 

@@ -2,20 +2,24 @@
 
 import time
 
-from rollcall_firmware.shell.idle import DARK
+from rollcall_firmware.kernel.power import DARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
+
+    from rollcall_firmware.kernel.ui.metrics import Metrics
 
 
 _BRIGHTNESS = (0, 0.1, 1)  # at each level of power.py
 
 
 class Panel:
-    def __init__(self, display: "BusDisplay", colour: bool, sleep: int, wake: int) -> None:
+    def __init__(self, display: "BusDisplay", metrics: "type[Metrics]", colour: bool, sleep: int, wake: int
+    ) -> None:
         """`sleep` and `wake` are the controller's commands."""
         self.display = display
+        self.metrics = metrics
         self.colour = colour
         self.level: "int | None" = None
         self._commands = wake, sleep

@@ -2,6 +2,8 @@
 
 import time
 
+from rollcall_firmware.kernel.ui.metrics import BY_SIZE
+
 from . import Panel
 
 TYPE_CHECKING = False
@@ -67,7 +69,7 @@ def tft(
         brightness=0,
         auto_refresh=False,
     )
-    return Panel(display, colour=True, sleep=0x10, wake=0x11)
+    return Panel(display, BY_SIZE[display.width, display.height], colour=True, sleep=0x10, wake=0x11)
 
 
 def oled(bus: "FourWire | I2CDisplayBus", settings: "dict[str, str]") -> Panel:
@@ -79,4 +81,4 @@ def oled(bus: "FourWire | I2CDisplayBus", settings: "dict[str, str]") -> Panel:
     )
     if settings["INVERT"] == "yes":
         bus.send(_INVERSE, b"")
-    return Panel(display, colour=False, sleep=0xAE, wake=0xAF)
+    return Panel(display, BY_SIZE[display.width, display.height], colour=False, sleep=0xAE, wake=0xAF)

@@ -1,1 +1,1 @@
-"""A folder for each game in rollcall.play's list, with its own screens and drawing."""
+"""What several scenes share of each game: its views, its drawing, and the ways into it."""

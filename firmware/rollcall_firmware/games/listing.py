@@ -1,4 +1,4 @@
-"""How Home and Scores list each game. It loads none, so that Home is quick to open."""
+"""How Home and Scores list each game."""
 
 from rollcall import calendar
 from rollcall.play import BY_KEY
@@ -7,46 +7,58 @@ from rollcall.play.today import Day, round_of
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.words import capital
 from rollcall.words.standings import daily_state
+from rollcall_firmware.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.play.session import Session
     from rollcall.play.sheet_standings import Tally
 
-    Figures = list[tuple[str, int, str]]
+
+class Way:
+    """One of several modes that share a row of Home."""
+
+    def __init__(self, key: str, label: str, note: str) -> None:
+        self.key, self.label, self.note = key, label, note
 
 
 class Listing:
-    """A row of Home. With several modes, it opens a list that has a label and a note for each."""
+    """A row of Home. With several modes, it opens a list of them."""
 
-    def __init__(self, title: str, note: str, *modes: "tuple[str, str, str]") -> None:
+    def __init__(self, title: str, note: str, *modes: Way) -> None:
         self.title = title
         self.note = note  # of at most 25 letters
         self.modes = modes
-        self.keys = [mode[0] for mode in modes] or [title.lower()]
+        self.keys = [mode.key for mode in modes] or [title.lower()]
 
-    def home_row(self, session: "Session") -> "tuple[str, str, bool]":
-        """Its value, its note, and whether to invite the player to it."""
-        return "Go on" * any(map(session.saved, self.keys)), self.note, False
+    def home_row(self, session: "Session") -> Row:
+        return Row(self.title, "Go on" * any(map(session.saved, self.keys)), self.note)
 
-    def figures(self, session: "Session") -> "Figures":
-        """For Scores, each with its label and a note."""
+    def invites(self, session: "Session") -> bool:
+        """Whether Home may open on it."""
+        return False
+
+    def figures(self, session: "Session") -> "list[Row]":
+        """For Scores."""
         return []
 
 
-def _figures(name: str, tally: "Tally") -> "Figures":
+def _figures(name: str, tally: "Tally") -> "list[Row]":
     note = "Assisted games and replays are left out."
-    rows = [(name + " best", tally.best, note), (name + " average", tally.average, note)]
-    return (rows if tally.games else []) + [(name + " games", tally.games, note)]
+    rows = [Row(name + " best", str(tally.best), note), Row(name + " average", str(tally.average), note)]
+    return (rows if tally.games else []) + [Row(name + " games", str(tally.games), note)]
 
 
 class _Practice(Listing):
-    def home_row(self, session: "Session") -> "tuple[str, str, bool]":
+    def home_row(self, session: "Session") -> Row:
         record = session.saved("practice")
         begun = record[:3] in BY_KEY["practice"].marks
-        return "Round %d" % round_of(record) * begun, self.note, True
+        return Row(self.title, "Round %d" % round_of(record) * begun, self.note)
 
-    def figures(self, session: "Session") -> "Figures":
+    def invites(self, session: "Session") -> bool:
+        return True
+
+    def figures(self, session: "Session") -> "list[Row]":
         rows = _figures(self.title, ledger_of(session).tallies["practice"])
         for key in RULE_KEYS[1:]:
             if session.get(key):
@@ -55,18 +67,22 @@ class _Practice(Listing):
 
 
 class _Daily(Listing):
-    def home_row(self, session: "Session") -> "tuple[str, str, bool]":
+    def home_row(self, session: "Session") -> Row:
         today = session.today()
         day, note = Day(session, today), capital(self.note)
         if today:  # so that a wrong clock is noticed
             note = calendar.short(today)[:-5] + ": " + self.note
         state = daily_state(day) if today or day.round else ""
-        return state, note, bool(day.round) or not day.used
+        return Row(self.title, state, note)
 
-    def figures(self, session: "Session") -> "Figures":
+    def invites(self, session: "Session") -> bool:
+        day = Day(session, session.today())
+        return bool(day.round) or not day.used
+
+    def figures(self, session: "Session") -> "list[Row]":
         ledger = ledger_of(session)
-        streak = "Daily streak", ledger.streak(session.today()), ""
-        rows = [streak, ("Best streak", ledger.best_streak, "")]
+        streak = Row("Daily streak", str(ledger.streak(session.today())), "")
+        rows = [streak, Row("Best streak", str(ledger.best_streak), "")]
         return rows + _figures(self.title, ledger.tallies["daily"])
 
 
@@ -76,13 +92,13 @@ LISTINGS = (
     Listing(
         "Together",
         "Pass and play; a scorepad",
-        ("party", "Pass and play", "Two to six take turns on this handheld."),
-        ("pad", "Scorepad", "Keeps the sheets for real dice."),
+        Way("party", "Pass and play", "Two to six take turns on this handheld."),
+        Way("pad", "Scorepad", "Keeps the sheets for real dice."),
     ),
     Listing(
         "Cards",
         "Throw dice onto cards",
-        ("cards", "Dice on screen", "Throw them onto Jack, Queen, King and Ace."),
-        ("table", "Real dice", "Keeps the score of Cards on a real table."),
+        Way("cards", "Dice on screen", "Throw them onto Jack, Queen, King and Ace."),
+        Way("table", "Real dice", "Keeps the score of Cards on a real table."),
     ),
 )

@@ -1,1 +1,1 @@
-"""Home, scores, settings and notices."""
+"""Screens that belong to no game, and that several scenes have: the menu, Settings, players."""

@@ -1,14 +1,20 @@
 """Settings."""
 
 from rollcall import __version__, calendar
-from rollcall_firmware.menus import ListScreen, nothing
-from rollcall_firmware.shell.buttons import LONG_PRESS_MS
+from rollcall_firmware.kernel.buttons import LONG_PRESS_MS
+from rollcall_firmware.kernel.scenes import SELF_TEST, Route
+from rollcall_firmware.widgets.dialogs import confirmation
+from rollcall_firmware.widgets.fields import DateFields
+from rollcall_firmware.widgets.lists import ListScreen
+from rollcall_firmware.widgets.pages import Pages
+from rollcall_firmware.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rollcall_firmware.interfaces.rows import Row, Rows
+    from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.widgets.rows import Rows
 
 _OFF_ON = ("Off", "On")
 _LIMITS = (5, 10, 20, 50, 100)  # in tenths of a point
@@ -16,6 +22,13 @@ _LIMITS = (5, 10, 20, 50, 100)  # in tenths of a point
 
 class Settings(ListScreen):
     title = "Settings"
+
+    def __init__(self, app: "App", row: int = 0) -> None:
+        super().__init__(app)
+        self.index = row
+
+    def route(self) -> "Route | None":
+        return self.route_from_beneath()
 
     def make_rows(self) -> "Rows":
         choice = self._choice
@@ -36,18 +49,18 @@ class Settings(ListScreen):
         rows.append(choice("Long press", "press", seconds, "How many seconds make a press long."))
         today = self.app.session.today()
         if today:  # with no clock, each Daily asks for the date instead
-            rows.append(("Date", calendar.spoken(today), "Correct the clock.", self._ask_date))
-        if len(self.app.screens) == 2:  # from Home: a board has no room for them over a game
-            players = "system.players.Manage"
-            rows.append(("Players", "", "Add, name or remove one.", lambda: self.app.open(players)))
-        return rows + [
-            ("Self test", "", "Check the buttons, display and parts.", self._self_test),
-            ("Erase all", "", "Every player, game, best and streak.", self._ask_erase),
-            ("Version", __version__, "", nothing),
+            rows.append(Row("Date", calendar.spoken(today), "Correct the clock.", self._ask_date))
+        return rows + self.more_rows() + [
+            Row("Self test", "", "Check the buttons, display and parts.", self._self_test),
+            Row("Erase all", "", "Every player, game, best and streak.", self._ask_erase),
+            Row("Version", __version__, ""),
         ]
 
+    def more_rows(self) -> "list[Row]":
+        return []
+
     def again(self) -> str:
-        version = self.rows[self.index][1] == __version__
+        version = self.rows[self.index].value == __version__
         return "Version, %s." % __version__.replace(".", " ") if version else super().again()
 
     def _choice(
@@ -64,7 +77,7 @@ class Settings(ListScreen):
                 app.sound.effect("score")
             self.changed()
 
-        return label, values[place], note, change
+        return Row(label, values[place], note, change)
 
     def _limit(self) -> "Row":
         """Text play can set any number of tenths, so this is not a place in a list."""
@@ -76,7 +89,7 @@ class Settings(ListScreen):
             self.changed()
 
         value = "%d.%d points" % divmod(limit, 10) if limit else "Off"
-        return "Steps in", value, "The trainer asks before a move that costs more.", change
+        return Row("Steps in", value, "The trainer asks before a move that costs more.", change)
 
     def _ask_date(self) -> None:
         def set_clock(date: "calendar.Date") -> None:
@@ -84,10 +97,10 @@ class Settings(ListScreen):
             self.app.board.clock.set(date, now[1] if now else (12, 0, 0))
             self.app.close()
 
-        self.app.open("menus.fields.DateFields", set_clock)
+        self.app.open(DateFields(self.app, set_clock))
 
     def _self_test(self) -> None:
-        self.app.open("system.self_test.ButtonTest")
+        self.app.visit(Route(SELF_TEST))
 
     def _ask_erase(self) -> None:
         app = self.app
@@ -101,7 +114,7 @@ class Settings(ListScreen):
             else:
                 app.close()
                 failed = ("Not erased", "The drive can't be written. Every game is still there.")
-                app.open("menus.dialogs.Pages", (failed,), ("Error. Erase not done.",))
+                app.open(Pages(app, (failed,), ("Error. Erase not done.",)))
 
         text = "Every player, game, best and streak will be lost."
-        app.open("menus.dialogs.confirmation", "Erase all?", text, "Yes, erase", erase)
+        app.open(confirmation(app, "Erase all?", text, "Yes, erase", erase))

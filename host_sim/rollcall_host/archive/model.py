@@ -10,7 +10,8 @@ from rollcall.sharing.logged import REPEAT as REPEAT
 from rollcall.sharing.logged import REPLAY as REPLAY
 from rollcall.sharing.logged import SET_ASIDE as SET_ASIDE
 from rollcall.sharing.logged import bare as bare
-from rollcall.sheet.lines import STANDARD, rules_named
+from rollcall.sheet.lines import STANDARD
+from rollcall.sheet.variants import rules_named
 
 from .text import short_date
 

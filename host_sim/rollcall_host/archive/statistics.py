@@ -10,7 +10,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from rollcall.sheet.lines import RULE_KEYS, rules_named
+from rollcall.sheet.lines import RULE_KEYS
+from rollcall.sheet.variants import rules_named
 
 from .misdated import SOUND
 from .model import COUNTED, GIVEN_UP, REPEAT, REPLAY, ROLL_CALL, SET_ASIDE, modes_of

@@ -6,7 +6,7 @@ import sys
 
 from rollcall import calendar
 from rollcall.sharing.text import share
-from rollcall.sheet.lines import rules_named
+from rollcall.sheet.variants import rules_named
 from rollcall.sheet.parsing import parse
 
 from .. import clock, coaching, options

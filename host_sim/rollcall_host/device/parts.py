@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rollcall.store import FILE_SIZE
 from rollcall_firmware.boards.pico.starting.wiring import Wiring
 from rollcall_firmware.boards.starting import DRIVERS
-from rollcall_firmware.ui.metrics import BY_SIZE
+from rollcall_firmware.kernel.ui.metrics import BY_SIZE
 
 from .payload import payload
 
-_VOICE = "lib/rollcall_firmware/sound/voice.bin"
+_VOICE = "lib/rollcall_firmware/kernel/sound/voice.bin"
 _CLUSTER = 512  # bytes, on the smallest drives
 _LAYOUTS = {metrics.layout for metrics in BY_SIZE.values()}
 

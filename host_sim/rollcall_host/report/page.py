@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import jinja2
 
-from rollcall.sheet.lines import BONUS, BONUS_TARGET, NAMES, STANDARD, UPPER_LINES, rules_named
+from rollcall.sheet.lines import BONUS, BONUS_TARGET, NAMES, STANDARD, UPPER_LINES
+from rollcall.sheet.variants import rules_named
 from rollcall.words.coach import amount
 
 from ..archive import cards_games, recent, statistics

@@ -13,7 +13,8 @@ import psutil
 
 from rollcall.store import Store
 from rollcall_firmware.boards.pico.starting.wiring import site_problem
-from rollcall_firmware.ticks import PERIOD
+from rollcall_firmware.kernel.sound.speech import BUFFER_SIZE
+from rollcall_firmware.kernel.ticks import PERIOD
 
 from ..site_address import VARIABLE, site_address
 from .listener import Listener
@@ -23,7 +24,7 @@ from .pin_map import read_wiring
 if TYPE_CHECKING:
     from rollcall.play.session import Clock, Session
     from rollcall.sheet.record import Record
-    from rollcall_firmware.interfaces.speaker import Speaker
+    from rollcall_firmware.kernel.interfaces.speaker import Speaker
 
 
 class SimulatedBoard:
@@ -36,10 +37,11 @@ class SimulatedBoard:
         self.name = wiring.values["BOARD"] or "custom"
         self.installed: tuple[int, int, int] | None = None
         self.store = store
+        self.buffer = memoryview(bytearray(BUFFER_SIZE))
         self.clock = clock
         self.serial = serial
         self.keymap, self.fitted = wiring.keymap, wiring.fitted
-        self.keys = {self.keymap.keys[key][0]: key for key in self.fitted}  # by their settings
+        self.keys = {self.keymap.setting(key): key for key in self.fitted}  # by their settings
         self.controller, self.panel = start_panel(wiring.values)
         self.speaker: Speaker | None = None
         self.copy_result: Callable[[Session, Record], bool] | None = None  # a window sets it
@@ -88,6 +90,9 @@ class SimulatedBoard:
 
     def free_memory(self) -> int:
         return psutil.virtual_memory().available
+
+    def largest_block(self) -> int:
+        return self.free_memory()
 
     def battery(self) -> int | None:
         return None

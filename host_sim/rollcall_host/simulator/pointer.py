@@ -1,14 +1,13 @@
-"""Turns arrow keys, and clicks on the display itself, into the presses that they stand for.
-
-Screens are told apart by what they have, since the firmware loads their classes anew as it goes.
-"""
+"""Turns arrow keys, and clicks on the display itself, into the presses that they stand for."""
 
 from typing import Any
 
 from rollcall.sheet.lines import UPPER_LINES
 from rollcall_firmware.games.sheet import compact, roomy
-from rollcall_firmware.shell.loop import Loop
-from rollcall_firmware.ui.keymap import (
+from rollcall_firmware.games.sheet.choosing import Choosing
+from rollcall_firmware.widgets.lists import ListScreen
+from rollcall_firmware.kernel.loop import Loop
+from rollcall_firmware.kernel.keymap import (
     BACK,
     BOTH,
     CHOOSE,
@@ -28,7 +27,7 @@ from . import labels
 
 def _shows_sheet(screen: Any) -> bool:
     """Whether it is one of those on which a line is chosen, and is not between turns."""
-    return hasattr(screen, "pick") and not (
+    return isinstance(screen, Choosing) and not (
         screen.record.ended or getattr(screen, "waiting", False)
     )
 
@@ -95,7 +94,7 @@ def click(app: Loop, x: int, y: int) -> int | None:
         line = _roomy_line(app, screen, x, y) if layout.roomy else _compact_line(app, screen, y)
         if line in screen.view.game.choices():
             _pick_line(app, screen, line)
-    elif hasattr(screen, "rows"):
+    elif isinstance(screen, ListScreen):
         top, pitch, first, count = layout.rows_shown
         if 0 <= (y - top) // pitch < count:
             screen.select(first + (y - top) // pitch)

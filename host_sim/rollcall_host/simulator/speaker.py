@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from rollcall_firmware.interfaces.speaker import Samples, Speaker
-from rollcall_firmware.sound.tones import PER_MS, RATE
+from rollcall_firmware.kernel.interfaces.speaker import Samples, Speaker
+from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
 
 _POLL_MS = 5
 _STDERR = 2

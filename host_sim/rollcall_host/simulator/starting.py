@@ -1,8 +1,10 @@
 """Switches the simulated handheld on."""
 
-from rollcall.play import BY_KEY
-from rollcall.play.players import Roster
-from rollcall_firmware.shell.loop import Loop
+from rollcall.play.players import Players
+from rollcall_firmware.games.opening import open_mode
+from rollcall_firmware.kernel.loop import Loop
+from rollcall_firmware.kernel.starting import start_loop
+from rollcall_firmware.kernel.ticks import FOREVER
 
 from .board import SimulatedBoard
 
@@ -12,12 +14,19 @@ def start_app(board: SimulatedBoard, mode: str | None, player: int = 0) -> Loop:
 
     `player` is the id of one to play as, in place of the one that the handheld remembers.
     """
-    app = Loop(board)
+    app = start_loop(board)
     if player:
-        Roster(app.session).play_as(player, False)
+        Players(app.session).play_as(player, False)
+        app.start()
     if mode:
         app.home()
-        app.entry(BY_KEY[mode]).open_mode(app, mode)
-    else:
-        app.start()
+        arrive(app)
+        open_mode(app, mode)
+    arrive(app)
     return app
+
+
+def arrive(app: Loop) -> None:
+    """Finish any switch of scene, so that what the window does next meets the new screen."""
+    while app.switching and app.step() != FOREVER:
+        pass

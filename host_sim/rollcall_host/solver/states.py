@@ -15,7 +15,8 @@ from functools import cache
 import numpy as np
 
 from rollcall.coach.value_table import SETTLED, UPPER_SETS, upper_total
-from rollcall.sheet.lines import BONUS_TARGET, STANDARD, UPPER_LINES, Rules, rules_named
+from rollcall.sheet.lines import BONUS_TARGET, STANDARD, UPPER_LINES, Rules
+from rollcall.sheet.variants import rules_named
 from rollcall.sheet.table import DICE
 
 from .hands import FACES, ROLLS, Array

@@ -226,7 +226,7 @@ class TextPlay(Conversation):
 
     def _finish(self) -> None:
         record = self._record
-        verdict = self._session.log(record)
+        verdict = starting.log(self._session, record)
         self._tell_problem()
         if record.options.players > 1:
             self._scores()

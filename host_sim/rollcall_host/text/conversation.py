@@ -156,7 +156,7 @@ class Conversation:
 
     def _resume(self, mode: str | None) -> Any:
         """The record of the mode's game in progress, or None."""
-        record = mode and self._session.resume(mode)
+        record = mode and self._session.resume(mode, BY_KEY[mode].parse)
         if record and not self._started:
             self._say("Going on with the game in progress.")
         return record

@@ -11,7 +11,8 @@ from rollcall.play.players import Roster, wins_of
 from rollcall.play.session import Session
 from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.today import Day, ranking
-from rollcall.sheet.lines import RULE_KEYS, rules_named
+from rollcall.sheet.lines import RULE_KEYS
+from rollcall.sheet.variants import rules_named
 from rollcall.words.standings import daily_state, tally
 
 from ..archive.text import count

@@ -247,7 +247,7 @@ class TextPlay(Conversation):
         """Return whether a rematch is wanted. Either way, the final scores are said last."""
         record = self._record
         if self._mode == PAD:  # pass and play's last score has logged it
-            self._session.log(record)
+            playing.log(self._session, record)
         self._tell_problem()
         try:
             if len(self._names) > 1:

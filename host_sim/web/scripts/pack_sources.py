@@ -11,9 +11,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[3]
 FOLDERS = (ROOT / "shared", ROOT / "host_sim/web/python")
-# A handheld's flash and serial port, and what only playing Cards needs.
+# A handheld's drive and serial port, and what only playing Cards needs.
 UNUSED = (
-    "rollcall/store/upkeep/",
+    "rollcall/store/upkeep/blank.py",
     "rollcall/protocol.py",
     "rollcall/bots.py",
     "rollcall/words/cards",
@@ -23,7 +23,7 @@ UNUSED = (
 
 def sources() -> dict[str, str]:
     sys.path[:0] = [str(ROOT / "host_sim")]
-    from rollcall_host.device.stripping import strip, written
+    from rollcall_host.linker.stripping import strip, written
 
     paths = {
         path.relative_to(folder).as_posix(): path

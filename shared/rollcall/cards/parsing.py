@@ -1,10 +1,8 @@
 """Plays a record's text through. BadRecord says what is wrong with any that text() can't write."""
 
-from rollcall.errors import BadRecord, IllegalMove
-
 from . import entries, throws
 from .options import CARDS
-from .record import Record, parse_head
+from .record import Record, parse_head, play_through
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,10 +11,7 @@ if TYPE_CHECKING:
 
 def replay(record: Record, moves: str) -> "Iterator[int]":
     """Make the moves one by one, yielding how much of them is done."""
-    try:
-        yield from record.follow(moves, throws.play if record.mode == CARDS else entries.play)
-    except IllegalMove as error:
-        raise BadRecord("the move after throw %d is illegal: %s" % (record.game.throws, error))
+    return play_through(record, moves, throws.play if record.mode == CARDS else entries.play)
 
 
 def parse(text: str) -> Record:

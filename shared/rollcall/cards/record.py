@@ -83,6 +83,16 @@ class Record:
             yield at
 
 
+def play_through(
+    record: Record, moves: str, play: "Callable[[Record, str, int], int]"
+) -> "Iterator[int]":
+    """As Record.follow(), for moves that were stored."""
+    try:
+        yield from record.follow(moves, play)
+    except IllegalMove as error:
+        raise BadRecord("the move after throw %d is illegal: %s" % (record.game.throws, error))
+
+
 def parse_head(text: str) -> Record:
     """Read a record's mode, options and seed, without the work of playing its moves."""
     head, dash, _ = text.partition("-")

@@ -41,7 +41,7 @@ class Mode:
         self.title = title
 
     def module(self, name: str) -> "Any":
-        """Import this game's module of a layer, such as "rollcall.%s.parsing"."""
+        """This game's module of a layer, such as "rollcall.%s.parsing". Not on a board."""
         return __import__(name % self.game, None, None, ["__name__"])
 
     def parse(self, text: str) -> "Any":

@@ -1,14 +1,19 @@
-"""The options for a mode's next game, and starting it."""
+"""The options for a mode's next game, starting it, and logging it."""
 
 from rollcall.cards.options import Options
 from rollcall.cards.record import Record, seed_from
+
+from . import cards_standings
+from .ending import close
+from .players import Players
+from .players_logged import GUEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from .player import Player
-    from .session import Session
+    from .session import Session, Verdict
 
 
 def next_options(session: "Session", mode: str) -> Options:
@@ -40,10 +45,7 @@ def start(session: "Session", mode: str, players: "Sequence[Player]" = ()) -> Re
     record = Record(mode, next_options(session, mode), seed_from(session.entropy(8)))
     count, ids = record.options.players, []
     if count > 1 and session.called:
-        from .players import Roster  # which someone who plays alone never needs
-        from .players_logged import GUEST
-
-        ids = [player.id for player in players or Roster(session).chosen()] + [GUEST] * count
+        ids = [player.id for player in players or Players(session).chosen()] + [GUEST] * count
     session.save(record, ",".join(map(str, ids[:count])))
     return record
 
@@ -52,6 +54,8 @@ def seated(session: "Session", record: Record) -> "list[Player]":
     """Who is in the mode's game in progress, if it is of several and they are known."""
     if not session.get(record.mode + ".who"):
         return []
-    from .players import Roster
+    return Players(session).seated(record.mode, record.options.players)
 
-    return Roster(session).seated(record.mode, record.options.players)
+
+def log(session: "Session", record: Record) -> "Verdict | None":
+    return close(session, record, cards_standings.add)

@@ -6,6 +6,7 @@ The bests are text: three characters for each set of options, the oldest win fir
 from rollcall import calendar
 from rollcall.cards.options import DIGITS
 
+from .players import add_wins
 from .session import Verdict
 
 TYPE_CHECKING = False
@@ -54,7 +55,7 @@ def tally_of(session: "Session", mode: str) -> "list[int]":
 
 
 def add(session: "Session", record: "Record", changes: "dict[str, str]") -> Verdict:
-    """For Session.log(), which commits the changes."""
+    """For ending.close(), which commits the changes."""
     mode, total, options = record.mode, record.game.total, record.options
     games, wins, streak = tally_of(session, mode)
     wins, streak = (wins + 1, streak + 1) if total else (wins, 0)
@@ -63,8 +64,6 @@ def add(session: "Session", record: "Record", changes: "dict[str, str]") -> Verd
     if total:
         changes[session.key(mode + ".best")] = with_win(text, options.number, total)
     if session.get(mode + ".who"):
-        from .players import add_wins  # which someone who plays alone never needs
-
         add_wins(session, mode, options.players, record.game.winners(), changes)
     before = best_with(text, options.number)
     told = streak > 1 and options.players == 1

@@ -23,8 +23,8 @@ NAME_BYTES = 18  # of UTF-8, so that the longest game of six still fits in the l
 _FORMAT = "N1"
 
 
-class Roster:
-    """The players, in the order of their numbers. A change is saved, or raises IllegalMove."""
+class Players:
+    """The players, in the order of their numbers."""
 
     def __init__(self, session: "Session") -> None:
         self._session = session
@@ -55,6 +55,23 @@ class Roster:
         if id and remembered:
             session.change("player", id)
         return player
+
+    def seated(self, mode: str, count: int) -> "list[Player]":
+        """Who is in the mode's game in progress, which has so many seats."""
+        words = self._session.get(mode + ".who").split(",")
+        ids = [int(word) for word in words if calendar.is_number(word)]
+        ids = ids if len(ids) == count else [self._session.player] + [GUEST] * (count - 1)
+        known = {player.id: player for player in self.players + self._gone}
+        return numbered([known.get(id) or Player(id, "") for id in ids])
+
+    def chosen(self) -> "list[Player]":
+        """Those who will be in the next game of several."""
+        chosen = [player for player in self.players if not self._session.get("out", player.id)]
+        return chosen[-MOST:]  # of seven, the first came last to play
+
+
+class Roster(Players):
+    """The same, with the changes to them. Each is saved, or raises IllegalMove."""
 
     @property
     def full(self) -> bool:
@@ -93,19 +110,6 @@ class Roster:
         changes["gone"], self._gone = _written(gone), gone
         self._save(changes)
 
-    def seated(self, mode: str, count: int) -> "list[Player]":
-        """Who is in the mode's game in progress, which has so many seats."""
-        words = self._session.get(mode + ".who").split(",")
-        ids = [int(word) for word in words if calendar.is_number(word)]
-        ids = ids if len(ids) == count else [self._session.player] + [GUEST] * (count - 1)
-        known = {player.id: player for player in self.players + self._gone}
-        return numbered([known.get(id) or Player(id, "") for id in ids])
-
-    def chosen(self) -> "list[Player]":
-        """Those who will be in the next game of several."""
-        chosen = [player for player in self.players if not self._session.get("out", player.id)]
-        return chosen[-MOST:]  # of seven, the first came last to play
-
     def sit_out(self, player: Player, out: bool) -> None:
         self._session.store.commit({self._session.key("out", player.id): "1" * out})
 
@@ -136,10 +140,10 @@ def _read(words: "list[str]") -> "list[Player]":
 
 
 def sign(session: "Session", mode: str, record: str, changes: "dict[str, str]") -> str:
-    """For Session.log(): a record with its players. An older PC sets such a game aside."""
+    """For ending.close(): a record with its players. An older PC sets such a game aside."""
     who = session.get(mode + ".who")
     changes[session.key(mode + ".who")] = ""
-    players = Roster(session).seated(mode, who.count(",") + 1)
+    players = Players(session).seated(mode, who.count(",") + 1)
     text = "%s%s:%s:" % (SIGNED, ",".join([str(player.id) for player in players]), record)
     named = text + ",".join([encode(player.name) for player in players])
     # Only a game of Cards with some 200 throws has no room for the names.
@@ -156,8 +160,8 @@ def wins_of(session: "Session", player: Player) -> "list[int]":
 def add_wins(
     session: "Session", mode: str, count: int, winners: "list[int]", changes: "dict[str, str]"
 ) -> None:
-    """For Session.log(), of a game with so many seats. A game alone is no win."""
-    roster = Roster(session)
+    """For ending.close(), of a game with so many seats. A game alone is no win."""
+    roster = Players(session)
     for seat, player in enumerate(roster.seated(mode, count)):
         if count > 1 and roster.with_id(player.id):
             add_win(session, player, seat in winners, changes)

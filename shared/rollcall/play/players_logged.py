@@ -30,9 +30,9 @@ def decode(word: str) -> str:
     if word[:1] == CODED:
         try:  # the browser's a2b_base64 takes only bytes, and raises a plain Exception
             name = a2b_base64((word[1:] + "=" * (-len(word[1:]) % 4)).encode()).decode()
-        except MemoryError:
-            raise
-        except Exception:
+        except Exception as error:
+            if type(error) is not Exception and not isinstance(error, ValueError):
+                raise
             name = ""
     if encode(name) != word:
         raise ValueError("a player's name is not well formed")

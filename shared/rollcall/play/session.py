@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from rollcall.store import Store
+    from rollcall.store.bare import BareStore
 
     from . import AnyRecord, Mode
 
@@ -37,9 +37,12 @@ class Verdict:
         self.new_best = new_best
         self.streak = streak
 
+    def plain(self) -> "tuple[int, bool, int]":
+        return self.best, self.new_best, self.streak
+
 
 class Session:
-    def __init__(self, store: "Store", entropy: "Callable[[int], bytes]", clock: "Clock") -> None:
+    def __init__(self, store: "BareStore", entropy: "Callable[[int], bytes]", clock: "Clock") -> None:
         self.store = store
         self.entropy = entropy
         self.set_aside = False  # whether a save could not be read, and was moved out of the way
@@ -97,12 +100,12 @@ class Session:
                 return mode
         return None
 
-    def resume(self, key: str) -> "Any":
+    def resume(self, key: str, parse: "Callable[[str], AnyRecord]") -> "Any":
         """Take up a mode's game in progress. Return its record, or None if there is none."""
         if not self.saved(key):
             return None
         try:
-            return self.take_up(key, BY_KEY[key].parse(self.saved(key)))
+            return self.take_up(key, parse(self.saved(key)))
         except BadRecord:
             return self.take_up(key, None)
 
@@ -132,21 +135,6 @@ class Session:
     def catch_up(self) -> None:
         self.commit(self.unsaved)
         self.unsaved = {}
-
-    def log(self, record: "AnyRecord") -> "Verdict | None":
-        """Close a game that has ended, in one commit. None means that it does not count."""
-        self.unsaved.pop(record.mode, "")
-        mode, text = BY_KEY[record.mode], record.text()
-        changes = {self.key(mode.key): ""}
-        standings = mode.module("rollcall.play.%s_standings")
-        verdict: "Verdict | None" = standings.add(self, record, changes)
-        if self.player != FIRST or self.get(mode.key + ".who"):
-            players = __import__("rollcall.play.players", None, None, ["__name__"])
-            text = players.sign(self, mode.key, text, changes)
-        date = record.date or self.today()
-        day = calendar.day_number(date) if date else 0
-        self.store.commit(changes, (day, record.game.total, text))
-        return verdict
 
     def games_until_loss(self) -> "int | None":
         """How many more games fit before one never pulled is overwritten, once that is few."""

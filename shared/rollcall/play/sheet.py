@@ -3,6 +3,9 @@
 from rollcall import calendar
 from rollcall.errors import IllegalMove
 
+from . import sheet_standings
+from .ending import close
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -45,7 +48,7 @@ def roll(session: "Session", record: "Record | Together") -> None:
 def score(session: "Session", record: "Record", line: int) -> Scored:
     scored = Scored(record.game, line)
     if record.ended:
-        scored.verdict = session.log(record)
+        scored.verdict = log(session, record)
     else:
         session.save(record)
     return scored
@@ -81,4 +84,8 @@ def trainer_limit(session: "Session") -> int:
 
 def give_up(session: "Session", record: "Record") -> None:
     record.given_up = True
-    session.log(record)
+    log(session, record)
+
+
+def log(session: "Session", record: "Record") -> "Verdict | None":
+    return close(session, record, sheet_standings.add)

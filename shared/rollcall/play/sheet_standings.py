@@ -109,7 +109,7 @@ def tally_under(session: "Session", rules: str) -> Tally:
 
 
 def add(session: "Session", record: "Record", changes: "dict[str, str]") -> "Verdict | None":
-    """For Session.log(), which commits the changes."""
+    """For ending.close(), which commits the changes."""
     rules, streak = record.game.rules.key, 0
     if rules == "rollcall":
         ledger = ledger_of(session)

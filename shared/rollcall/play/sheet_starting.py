@@ -3,10 +3,12 @@
 from rollcall import calendar
 from rollcall.errors import BadRecord, IllegalMove
 from rollcall.sheet.lines import RULE_MARKS
+from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import DAILY, PRACTICE, Record, prefix
 from rollcall.sheet.table import code_from, daily_table, practice_table
+from rollcall.store.reading import find_record
 
-from . import BY_KEY
+from .sheet import give_up
 from .sheet_standings import ledger_of
 
 TYPE_CHECKING = False
@@ -29,18 +31,15 @@ def daily_standing(session: "Session", date: "calendar.Date") -> int:
 
 def played_daily(session: "Session", date: "calendar.Date") -> "Record | None":
     """The first game of this date, if the log still has it."""
-    from rollcall.store.reading import find_record
-
     logged = find_record(session.store.log, session.signed(prefix(daily_table(*date))))
     return _parsed(logged.split(":")[2] if ":" in logged else logged)
 
 
 def _parsed(text: str) -> "Record | None":
     try:
-        record: Record = BY_KEY[DAILY].parse(text)
+        return parse(text)
     except BadRecord:
         return None
-    return record
 
 
 def forget_later_dates(session: "Session", today: "calendar.Date", record: "Record | None") -> None:
@@ -65,8 +64,7 @@ def start_daily(session: "Session", date: "calendar.Date", standing: int) -> Rec
     text = session.get(DAILY)
     left = _parsed(text) if text else None
     if left and left.game.moves:
-        left.given_up = True
-        session.log(left)
+        give_up(session, left)
     elif text and not left:
         session.put_aside(DAILY)
     record = Record(daily_table(*date))
@@ -82,7 +80,7 @@ def start_daily(session: "Session", date: "calendar.Date", standing: int) -> Rec
 def start_practice(session: "Session", code: str = "", rules: str = "rollcall") -> Record:
     """Start on a friend's code or a fresh one. Any Practice game in progress is discarded."""
     record = Record(practice_table(code or code_from(session.entropy(8))), rules)
-    before = session.resume(PRACTICE)
+    before = session.resume(PRACTICE, parse)
     if before and (before.game.moves or before.assisted):
         seen = session.get("seen") + " " + before.table.code
         session.commit({"seen": seen[-7 * _SEEN_CODES :]})

@@ -8,7 +8,7 @@ from .sheet_standings import ledger_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .player import Player
-    from .players import Roster
+    from .players import Players
     from .session import Session
 
 # Games: first the few that nearly always do, since a board is slow. An import can add thousands.
@@ -45,7 +45,7 @@ def round_of(record: str, seats: int = 1) -> int:
 
 
 def ranking(
-    session: "Session", roster: "Roster", date: "calendar.Date | None"
+    session: "Session", roster: "Players", date: "calendar.Date | None"
 ) -> "list[tuple[int, Player, Day]]":
     """Each player's place and Daily, the best first. Those with no score have the place 0."""
     session.catch_up()

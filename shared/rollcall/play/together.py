@@ -1,9 +1,11 @@
 """Starting pass and play or the scorepad, and the moves that end a turn. Each is saved."""
 
 from rollcall.sheet.table import code_from
-from rollcall.together import PARTY, Together
+from rollcall.together import PARTY, Together, pad
 
 from . import place_of
+from .ending import close
+from .players import add_wins
 from .sheet import Scored
 
 TYPE_CHECKING = False
@@ -26,14 +28,12 @@ def score(session: "Session", record: Together, line: int) -> Scored:
     """In pass and play. The last score logs the game."""
     scored = Scored(record.game, line)
     record.end_turn()
-    session.log(record) if record.ended else session.save(record)
+    log(session, record) if record.ended else session.save(record)
     return scored
 
 
 def enter(session: "Session", record: Together, entry: str, line: int) -> Scored:
-    """On the scorepad. The last entry can be undone too, until Session.log() is called."""
-    from rollcall.together import pad  # which pass and play has no room for
-
+    """On the scorepad. The last entry can be undone too, until log() is called."""
     scored = Scored(record.game, line, lambda: pad.enter(record, entry, line))
     session.save(record)
     return scored
@@ -43,10 +43,16 @@ def undo(session: "Session", record: Together) -> None:
     if record.mode == PARTY:
         record.undo()
     else:
-        from rollcall.together import pad
-
         pad.undo(record)
     session.save(record)
+
+
+def log(session: "Session", record: Together) -> None:
+    close(session, record, _count_wins)
+
+
+def _count_wins(session: "Session", record: Together, changes: "dict[str, str]") -> None:
+    add_wins(session, record.mode, len(record.games), record.winners(), changes)
 
 
 def ranking(record: Together) -> "list[tuple[int, int]]":

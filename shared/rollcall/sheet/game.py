@@ -2,8 +2,9 @@
 
 from rollcall.errors import IllegalMove
 
-from .lines import BONUS_TARGET, UPPER_LINES, rules_named
+from .lines import BONUS_TARGET, UPPER_LINES
 from .table import DICE, ROLLS
+from .variants import rules_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -99,21 +99,3 @@ STANDARD = Rules()
 RULE_KEYS, RULE_MARKS = ("rollcall", "joker", "yatzy"), "SJY"
 
 
-def rules_named(key: "str | Rules") -> Rules:
-    if key == STANDARD.key:
-        return STANDARD
-    if key in RULE_KEYS:  # loaded only for a game that needs it, and by name: it imports this
-        key = __import__("rollcall.sheet.variants", None, None, ["__name__"]).BY_KEY[key]
-    if isinstance(key, str) or not hasattr(key, "lines"):
-        raise ValueError("there are no rules %r; the rules are %s" % (key, ", ".join(RULE_KEYS)))
-    return key
-
-
-def points(line: str, dice: "Sequence[int]", rules: str = "rollcall") -> int:
-    """What `dice` pay in `line`, leaving out the bonus, the extra and any joker."""
-    chosen = rules_named(rules)
-    if line not in chosen.lines:
-        raise ValueError("there is no line %r; the lines are %s" % (line, ", ".join(chosen.lines)))
-    if len(dice) != 5 or not all(isinstance(face, int) and 1 <= face <= 6 for face in dice):
-        raise ValueError("a roll is five faces from 1 to 6, not %r" % (dice,))
-    return chosen.paid(dice)[chosen.lines.index(line)]

@@ -1,6 +1,6 @@
-"""The other sets of rules. A new one is also named in RULE_KEYS and RULE_MARKS."""
+"""The other sets of rules, and any set by its name. A new one also goes in RULE_KEYS."""
 
-from .lines import LINES, NAMES, ROLL_CALL, UPPER_LINES, Rules, all_points
+from .lines import LINES, NAMES, ROLL_CALL, RULE_KEYS, STANDARD, UPPER_LINES, Rules, all_points
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,4 +58,22 @@ class Yatzy(Rules):
         )
 
 
-BY_KEY = {"joker": Joker(), "yatzy": Yatzy()}
+_EVERY = (STANDARD, Joker(), Yatzy())  # as RULE_KEYS has them
+
+
+def rules_named(key: "str | Rules") -> Rules:
+    if key in RULE_KEYS:
+        return _EVERY[RULE_KEYS.index(key)]
+    if isinstance(key, str) or not hasattr(key, "lines"):
+        raise ValueError("there are no rules %r; the rules are %s" % (key, ", ".join(RULE_KEYS)))
+    return key
+
+
+def points(line: str, dice: "Sequence[int]", rules: str = "rollcall") -> int:
+    """What `dice` pay in `line`, leaving out the bonus, the extra and any joker."""
+    chosen = rules_named(rules)
+    if line not in chosen.lines:
+        raise ValueError("there is no line %r; the lines are %s" % (line, ", ".join(chosen.lines)))
+    if len(dice) != 5 or not all(isinstance(face, int) and 1 <= face <= 6 for face in dice):
+        raise ValueError("a roll is five faces from 1 to 6, not %r" % (dice,))
+    return chosen.paid(dice)[chosen.lines.index(line)]

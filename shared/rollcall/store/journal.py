@@ -41,14 +41,14 @@ class Journal:
         self.started = False  # whether the header in nvm is this generation's
         self.reset(b"")
 
-    def reset(self, header: "bytes | bytearray") -> None:
+    def reset(self, header: "bytes | memoryview") -> None:
         self.end = EMPTY_FRAME
         self.seed = crc32(header[: EMPTY_FRAME - 4])
         self.sequence = 0
         self.key = b""
         self.keys: "set[bytes]" = set()
 
-    def start(self, buffer: bytearray, device: bytes, last: int) -> None:
+    def start(self, buffer: memoryview, device: bytes, last: int) -> None:
         """Replace all of nvm with a header, at the cost of one erase. May raise OSError."""
         erased = b"\xff" * 256
         for at in range(0, SECTOR, 256):

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from . import Store
+    from .bare import BareStore
     from .log import Log
 
 _SHEET_GAME = GAME_HEAD + 53
@@ -34,7 +34,7 @@ def read(log: "Log", offset: int, buffer: "bytearray | memoryview") -> None:
     raise Unreadable(DAMAGED)
 
 
-def read_state(log: "Log", copy: int, buffer: bytearray) -> "tuple[bytes, int, int, memoryview]":
+def read_state(log: "Log", copy: int, buffer: memoryview) -> "tuple[bytes, int, int, memoryview]":
     read(log, copy, buffer)
     return unseal(buffer, STATE)
 
@@ -120,7 +120,7 @@ def games(serial: int, body: bytes) -> "Iterator[LoggedGame]":
         serial += 1
 
 
-def entries(store: "Store", after: int) -> "Iterator[LoggedGame]":
+def entries(store: "BareStore", after: int) -> "Iterator[LoggedGame]":
     log = store.log
     number = find(log, after + 1) if after else 0
     while after < log.last:

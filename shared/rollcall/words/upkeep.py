@@ -1,6 +1,6 @@
 """Tells a player what is not being saved, why, and what to do about it."""
 
-from rollcall.store import DAMAGED, FOREIGN, MISSING, NEWER, UNWRITABLE
+from rollcall.store.layout import DAMAGED, FOREIGN, MISSING, NEWER, UNWRITABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,13 +3,17 @@
 import gc
 import os
 import time
+import traceback
 
 import keypad
 import microcontroller
 import supervisor
 import usb_cdc
 
-from rollcall_firmware.shell.idle import DARK
+from rollcall_firmware.kernel.power import DARK
+
+from . import handover
+from .battery import measure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +24,10 @@ if TYPE_CHECKING:
     from rotaryio import IncrementalEncoder
 
     from rollcall import calendar
-    from rollcall.store import Store
+    from rollcall.store.bare import BareStore
     from rollcall_firmware.boards import Panel
-    from rollcall_firmware.interfaces.speaker import Speaker
-    from rollcall_firmware.ui.keymap import Keymap
+    from rollcall_firmware.kernel.interfaces.speaker import Speaker
+    from rollcall_firmware.kernel.keymap import Keymap
 
     from .clock import Clock
 
@@ -31,6 +35,14 @@ if TYPE_CHECKING:
 # work, so they are short only while a button is down and its release may decide a tap.
 _NAP_MS, _PRESSED_NAP_MS, _ASLEEP_NAP_MS = 10, 2, 50
 _LONGEST_WAIT_MS = 2000  # well within the watchdog's patience
+
+
+def _has_room_for(size: int) -> bool:
+    try:
+        bytearray(size)
+    except MemoryError:
+        return False
+    return True
 
 
 class FedLog:
@@ -54,7 +66,8 @@ class PicoBoard:
     clock: "Clock"
     speaker: "Speaker | None"
     serial: "usb_cdc.Serial | None"
-    store: "Store"
+    store: "BareStore"
+    buffer: memoryview
     faults: "list[str]"  # wrong settings that the game can do without
     battery_kind: str
     battery_pin: "microcontroller.Pin | None"
@@ -132,26 +145,32 @@ class PicoBoard:
         gc.collect()
 
     def free_memory(self) -> int:
+        gc.collect()
         return int(gc.mem_free())  # type: ignore[attr-defined]
+
+    def largest_block(self) -> int:
+        """CircuitPython doesn't say, so this tries sizes, and is right to within 1%."""
+        fits, too_large = 0, self.free_memory() + 1
+        while too_large - fits > max(too_large // 100, 16):
+            size = (fits + too_large) // 2
+            if _has_room_for(size):
+                fits = size
+            else:
+                too_large = size
+        return fits
 
     def battery(self) -> "int | None":
         if self.battery_kind == "none":
             return None
-        from .battery import measure
-
         return measure(self.battery_kind, self.battery_pin)
 
     def has_clock_chip(self) -> bool:
         return self.clock.fitted()
 
     def report(self, error: Exception) -> None:
-        import traceback
-
         traceback.print_exception(error)
 
     def hand_over(self) -> str:
-        from . import handover
-
         if handover.request(self.store, self.nvm):
             return ""
         key = self.keymap.name(self.keymap.drive_key)

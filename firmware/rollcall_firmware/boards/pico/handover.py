@@ -1,12 +1,12 @@
 """Asking the next boot.py to leave the drive to the PC.
 
 The request crosses the reset in the last bytes of nvm. Each mark goes on the next erased byte, so
-neither asking nor answering erases anything. This module imports nothing, to keep boot.py quick.
+neither asking nor answering erases anything.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.store import Store
+    from rollcall.store.bare import BareStore
     from rollcall.store.layout import Nvm
 
 
@@ -20,7 +20,7 @@ def _marks(nvm: "Nvm") -> bytes:
     return bytes(nvm[_START:_END]).rstrip(b"\xff")
 
 
-def request(store: "Store", nvm: "Nvm") -> bool:
+def request(store: "BareStore", nvm: "Nvm") -> bool:
     """Return whether the next take() will be true. Reset at once: a checkpoint would undo it."""
     # The file then holds everything, for whoever copies it, and the marks are erased.
     store.tidy(force=bool(_marks(nvm)))

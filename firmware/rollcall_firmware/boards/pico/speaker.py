@@ -6,18 +6,18 @@ words, so it goes through a mixer that is started once and only ever paused.
 """
 
 from audiocore import RawSample
+from audiomixer import Mixer
 from audiopwmio import PWMAudioOut
 from supervisor import ticks_ms
 
-from rollcall_firmware.sound.tones import PER_MS, RATE
-from rollcall_firmware.ticks import since
+from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
+from rollcall_firmware.kernel.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from audiomixer import Mixer
     from microcontroller import Pin
 
-    from rollcall_firmware.interfaces.speaker import Samples
+    from rollcall_firmware.kernel.interfaces.speaker import Samples
 
 # The mixer works two blocks ahead. So a word starts up to two blocks late, and survives one
 # block's time in which the core serves nothing else, as in a garbage collection.
@@ -28,11 +28,23 @@ _POLL_MS = 3
 _SILENCE = bytes(16)
 
 
+def _new_mixer() -> Mixer:
+    return Mixer(
+        voice_count=1,
+        buffer_size=2 * _BLOCK,
+        channel_count=1,
+        bits_per_sample=8,
+        samples_signed=False,
+        sample_rate=RATE,
+    )
+
+
 class PwmSpeaker:
     def __init__(self, pin: "Pin", speaks: bool) -> None:
         self.speaks = speaks
         self._out = PWMAudioOut(pin, quiescent_value=0)
-        self._mixer: "Mixer | None" = None
+        self._made_mixer = _new_mixer() if speaks else None
+        self._mixer: "Mixer | None" = None  # the same, while the pin plays it
         self._began = self._ms = 0
         self._draining = False
 
@@ -46,18 +58,9 @@ class PwmSpeaker:
         self._time(len(samples) // PER_MS)
 
     def play(self, samples: "Samples", level: float) -> None:
-        out, mixer = self._out, self._mixer
-        if not mixer:
-            from audiomixer import Mixer
-
-            mixer = Mixer(
-                voice_count=1,
-                buffer_size=2 * _BLOCK,
-                channel_count=1,
-                bits_per_sample=8,
-                samples_signed=False,
-                sample_rate=RATE,
-            )
+        out, mixer = self._out, self._made_mixer
+        assert mixer
+        if not self._mixer:
             out.play(mixer)
             self._mixer = mixer
         mixer.voice[0].level = level

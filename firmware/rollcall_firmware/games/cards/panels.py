@@ -1,15 +1,15 @@
 """The cards game's heading, scores and words, in both layouts."""
 
 from rollcall.cards.options import CARD_NAMES
-from rollcall_firmware.ui.text import fold, pad
+from rollcall_firmware.widgets.text import fold, pad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rollcall_firmware.ui import Layout
+    from rollcall_firmware.kernel.ui import Layout
 
-    from .playing import CardsView
+    from .view import CardsView
 
 
 INDEXES = ("J", "Q", "K", "A", "10", "9", "8", "7")  # as in a card's corner
@@ -53,7 +53,7 @@ def scores(layout: "Layout", view: "CardsView", left: int, pitch: int, over_card
     x = left + pitch // 2 - 9
     canvas.text(
         x,
-        layout.metrics.scene[0] + 3 if over_cards else 24,
+        layout.metrics.ground_y + 3 if over_cards else 24,
         _row(INDEXES[:cards], pitch),
         layout.small,
         layout.dim,

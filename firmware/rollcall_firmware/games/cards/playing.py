@@ -2,23 +2,28 @@
 
 from rollcall.cards.options import CARD_NAMES
 from rollcall.errors import IllegalMove
+from rollcall.play import cards
+from rollcall_firmware.kernel.scenes import PLAYED_IN, Route
 from rollcall.words import cards as narration
 from rollcall.words import sentence
-from rollcall_firmware.shell import Screen
-from rollcall_firmware.ticks import FOREVER, since
-from rollcall_firmware.ui import GOOD, PLAIN, REFUSED
+from rollcall_firmware.kernel.screen import Screen
+from rollcall_firmware.kernel.ticks import FOREVER, since
+from rollcall_firmware.kernel.ui import GOOD, PLAIN, REFUSED
+
+from .menu import CardsMenu
+from .result import CardsResult
+from .view import CardsView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.record import Record
     from rollcall.play.session import Verdict
-    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.kernel.app import App
 
-RESULT = "games.cards.menus.result.CardsResult"
 
 
 class Playing(Screen):
-    title = drawn_by = ""
+    title = ""
 
     def __init__(self, app: "App", record: "Record") -> None:
         super().__init__(app)
@@ -47,8 +52,11 @@ class Playing(Screen):
             return ""
         return " %s to take." % self.app.keymap.press(action, self.controls)
 
-    def open_menu(self) -> None:
-        self.app.open("games.cards.menus.CardsMenu", self.record)
+    def route(self) -> "Route | None":
+        return Route(PLAYED_IN[self.record.mode], self.record.mode)
+
+    def menu(self) -> None:
+        self.app.open(CardsMenu(self.app, self.record))
 
     def tick(self, now: int) -> int:
         due = self.view.turn_page(now)
@@ -75,60 +83,9 @@ class Playing(Screen):
             sound.count((round.score,))
 
     def log(self) -> None:
-        self._verdict = self.app.session.log(self.record)
+        self._verdict = cards.log(self.app.session, self.record)
 
     def show_result(self, words: str) -> None:
-        self.app.switch(RESULT, self.record, self._verdict, words=words)
+        self.app.swap(CardsResult(self.app, self.record, self._verdict), words)
 
 
-_PAGE_MS = 1800
-_LAPS = 4  # and then the words stand still, so that a handheld left alone can rest
-
-
-class CardsView:
-    """A copy of the game's state, which can lag behind it while a die is in the air."""
-
-    def __init__(self, record: "Record") -> None:
-        self.options = record.options
-        self.names = record.names or record.game.called
-        # At most three letters each.
-        self.tags = [name.replace("Player ", "P")[:3] for name in self.names]
-        self.pages = 1  # set by the layout: how many turns the words take to show
-        self.look(record)
-        self.write("", "")
-
-    def look(self, record: "Record") -> None:
-        game = record.game
-        round = game.round
-        self.player, self.card, self.over = round.player, round.card, game.over
-        self.throws_left = game.throws_left
-        self.turn = "%s, %s" % (CARD_NAMES[round.card], narration.throws_left(game))
-        self.totals = [sum(row) for row in game.scores]
-        self.winners = game.winners() if game.over else []
-        self.cells: "list[list[str]]" = []  # a score, x for a loss, or + and a head start
-        for player, row in enumerate(game.scores):
-            cells = [str(score or "x") for score in row]
-            ahead = game.head_starts[player]
-            if player == round.player and not game.over:
-                cells.append(str(round.score or "-"))
-                ahead = round.head_start
-            self.cells.append(cells + ["+%d" % ahead] if ahead and 0 not in row else cells)
-
-    def write(self, news: str, advice: str, tone: int = PLAIN) -> None:
-        """What has just happened, in this tone, and what may be done about it."""
-        self.news, self.advice, self.tone = news, advice, tone
-        self.page = 0
-        self._turned_at: "int | None" = None
-
-    def turn_page(self, now: int) -> int:
-        """Return the milliseconds until the words next change, or 0 if they just have."""
-        if self.pages == 1 or self.page >= self.pages * _LAPS:
-            return FOREVER
-        if self._turned_at is None:
-            self._turned_at = now
-        due = _PAGE_MS - since(now, self._turned_at)
-        if due > 0:
-            return due
-        self.page += 1
-        self._turned_at = now
-        return 0

@@ -4,24 +4,23 @@ from rollcall.errors import IllegalMove
 from rollcall.sheet.lines import UPPER_LINES
 from rollcall.words import sentence
 from rollcall.words import sheet as narration
-from rollcall_firmware.shell import Screen
-from rollcall_firmware.ui.keymap import CHOOSE, DICE, LIST, NEXT, OTHER, PREVIOUS
+from rollcall_firmware.kernel.screen import Screen
+from rollcall_firmware.kernel.keymap import CHOOSE, DICE, LIST, NEXT, OTHER, PREVIOUS
 
-from . import SheetView
+from .view import SheetView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from rollcall.sheet.game import Game
-    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.kernel.app import App
 
 
 class Choosing(Screen):
     """A subclass gives play(), which may raise IllegalMove, and score()."""
 
     restful = False
-    drawn_by = "games.sheet"
     controls = DICE
 
     def __init__(self, app: "App", record: "Any") -> None:
@@ -44,11 +43,6 @@ class Choosing(Screen):
 
     def enter(self) -> None:
         self.guarded = True
-        layout = self.app.layout  # the dice are read before the words take their room
-        try:
-            layout.tiles(layout.metrics.large_dice if layout.large else layout.metrics.dice)
-        except MemoryError:  # then the frame reads them, when the last screen has gone
-            return
 
     def act(self, action: int) -> None:
         self.guarded = self.guarded and self.app.doubled and self.app.confirming

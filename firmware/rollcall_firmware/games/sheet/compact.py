@@ -2,16 +2,17 @@
 
 from rollcall.sheet.lines import BONUS_TARGET, EXTRA, UPPER_LINES
 from rollcall.words import sheet as narration
-from rollcall_firmware.ui import GOOD
-from rollcall_firmware.ui.canvas import SPARKLE, TICK
+from rollcall_firmware.kernel.ui import GOOD
+from rollcall_firmware.kernel.ui.tiles import SPARKLE, TICK
+from rollcall_firmware.widgets.compact import row as list_row
 
-from . import SOLID, line_label, line_value
+from .view import SOLID, line_label, line_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.ui.compact import PanelLayout as Layout
+    from rollcall_firmware.kernel.ui import Layout
 
-    from . import SheetView
+    from .view import SheetView
 
 SHEET_ROWS = 4
 
@@ -32,8 +33,8 @@ def game(layout: "Layout", view: "SheetView") -> None:
     layout.labels_longs = True
     if view.cheer:
         canvas.part("cheer")
-        layout.centred(0, view.cheer[0], layout.ink, 2)
-        layout.centred(2 * metrics.row_pitch, view.cheer[1], layout.ink)
+        layout.centred(0, view.cheer.headline, layout.ink, 2)
+        layout.centred(2 * metrics.row_pitch, view.cheer.small_print, layout.ink)
         away = view.frame % 3 * 4
         for x in (away, metrics.width - layout.font.width - away):
             layout.text(x, view.frame % 2 * 12, SPARKLE)
@@ -121,7 +122,7 @@ def _sheet(layout: "Layout", view: "SheetView") -> None:
         else:
             label = line_label(game, line, view.cursor)
             value = line_value(game, line, pays[line] if view.previews and not ended else None)
-        layout.row(metrics.sheet_y + (row - first) * pitch, label, value, line == view.cursor)
+        list_row(layout, metrics.sheet_y + (row - first) * pitch, label, value, line == view.cursor)
     for row, note in enumerate(notes):
         _squeezed(layout, metrics.status_y - (len(notes) - row) * pitch, note)
     _squeezed(layout, metrics.status_y, view.status)

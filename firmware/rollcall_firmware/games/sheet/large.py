@@ -1,19 +1,19 @@
 """The sheet game in the large view: only the dice, and the one line that matters now."""
 
 from rollcall.words import sheet as narration
-from rollcall_firmware.ui import large
+from rollcall_firmware.widgets import large
 
-from . import SOLID
+from .view import SOLID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.shell.app import App
+    from rollcall_firmware.kernel.ui import Layout
 
-    from . import SheetView
+    from .view import SheetView
 
 
-def game(app: "App", view: "SheetView") -> None:
-    layout, game = app.layout, view.game
+def game(layout: "Layout", view: "SheetView") -> None:
+    game = view.game
     canvas, metrics, bottom = layout.canvas, layout.metrics, large.floor(layout)
     dice, pitch = layout.tiles(metrics.large_dice), metrics.key_pitch
     dice_y = bottom - dice.height

@@ -3,20 +3,21 @@
 from rollcall import calendar
 from rollcall.sheet.lines import BONUS_TARGET, EXTRA, LINES, UPPER_LINES
 from rollcall.words import sheet as narration
-from rollcall_firmware.ui.canvas import SPARKLE, TICK
-from rollcall_firmware.ui.text import fold, pad
+from rollcall_firmware.kernel.ui.tiles import SPARKLE, TICK
+from rollcall_firmware.widgets.text import fold, pad
 
-from . import line_label, line_value
+from .view import line_label, line_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Palette
 
     from rollcall.sheet.game import Game
-    from rollcall_firmware.ui import Layout
-    from rollcall_firmware.ui.canvas import Tiles
+    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.kernel.ui.tiles import Tiles
 
-    from . import SheetView
+    from .animation import Cheer
+    from .view import SheetView
 
 _SHORTER = (
     ("Three of a", "3 of a"),
@@ -32,7 +33,7 @@ _STATUS_COLUMNS = 26  # text that keeps its length is rewritten, and not first e
 def lower_x(layout: "Layout") -> int:
     """Where the sheet's second column begins."""
     metrics = layout.metrics
-    return metrics.width - metrics.margin - metrics.sheet_columns[1] * layout.font.width
+    return metrics.width - metrics.margin - metrics.lower_columns * layout.font.width
 
 
 def lower_font(layout: "Layout", game: "Game") -> "Tiles":
@@ -139,7 +140,7 @@ def _sheet(layout: "Layout", view: "SheetView") -> None:
     """In two parts, since a roll changes only the values."""
     canvas, game, metrics = layout.canvas, view.game, layout.metrics
     previews, lines = view.previews and not view.record.given_up, range(len(game.sheet))
-    upper, lower = metrics.sheet_columns
+    upper, lower = metrics.upper_columns, metrics.lower_columns
     below = lower_font(layout, game)
     # For each half: its x, the letters before its values, its font, and its first line.
     halves = (
@@ -181,7 +182,7 @@ def _ink(
 def _bonus(layout: "Layout", game: "Game") -> None:
     font, x = layout.font, layout.metrics.margin
     y = layout.metrics.sheet_y + font.height * UPPER_LINES
-    columns = layout.metrics.sheet_columns[0]
+    columns = layout.metrics.upper_columns
     if game.bonus:
         sign, value, colour = TICK, str(game.bonus), layout.good
     else:
@@ -193,14 +194,14 @@ def _bonus(layout: "Layout", game: "Game") -> None:
     layout.canvas.box(x + filled, y, width - filled, 3, layout.rule)
 
 
-def _banner(layout: "Layout", cheer: "tuple[str, str]", frame: int) -> None:
+def _banner(layout: "Layout", cheer: "Cheer", frame: int) -> None:
     x, y, height = layout.metrics.width // 10, layout.metrics.height // 6, 76
     width = layout.metrics.width - 2 * x
     if layout.canvas.part("banner", cheer):
         layout.canvas.box(x, y, width, height, layout.accent)
         scale = layout.metrics.large_scale
-        layout.centred(y + 30 - 8 * scale, cheer[0], layout.black, scale)
-        layout.centred(y + 54, cheer[1], layout.black)
+        layout.centred(y + 30 - 8 * scale, cheer.headline, layout.black, scale)
+        layout.centred(y + 54, cheer.small_print, layout.black)
     layout.canvas.part("sparkles")
     for spark in range(3):
         away = 6 + (width - 128) // 9 * ((frame + spark * 2) % 5)

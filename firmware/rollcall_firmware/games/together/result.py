@@ -1,11 +1,14 @@
 """The end of a game together: the ranking, the tally of wins, and a rematch."""
 
+from rollcall.play.players import Players, wins_of
 from rollcall.play.together import ranking
 from rollcall.words import together as summing_up
-from rollcall_firmware.menus.result import Result
-from rollcall_firmware.ui.keymap import CHOOSE, PREVIOUS
+from rollcall_firmware.widgets.result import Result
+from rollcall_firmware.kernel.keymap import CHOOSE, PREVIOUS
+from rollcall_firmware.kernel.scenes import SETUP, Route
 
-from . import NEW_GAME, SETUP, SHEETS
+from .sheets import Sheets
+from .starting import new_game
 from .totals import standings
 
 TYPE_CHECKING = False
@@ -14,47 +17,38 @@ if TYPE_CHECKING:
 
     from rollcall.play.player import Player
     from rollcall.together import Together
-    from rollcall_firmware.shell.app import App
-    from rollcall_firmware.ui import Layout
+    from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.ui import Layout
 
 
 class Ranking(Result):
-    drawn_by = ""
-
     def __init__(self, app: "App", record: "Together", players: "Sequence[Player]") -> None:
         super().__init__(app, record, None)
         self.record, self._players = record, players
         self._wins: "list[int]" = []
         if self.fresh and len(players) > 1:
-            from rollcall.play.players import wins_of  # which a game from the history does without
-
             self._wins = [wins_of(app.session, player)[1] for player in players]
         self.offer(
-            PREVIOUS, "Score", lambda: app.open(SHEETS, record, players, self._wins), "All scores"
+            PREVIOUS, "Score", lambda: app.open(Sheets(app, record, players, self._wins)), "All scores"
         )
         if self.fresh:
             self.offer(CHOOSE, "Again", self._rematch)
             app.sound.effect("roll_call")
 
     def _rematch(self) -> None:
-        from rollcall.play.players import Roster
-
-        app, record, roster = self.app, self.record, Roster(self.app.session)
+        app, record, roster = self.app, self.record, Players(self.app.session)
         if all(roster.with_id(player.id) for player in self._players):
-            app.call(NEW_GAME, record.mode, record.game.rules.key, self._players)
+            new_game(app, record.mode, record.game.rules.key, self._players)
         else:  # one of them has been removed
-            app.switch(SETUP, record.mode)
-
-    def ahead(self, action: int) -> str:
-        return ""  # a board has no room for Home beside six games
+            app.switch(Route(SETUP, record.mode))
 
     def draw(self, layout: "Layout") -> None:
         record, winners = self.record, self.record.winners()
         name = self._players[winners[0]].shown if len(winners) == 1 else "A tie"
         how = "scored" if len(self._players) == 1 else "wins with" if len(winners) == 1 else "at"
-        words = record.game.rules.title, name, "%s %d" % (how, record.game.total)
+        line = "%s %d" % (how, record.game.total)
         tallies = [" %3d win%s" % (wins, " " if wins == 1 else "s") for wins in self._wins]
-        standings(layout, record, self._players, words, tallies)
+        standings(layout, record, self._players, record.game.rules.title, name, line, tallies)
 
     def _told(self, called: "list[str]") -> str:
         seats = [seat for _, seat in ranking(self.record)]

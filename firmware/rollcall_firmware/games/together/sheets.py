@@ -1,8 +1,10 @@
 """Every player's sheet, side by side."""
 
 from rollcall.sheet.lines import UPPER_LINES
-from rollcall_firmware.menus import ListScreen, nothing
-from rollcall_firmware.shell import UNLABELLED
+from rollcall_firmware.widgets.lists import ListScreen
+from rollcall_firmware.widgets import compact, roomy
+from rollcall_firmware.widgets.rows import Row
+from rollcall_firmware.kernel.screen import UNLABELLED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,9 +12,9 @@ if TYPE_CHECKING:
 
     from rollcall.play.player import Player
     from rollcall.together import Together
-    from rollcall_firmware.interfaces.rows import Row, Rows
-    from rollcall_firmware.shell.app import App
-    from rollcall_firmware.ui import Layout
+    from rollcall_firmware.widgets.rows import Rows
+    from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.ui import Layout
 
 _OPEN = "-"
 # For a list that has six columns of numbers beside it.
@@ -45,7 +47,8 @@ class Sheets(ListScreen):
         games, columns = record.games, app.layout.metrics.columns - 1
         self._width = min(max((columns - 10) // len(games), 3), 6)  # of a player's column
         self._room = columns - self._width * len(games)  # for a line's name
-        self._figures: "list[tuple[str, Sequence[int | None]]]" = []
+        self._names: "list[str]" = []
+        self._figures: "list[Sequence[int | None]]" = []
         for line, name in enumerate(record.game.rules.names):
             if line == UPPER_LINES:
                 self._add("Bonus", [game.bonus for game in games])
@@ -61,7 +64,8 @@ class Sheets(ListScreen):
         rows = 1 if max([len(str(figure or 0)) for figure in figures]) < self._width else 2
         for row in range(rows):
             some = [figure if seat % rows == row else -1 for seat, figure in enumerate(figures)]
-            self._figures.append((name, tuple(some)))
+            self._names.append(name)
+            self._figures.append(tuple(some))
 
     def make_rows(self) -> "Rows":
         return self
@@ -70,17 +74,17 @@ class Sheets(ListScreen):
         return len(self._figures)
 
     def __getitem__(self, index: int) -> "Row":
-        name = self._figures[index][0]
+        name = self._names[index]
         for words, shorter in _SHORTER if len(name) > self._room else ():
             name = name.replace(words, shorter)
-        return name[: self._room], self._columns(self._cells(index)), "", nothing
+        return Row(name[: self._room], self._columns(self._cells(index)), "")
 
     def enter(self) -> None:
         super().enter()
         self.taps = self.taps[:4] + ("",)
 
     def _cells(self, index: int) -> "list[str]":
-        figures = self._figures[index][1]
+        figures = self._figures[index]
         return [_OPEN if figure is None else str(figure) * (figure >= 0) for figure in figures]
 
     def _columns(self, cells: "Sequence[str]") -> str:
@@ -91,11 +95,12 @@ class Sheets(ListScreen):
 
     def draw(self, layout: "Layout") -> None:
         metrics, names = layout.metrics, [each.brief(self._width - 1) for each in self._players]
-        self.drawing.page(layout, "", self._columns(names), ())
+        (roomy.page if layout.roomy else compact.page)(layout, "", self._columns(names), ())
         top = metrics.body_y + (not layout.roomy)
-        self.drawing.list_rows(layout, top, metrics.row_pitch, self, self.index, self.room())
+        draw = roomy.list_rows if layout.roomy else compact.list_rows
+        draw(layout, top, metrics.row_pitch, self, self.index, self.room())
 
     def again(self) -> str:
         cells = zip(self._players, self._cells(self.index))
         told = "".join([" %s, %s." % (player.spoken, cell) for player, cell in cells if cell])
-        return self._figures[self.index][0] + "." + told.replace(_OPEN, "open")
+        return self._names[self.index] + "." + told.replace(_OPEN, "open")

@@ -1,7 +1,7 @@
 """Everyone's totals under one large name: between turns, and at the end."""
 
 from rollcall.play.together import ranking
-from rollcall_firmware.ui.text import pad
+from rollcall_firmware.widgets.text import pad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from rollcall.play.player import Player
     from rollcall.together import Together
-    from rollcall_firmware.ui import Layout
+    from rollcall_firmware.kernel.ui import Layout
 
 _ONE_COLUMN = 3  # players, in the compact layout
 
@@ -18,19 +18,21 @@ def standings(
     layout: "Layout",
     record: "Together",
     players: "Sequence[Player]",
-    words: "tuple[str, str, str]",
+    news: str,
+    name: str,
+    line: str,
     tallies: "Sequence[str]" = (),
 ) -> None:
-    """`words` are a line of news, the large name, and the line under it."""
+    """The name is large, and the line goes under it."""
     canvas, metrics, font = layout.canvas, layout.metrics, layout.font
-    if not canvas.part("standings", (record.turns, words)):
+    if not canvas.part("standings", (record.turns, news, name, line)):
         return
     name_y, line_y, top, inset = metrics.standings
     if layout.roomy:
-        canvas.text(metrics.margin, 1, words[0], layout.small, layout.good)
+        canvas.text(metrics.margin, 1, news, layout.small, layout.good)
     scale = metrics.large_scale
-    layout.centred(name_y, words[1][: metrics.width // font.width // scale], layout.accent, scale)
-    layout.centred(line_y, words[2], layout.ink)
+    layout.centred(name_y, name[: metrics.width // font.width // scale], layout.accent, scale)
+    layout.centred(line_y, line, layout.ink)
     split = not layout.roomy and len(players) > _ONE_COLUMN
     columns = 12 if split else (metrics.width - 2 * inset) // font.width
     if split:

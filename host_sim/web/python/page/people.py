@@ -1,7 +1,8 @@
 """The players, the settings that they share, and the guide."""
 
 from rollcall.play.session import FIRST
-from rollcall.sheet.lines import RULE_KEYS, rules_named
+from rollcall.sheet.lines import RULE_KEYS
+from rollcall.sheet.variants import rules_named
 from rollcall.words import sheet_guide, together_guide
 
 TYPE_CHECKING = False

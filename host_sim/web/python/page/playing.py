@@ -173,7 +173,7 @@ def finish(visit: "Visit", mode: str, at: str) -> "Data":
     if mode == DAILY:
         moves.give_up(visit.session, record)
     elif record.ended:
-        visit.session.log(record)
+        together.log(visit.session, record)
     else:
         raise IllegalMove("the game has not ended")
     return _logged(visit, record, _moved(""))

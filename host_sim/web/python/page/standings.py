@@ -6,7 +6,8 @@ from rollcall.play.players import wins_of
 from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.sheet_starting import OPEN, PASSED, daily_standing
 from rollcall.play.today import Day, ranking
-from rollcall.sheet.lines import RULE_KEYS, rules_named
+from rollcall.sheet.lines import RULE_KEYS
+from rollcall.sheet.variants import rules_named
 from rollcall.sheet.parsing import parse_head
 from rollcall.sheet.record import DAILY, PRACTICE, prefix
 from rollcall.sheet.table import daily_table

@@ -1,1 +1,1 @@
-"""What the store does rarely: opening, checkpoints and wipes. A board loads it only for those."""
+"""What the store does rarely: opening, checkpoints and wipes."""

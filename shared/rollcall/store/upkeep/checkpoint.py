@@ -24,11 +24,11 @@ from rollcall.store.reading import block, read, read_block, read_state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.store import Store
+    from rollcall.store.bare import BareStore
     from rollcall.store.log import Log
 
 
-def checkpoint(store: "Store") -> None:
+def checkpoint(store: "BareStore") -> None:
     """Ring A, ring B, state A, nvm, state B. Raises OSError if a write fails."""
     log, journal, buffer = store.log, store.journal, store.buffer
     if not journal.started:
@@ -48,7 +48,7 @@ def checkpoint(store: "Store") -> None:
     log.mended = True
 
 
-def write_state_a(store: "Store", log: "Log", values: "dict[bytes, bytes]", number: int) -> None:
+def write_state_a(store: "BareStore", log: "Log", values: "dict[bytes, bytes]", number: int) -> None:
     """The step that makes a checkpoint or a wipe count, and the journal stale."""
     try:
         _write_state(log, store.buffer, COPY_A, values, number)
@@ -58,7 +58,7 @@ def write_state_a(store: "Store", log: "Log", values: "dict[bytes, bytes]", numb
         raise
 
 
-def finish(store: "Store", generation: int) -> None:
+def finish(store: "BareStore", generation: int) -> None:
     log, journal = store.log, store.journal
     log.base, log.filed, log.filed_blocks = (log.device, generation), log.last, log.blocks
     log.waiting = {
@@ -73,7 +73,7 @@ def finish(store: "Store", generation: int) -> None:
         store.notice = ""
 
 
-def mend(log: "Log", buffer: bytearray, last_saved: int) -> None:
+def mend(log: "Log", buffer: memoryview, last_saved: int) -> None:
     """Give each copy whatever only the other has. If neither has a block, write nothing."""
     # A cut would take the unsaved games, and bring back the blocks that they have pushed out.
     unsaved = sum(first > last_saved for first, _ in log.waiting.values())
@@ -101,7 +101,7 @@ def mend(log: "Log", buffer: bytearray, last_saved: int) -> None:
     log.mended = True
 
 
-def _state(log: "Log", buffer: bytearray, copy: int) -> "tuple[bytes, int] | None":
+def _state(log: "Log", buffer: memoryview, copy: int) -> "tuple[bytes, int] | None":
     try:
         return read_state(log, copy, buffer)[:2]
     except Unreadable:
@@ -109,7 +109,7 @@ def _state(log: "Log", buffer: bytearray, copy: int) -> "tuple[bytes, int] | Non
 
 
 def _write_state(
-    log: "Log", buffer: bytearray, copy: int, values: "dict[bytes, bytes]", generation: int
+    log: "Log", buffer: memoryview, copy: int, values: "dict[bytes, bytes]", generation: int
 ) -> None:
     struct.pack_into("<I", buffer, HEAD, log.blocks)
     at = HEAD + 4
@@ -122,7 +122,7 @@ def _write_state(
     _write(log, copy, buffer, seal(buffer, STATE, at - HEAD, log.device, generation, log.last))
 
 
-def _write_block(log: "Log", buffer: bytearray, copy: int, number: int) -> None:
+def _write_block(log: "Log", buffer: memoryview, copy: int, number: int) -> None:
     first, body = block(log, number)
     if not first:
         raise OSError("neither copy of a block can be read any more")
@@ -131,7 +131,7 @@ def _write_block(log: "Log", buffer: bytearray, copy: int, number: int) -> None:
     _write(log, slot(copy, number), buffer, length)
 
 
-def _write(log: "Log", offset: int, buffer: bytearray, length: int) -> None:
+def _write(log: "Log", offset: int, buffer: memoryview, length: int) -> None:
     """Write whole blocks, and read them back: it is the read that empties the sector cache."""
     size = (length + BLOCK - 1) // BLOCK * BLOCK
     buffer[length:size] = b"\xff" * (size - length)

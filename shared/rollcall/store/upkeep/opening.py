@@ -22,16 +22,19 @@ from rollcall.store.layout import (
 )
 from rollcall.store.reading import read_state, resume
 
+from .checkpoint import mend
+from .salvage import salvage
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.store import Store
+    from rollcall.store.bare import BareStore
     from rollcall.store.journal import Journal
     from rollcall.store.log import Log
 
 _GAP = 8  # left after a torn entry, so that the next one's bytes can't complete it by chance
 
 
-def open_store(store: "Store") -> None:
+def open_store(store: "BareStore") -> None:
     log, journal = store.log, store.journal
     unfinished, uneven = _load_state(store)
     header = None
@@ -41,8 +44,6 @@ def open_store(store: "Store") -> None:
         if not unfinished or error.args[0] == NEWER:
             store.nvm_fault = error.args[0]
     if log.fault in (DAMAGED, FOREIGN) and not log.device:
-        from .salvage import salvage
-
         salvage(log, header[0] if header else b"")
     if header and log.device in (b"", header[0]) and header[1] >= journal.generation:
         if header[1] > journal.generation and store.installed:
@@ -61,15 +62,14 @@ def open_store(store: "Store") -> None:
         if store.saving and not journal.started:
             journal.start(store.buffer, log.device, log.last)
         if uneven and store.installed and not store.needs_wipe:
-            from .checkpoint import mend
-
             mend(log, store.buffer, log.last)
     except OSError:
         store.saving = journal.started
         store.notice = UNWRITABLE
+    store.last_saved = log.last
 
 
-def _load_state(store: "Store") -> "tuple[bool, bool]":
+def _load_state(store: "BareStore") -> "tuple[bool, bool]":
     """Return whether nvm may be half erased, and whether the two states differ."""
     log = store.log
     found: "list[tuple[int, bytes, int]]" = []

@@ -7,10 +7,10 @@ from .checkpoint import finish, mend, write_state_a
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.store import Store
+    from rollcall.store.bare import BareStore
 
 
-def wipe(store: "Store", values: "dict[bytes, bytes]") -> bool:
+def wipe(store: "BareStore", values: "dict[bytes, bytes]") -> bool:
     if b"" in values or sum(len(key) + len(values[key]) + 2 for key in values) > MAX_VALUES:
         raise ValueError("the values to keep can't be stored")
     old, journal = store.log, store.journal
@@ -32,7 +32,7 @@ def wipe(store: "Store", values: "dict[bytes, bytes]") -> bool:
     return store.log is log
 
 
-def _wipe_nvm(store: "Store", log: "Log", values: "dict[bytes, bytes]") -> bool:
+def _wipe_nvm(store: "BareStore", log: "Log", values: "dict[bytes, bytes]") -> bool:
     if store.log.device == store.log.base[0]:
         return False  # a short file with a readable state would outlive the wipe
     store.saving = False

@@ -9,34 +9,37 @@ import keypad
 import microcontroller
 import supervisor
 import usb_cdc
+from digitalio import DigitalInOut
+from fourwire import FourWire
+from i2cdisplaybus import I2CDisplayBus
+from rotaryio import IncrementalEncoder
 
 from rollcall import calendar
-from rollcall.store import FILE_NAME, UNWRITABLE, Store
+from rollcall.store.bare import BareStore
+from rollcall.store.layout import FILE_NAME, SECTOR, UNWRITABLE
+from rollcall.store.upkeep.opening import open_store
 from rollcall_firmware.boards.pico.board import FedLog, PicoBoard
 from rollcall_firmware.boards.pico.clock import Clock
 from rollcall_firmware.boards.pico.speaker import PwmSpeaker
 from rollcall_firmware.boards.starting import oled, tft
-from rollcall_firmware.shell import loader
+from rollcall_firmware.kernel.scenes import NOTICES, SELF_TEST, Route
+from rollcall_firmware.kernel.sound.clips import PATH
+from rollcall_firmware.kernel.sound.speech import BUFFER_SIZE
+from rollcall_firmware.kernel.starting import start_loop
 
 from . import restarts
 from .anchor import drop_anchor
+from .wiring import from_drive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from rotaryio import IncrementalEncoder
-
     from rollcall.store.layout import File
     from rollcall_firmware.boards import Panel
-    from rollcall_firmware.shell.loop import Loop
+    from rollcall_firmware.kernel.loop import Loop
 
     from .wiring import Wiring
-
-
-# The installed code.py works in the firmware's own folder. Adafruit's drivers are installed apart,
-# so that they and the owner's own never hide each other.
-_PATH = ["", "drivers", "/lib"]
 
 
 class Unplayable(Exception):
@@ -47,12 +50,16 @@ class Unplayable(Exception):
         self.panel = panel
 
 
-def open_board() -> PicoBoard:
-    # Imported at the top, it makes a start into Cards 0.26 s slower, all of it spent in the
-    # garbage collections that follow each later import.
-    from .wiring import from_drive
+def main(panels: "list[Panel]") -> "Loop":
+    """The display is put in `panels`, to show whatever goes wrong later."""
+    board = open_board()
+    panels.append(board.panel)
+    return open_app(board)
 
-    sys.path[:] = _PATH
+
+def open_board() -> PicoBoard:
+    # The installed code.py works in the firmware's own folder, which has its drivers too.
+    sys.path[:] = [""]
     wiring = from_drive()
     if not wiring.has_display:  # so a display that is built in stays as it is, to show why
         raise Unplayable(wiring.faults, None)
@@ -72,11 +79,10 @@ def open_board() -> PicoBoard:
             board.speaker = PwmSpeaker(sound_pin, sound == "speaker")
     except (RuntimeError, ValueError) as error:
         wiring.fault("SOUND_PIN", "can't make sound: %s." % error)
-    if board.speaker and board.speaker.speaks and "voice.bin" not in os.listdir("sound"):
+    speaks = board.speaker and board.speaker.speaks
+    if speaks and PATH not in os.listdir():
         wiring.fault("SOUND", "needs the voice, which is missing. Run rollcall install again.")
     if "SOUND_ENABLE" in wiring.pins:
-        from digitalio import DigitalInOut
-
         board.amplifier = DigitalInOut(pin(wiring, "SOUND_ENABLE"))
         board.amplifier.switch_to_output(bool(board.speaker))
     board.serial = usb_cdc.data
@@ -86,7 +92,9 @@ def open_board() -> PicoBoard:
         board.installed = calendar.parse(wiring.values["INSTALLED"])
     except ValueError:
         board.installed = None
-    board.store = Store(board.nvm, _open_log(board), os.urandom)
+    board.buffer = memoryview(bytearray(BUFFER_SIZE if speaks else SECTOR))
+    board.store = BareStore(board.nvm, _open_log(board), os.urandom, board.buffer[:SECTOR])
+    open_store(board.store)
     if board.pc_has_drive:
         board.store.notice = UNWRITABLE
     return board
@@ -104,27 +112,19 @@ def _open_log(board: PicoBoard) -> "File | None":
         return None
 
 
-def _load_loop() -> "type[Loop]":
-    loop: "type[Loop]" = loader.find("shell.loop.Loop")
-    return loop
-
-
 def open_app(board: PicoBoard) -> "Loop":
-    loop = _load_loop()
     board.anchor = drop_anchor()
-    app = loop(board)
+    app = start_loop(board)
     # Buttons held since power-on were meant for boot.py or for the self-test, not as moves.
     held = []
     while change := board.next_key():
         held.append(change[0])
     trouble = restarts.after_trouble()
     if trouble or board.faults or not board.serial:
-        from .notices import open_notices
-
-        open_notices(app, board, trouble)
+        app.switch(Route(NOTICES, trouble))
     elif held == [board.keymap.test_key]:
         app.home()
-        app.open("system.self_test.ButtonTest")
+        app.visit(Route(SELF_TEST))
     # A restart would cut a PC's writes short.
     restarts.guard(not (trouble or board.pc_has_drive))
     return app
@@ -148,8 +148,6 @@ def open_i2c(wiring: "Wiring") -> "busio.I2C | None":
 def open_panel(wiring: "Wiring", i2c: "busio.I2C | None") -> "Panel | None":
     if wiring.values["BUS"] == "i2c":
         return _open_on_i2c(wiring, i2c)
-    from fourwire import FourWire
-
     # Kept in a variable: until a display is made of it, a FourWire doesn't protect its bus from
     # the garbage collector.
     spi = busio.SPI(pin(wiring, "SCK"), pin(wiring, "MOSI"))
@@ -166,12 +164,10 @@ def open_panel(wiring: "Wiring", i2c: "busio.I2C | None") -> "Panel | None":
     )
     if wiring.values["DISPLAY"] == "sh1106":
         return oled(wires, wiring.values)
-    return tft(wires, wiring.values, pin(wiring, "BACKLIGHT"), _load_loop)
+    return tft(wires, wiring.values, pin(wiring, "BACKLIGHT"))
 
 
 def _open_on_i2c(wiring: "Wiring", i2c: "busio.I2C | None") -> "Panel | None":
-    from i2cdisplaybus import I2CDisplayBus
-
     wanted = wiring.values["I2C_ADDRESS"]
     # The other address is tried too, so that a wrong one can be reported on the display.
     for address in ("0x3d", "0x3c") if wanted == "0x3d" else ("0x3c", "0x3d"):
@@ -191,7 +187,7 @@ def open_keys(wiring: "Wiring") -> keypad.Keys:
     """Its pins are in the order of `fitted`, which ends with the knob's turns if it has them."""
     keymap = wiring.keymap
     scanned = wiring.fitted[:-2] if keymap.knob in wiring.fitted else wiring.fitted
-    pins = [pin(wiring, keymap.keys[key][0]) for key in scanned]
+    pins = [pin(wiring, keymap.setting(key)) for key in scanned]
     # Two equal samples 4 ms apart outlast contact bounce. The queue keeps presses that come
     # during a redraw.
     keys = keypad.Keys(pins, value_when_pressed=False, interval=0.004, debounce_threshold=2)
@@ -202,6 +198,4 @@ def open_keys(wiring: "Wiring") -> keypad.Keys:
 def _open_knob(wiring: "Wiring") -> "IncrementalEncoder | None":
     if "KNOB_A" not in wiring.pins:
         return None
-    from rotaryio import IncrementalEncoder
-
     return IncrementalEncoder(pin(wiring, "KNOB_A"), pin(wiring, "KNOB_B"))

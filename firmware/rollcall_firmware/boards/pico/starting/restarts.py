@@ -4,7 +4,10 @@ A restart is followed by a message that waits for a press. Until that press the 
 and a mark tells safemode.py not to try again.
 """
 
+import os
+
 import microcontroller
+from watchdog import WatchDogMode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +20,6 @@ _MARK = b"Roll"
 
 
 def _scratch() -> "AddressRange | None":
-    import os
-
     try:
         from memorymap import AddressRange
 
@@ -27,8 +28,8 @@ def _scratch() -> "AddressRange | None":
         return None
 
 
-def leave_safe_mode() -> None:
-    """For safemode.py. If it returns, CircuitPython explains itself on the console."""
+def main() -> None:
+    """Leaves safe mode, for safemode.py. If it returns, CircuitPython explains itself on the console."""
     scratch = _scratch()
     if scratch and scratch[0:4] != _MARK:
         scratch[0:4] = _MARK
@@ -51,8 +52,6 @@ def forget_trouble() -> None:
 
 def guard(on: bool) -> None:
     """Start or stop the watchdog. PicoBoard feeds it."""
-    from watchdog import WatchDogMode
-
     dog = microcontroller.watchdog
     if dog:
         dog.timeout = _SECONDS

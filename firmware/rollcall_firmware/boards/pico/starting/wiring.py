@@ -1,6 +1,6 @@
 """Checks a pin map against what a Pico can do. The board and the PC both go by this module."""
 
-from rollcall_firmware.ui.keypads import BY_KIND
+from rollcall_firmware.kernel.keypads import BY_KIND
 
 from .settings import PREFIX, parse
 

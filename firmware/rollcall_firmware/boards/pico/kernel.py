@@ -1,0 +1,28 @@
+"""Starts the game, or says why it can't. All that this file reaches stays loaded for good."""
+
+from rollcall.store.bare import BareStore
+from rollcall_firmware.boards import Panel
+from rollcall_firmware.kernel.loop import Loop
+from rollcall_firmware.kernel.scenes import HALT, POWER_ON, load
+
+from .board import FedLog, PicoBoard
+from .clock import Clock
+from .speaker import PwmSpeaker
+
+# What power-on makes that outlives it. Left out of here, one would keep all that code loaded.
+LASTING = (BareStore, Clock, FedLog, Loop, Panel, PicoBoard, PwmSpeaker)
+
+
+def _switch_on(panels: "list[Panel]") -> Loop:
+    """Apart from main(), which would hold on to the code that it had called."""
+    app: Loop = load(POWER_ON)(panels)
+    return app
+
+
+def main() -> None:
+    """Never returns."""
+    panels: "list[Panel]" = []  # the display, once there is one
+    try:
+        _switch_on(panels).run()
+    except Exception as error:
+        load(HALT)(error, panels[0] if panels else None)

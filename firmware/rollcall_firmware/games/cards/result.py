@@ -1,0 +1,68 @@
+"""The end of a game of Cards or Table."""
+
+from rollcall.play.cards import choose
+from rollcall.words import cards as narration
+from rollcall.words import cards_standings as summing_up
+from rollcall_firmware.kernel.scenes import SETUP, Route
+from rollcall_firmware.widgets.result import Result
+from rollcall_firmware.kernel.keymap import BACK, CHOOSE, NEXT, PREVIOUS
+
+from . import panels
+from .pages import open_scores
+from .starting import new_game
+from .view import CardsView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.cards.record import Record
+    from rollcall.play.session import Verdict
+    from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.ui import Layout
+
+
+class CardsResult(Result):
+    guarded = (BACK, CHOOSE)
+
+    def __init__(self, app: "App", record: "Record", verdict: "Verdict | None") -> None:
+        super().__init__(app, record, verdict)
+        self.record, game = record, record.game
+        self._verdict = " ".join([summing_up.winners(game)] + self.standing).strip()
+        how = "" if game.total else narration.round_end(game)
+        self._view = CardsView(record)
+        shown = [how, summing_up.winners(game, record.names)] + self.standing
+        self._view.write(" ".join([words for words in shown if words]), "", self.tone)
+        self.offer(PREVIOUS, "Score", lambda: open_scores(app, record), "Scores")
+        if self.fresh:
+            self.offer(NEXT, "Setup", lambda: app.switch(Route(SETUP, record.mode)), "Settings")
+            self.offer(CHOOSE, "Again", self._play_again)
+            app.sound.effect("roll_call" if game.total else "refusal")
+
+    def tick(self, now: int) -> int:
+        due = self._view.turn_page(now)
+        if not due:
+            self.app.dirty = True
+        return due
+
+    def draw(self, layout: "Layout") -> None:
+        canvas, metrics, game = layout.canvas, layout.metrics, self.record.game
+        y, words_y, rows = metrics.ending
+        panels.score_table(layout, self._view)
+        if canvas.part("cards result", self.record):
+            headline = narration.ending(game)
+            if layout.roomy:
+                options = summing_up.summary(game.options)
+                if layout.small.width * len(options) > metrics.width - metrics.inset:
+                    options = options.rpartition(", ")[0]  # the players, who each have a row
+                canvas.text(metrics.inset, 3, options, layout.small, layout.dim)
+                canvas.box(0, metrics.rule_y, metrics.width, 1, layout.dim)
+            elif game.total:
+                headline = "Total %d" % game.total
+            layout.centred(y, headline, layout.accent, 2)
+        panels.words(layout, self._view, words_y, rows, centred=True)
+
+    def describe(self) -> str:
+        return ("%s. %s" % (narration.ending(self.record.game), self._verdict)).rstrip()
+
+    def _play_again(self) -> None:
+        choose(self.app.session, self.record.mode, self.record.options)
+        new_game(self.app, self.record.mode)

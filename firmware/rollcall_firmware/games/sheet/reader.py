@@ -1,0 +1,52 @@
+"""Reading a sheet, a line at a time."""
+
+from rollcall.sheet.lines import UPPER_LINES
+from rollcall.words import sheet as narration
+from .view import SheetView
+from rollcall_firmware.kernel.screen import UNLABELLED, Screen
+from rollcall_firmware.kernel.keymap import BACK, NEXT, OTHER, PREVIOUS
+
+from .drawing import draw_game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.sheet.record import Record
+    from rollcall.together import Together
+    from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.ui import Layout
+
+
+class SheetReader(Screen):
+    taps = ("Back", "Prev", "Column", "Next", "")
+    longs = UNLABELLED
+
+    def __init__(self, app: "App", record: "Record | Together", called: str) -> None:
+        super().__init__(app)
+        self._view = SheetView(record, called)
+        # In a game together the dice are real, or may be the next player's and not yet shown.
+        self._view.rolled = self._view.previews = record.mode in ("daily", "practice")
+        self._view.faces *= self._view.rolled
+        self._view.choosing = True
+        self._view.cursor = 0
+
+    def act(self, action: int) -> None:
+        view = self._view
+        if action == BACK:
+            self.app.close()
+        elif action in (PREVIOUS, OTHER, NEXT):
+            if action == OTHER:
+                view.cursor = UPPER_LINES if view.cursor < UPPER_LINES else 0
+            else:
+                view.cursor = (view.cursor + (1 if action == NEXT else -1)) % len(view.game.sheet)
+            self.app.say(self.again())
+
+    def draw(self, layout: "Layout") -> None:
+        self._view.status = narration.reading(self._view.game, self._view.cursor)
+        draw_game(layout, self._view)
+
+    def describe(self) -> str:
+        game = self._view.game
+        return "Sheet. Total %d. %s %s" % (game.total, narration.bonus_progress(game), self.again())
+
+    def again(self) -> str:
+        return narration.reading(self._view.game, self._view.cursor) + "."

@@ -1,0 +1,75 @@
+"""The table of scenes: the only place where code is named in a string, and how it is loaded.
+
+Each of these modules has a main(). `rollcall install` links it, with all that it reaches, into a
+file named after it.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Scenes. main() takes the app and a route's data, and opens the first screen.
+HOME = "rollcall_firmware.scenes.home"
+SCORES = "rollcall_firmware.scenes.scores"
+SETUP = "rollcall_firmware.scenes.setup"
+SHEET_GAME = "rollcall_firmware.scenes.sheet"
+GAME_MENU = "rollcall_firmware.scenes.menu"
+VERDICT = "rollcall_firmware.scenes.verdict"
+REVIEW = "rollcall_firmware.scenes.review"
+RETRY = "rollcall_firmware.scenes.retry"
+SHARE = "rollcall_firmware.scenes.share"
+TOGETHER = "rollcall_firmware.scenes.together"
+RANKING = "rollcall_firmware.scenes.ranking"
+CARDS_GAME = "rollcall_firmware.scenes.cards"
+TABLE_GAME = "rollcall_firmware.scenes.table"
+CARDS_OUTCOME = "rollcall_firmware.scenes.outcome"
+SELF_TEST = "rollcall_firmware.scenes.selftest"
+SAVING = "rollcall_firmware.scenes.saving"
+TROUBLE = "rollcall_firmware.scenes.trouble"
+NOTICES = "rollcall_firmware.boards.pico.starting.notices"
+
+# Errands. Each is loaded beside the scene for one job, and is gone when that is done.
+REQUESTS = "rollcall_firmware.errands.requests"
+SHEET_STATE = "rollcall_firmware.errands.sheet_state"
+CARDS_STATE = "rollcall_firmware.errands.cards_state"
+TOGETHER_STATE = "rollcall_firmware.errands.together_state"
+
+# What a board loads once, before any scene.
+POWER_ON = "rollcall_firmware.boards.pico.starting.assembly"
+HALT = "rollcall_firmware.boards.pico.starting.halting"
+LEGEND = "rollcall_firmware.kernel.ui.legend"
+
+# By each mode's key: the scene that plays it, and the errand that tells of it on the data port.
+PLAYED_IN = {
+    "daily": SHEET_GAME,
+    "practice": SHEET_GAME,
+    "cards": CARDS_GAME,
+    "table": TABLE_GAME,
+    "party": TOGETHER,
+    "pad": TOGETHER,
+}
+STATE_OF = {"sheet": SHEET_STATE, "cards": CARDS_STATE, "together": TOGETHER_STATE}
+
+LINKED: "list[str]" = []  # the linker lists its files here, all but the kernel's
+
+
+class Route:
+    """A scene, and plain data for its main(). Nothing else outlives a switch."""
+
+    def __init__(self, scene: str, *data: object) -> None:
+        self.scene = scene
+        self.data = data
+
+    def plus(self, more: object) -> "Route":
+        return Route(self.scene, *(self.data + (more,)))
+
+
+def load(name: str) -> "Any":
+    """A module's main(). On a board, its code stays only while something refers to it."""
+    try:
+        return __import__(name, None, None, ["main"]).main
+    finally:
+        for file in LINKED:
+            sys.modules.pop(file, None)

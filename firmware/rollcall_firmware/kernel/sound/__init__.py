@@ -1,0 +1,134 @@
+"""Effects, counted beeps and speech, a buffer at a time. docs/speech.md has the design.
+
+Nothing sounds until step(), so all that one press asks for is known before any of it starts.
+"""
+
+from rollcall_firmware.kernel.ticks import FOREVER
+
+from .speech import Speech
+from .tones import EFFECTS, PER_MS, length_ms, render
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from rollcall_firmware.kernel.interfaces.speaker import Speaker
+
+    from .tones import Notes
+
+COUNTED = 2  # the sounds setting that adds dice as beeps
+LEVELS = (0.18, 0.28, 0.45, 0.7, 1.0)  # for volumes 1 to 5, about 4 dB apart
+_BEEP_SWING, _PIEZO_SWING = 96, 255  # as loud as the voice, and as loud as can be
+_REST = (0, 120)
+_PIP = (2000, 60, 0, 100)
+_PIECE_MS = 160  # of a tune at a time, since a board holds three bytes for each sample of a beep
+
+
+class Sound:
+    def __init__(
+        self, speaker: "Speaker | None", setting: "Callable[[str], int]", buffer: memoryview
+    ) -> None:
+        """`buffer` holds each word or tune in turn. Others may use it after stop()."""
+        self._speaker = speaker
+        self._setting = setting
+        self._buffer = buffer
+        self._tunes: "list[Notes]" = []
+        self._restless = False
+        self.busy = False
+        self.can_speak = bool(speaker and speaker.speaks)
+        self._speech = Speech(buffer) if self.can_speak else None
+        self._voiced = False  # whether the speaker is set up for speech, or else for beeps
+
+    def say(self, words: str) -> None:
+        """Speak narration, in place of any in progress."""
+        speech = self._voice()
+        if speech and self._speaker:
+            if speech.begun:
+                self._speaker.stop()
+            speech.say(words)
+            self.busy = self.busy or bool(words)
+
+    def effect(self, name: str) -> None:
+        self._add(EFFECTS[name])
+
+    def tone(self, hz: int, ms: int) -> None:
+        """One plain tone, in place of any tune. It marks a moment, so speech makes it be lost."""
+        talking = self._speech and self._speech.talking
+        if self._speaker and ms > 0 and self._setting("sounds") and not talking:
+            self._tunes.clear()
+            for start in range(0, ms, _PIECE_MS):
+                self._add((hz, min(ms - start, _PIECE_MS)))
+
+    def count(self, dice: "Sequence[int]") -> None:
+        """A beep for each pip, for a player who asked for that and is not being told the dice."""
+        if self._setting("sounds") == COUNTED and not self._voice():
+            for face in dice:
+                for notes in (_REST,) * 3 + (_PIP,) * face:
+                    self._add(notes)
+
+    def stop(self) -> None:
+        if self.busy and self._speaker:
+            self._speaker.stop()
+            self._tunes.clear()
+            if self._speech:
+                self._speech.say("")
+            self.busy = False
+
+    def step(self) -> int:
+        """Return the milliseconds until this must be called again."""
+        speaker = self._speaker
+        if not speaker:
+            return FOREVER
+        if self.busy:
+            self._restless = True
+            if speaker.due_in() or self._start_next(speaker):
+                return speaker.due_in()
+        due = self.settle()
+        self.busy = self.busy and bool(due)
+        return due or FOREVER
+
+    def settle(self) -> int:
+        """In place of step(), to start nothing new. Return 0 once the speaker is at rest."""
+        due = 0
+        if self._speaker and self._restless:
+            due = self._speaker.due_in() or self._speaker.rest()
+            self._restless = bool(due)
+        return due
+
+    def _start_next(self, speaker: "Speaker") -> bool:
+        level = LEVELS[min(max(self._setting("volume"), 1), len(LEVELS)) - 1]
+        speech = self._voice()
+        if speech:
+            samples = speech.next_samples(self._tunes)
+            if samples:
+                speaker.play(samples, level)
+            return bool(samples)
+        if not self._tunes:
+            return False
+        notes = self._tunes.pop(0)
+        end = len(notes)
+        while end > 2 and length_ms(notes[:end]) > _PIECE_MS:
+            end -= 2
+        if notes[end:]:
+            self._tunes.insert(0, notes[end:])
+        swing = int(level * (_BEEP_SWING if speaker.speaks else _PIEZO_SWING))
+        beep = self._buffer[: length_ms(notes[:end]) * PER_MS]
+        render(notes[:end], beep, 0, swing)
+        beep[-1] = 0
+        speaker.beep(beep)
+        return True
+
+    def _add(self, notes: "Notes") -> None:
+        if self._speaker and self._setting("sounds"):
+            self._tunes.append(notes)
+            self.busy = True
+
+    def _voice(self) -> "Speech | None":
+        """Speech, if it is on and has its clips."""
+        speech, was_voiced = self._speech, self._voiced
+        self._voiced = bool(speech and speech.clips.usable and self._setting("speech"))
+        if was_voiced and not self._voiced and speech and self._speaker:
+            speech.say("")
+            self._speaker.stop()
+            self._speaker.beep(b"\0")  # which takes the pin back to where beeps rest
+        return speech if self._voiced else None

@@ -1,0 +1,63 @@
+"""Reads voice.bin, which tools/voice/make_clips.py writes. docs/speech.md has the format."""
+
+import zlib
+from binascii import crc32
+
+PATH = __file__.rsplit("clips.", 1)[0] + "voice.bin"
+MAGIC = b"RCV1"
+SLOTS = 331  # in the hash table that follows: the CRC-32 of a name, then where its clip starts
+# A board raises ValueError for a stream that is damaged, and a PC raises zlib.error.
+_DAMAGE = (OSError, ValueError, OverflowError, getattr(zlib, "error", ValueError))
+
+
+def key(name: str) -> int:
+    """Never 0, which marks an empty slot, and always small enough not to need the heap."""
+    return crc32(name.encode()) >> 3 or 1
+
+
+class Clips:
+    """If the file is missing or is something else, there are simply no clips."""
+
+    def __init__(self) -> None:
+        try:
+            self._file = open(PATH, "rb")
+            self.usable = self._file.read(len(MAGIC)) == MAGIC
+            if not self.usable:
+                self._file.close()
+        except OSError:
+            self.usable = False
+
+    def close(self) -> None:
+        if self.usable:
+            self.usable = False
+            self._file.close()
+
+    def read(self, name: str, into: memoryview) -> int:
+        """Inflate a clip. Return how many samples it has: 0 if there is none, or it is damaged."""
+        try:
+            size, at = self._find(name), 0
+            while at < size <= len(into):
+                block = zlib.decompress(self._file.read(self._number(2)))
+                if not 0 < len(block) <= size - at:
+                    return 0
+                into[at : at + len(block)] = block
+                at += len(block)
+        except _DAMAGE:
+            return 0
+        return at
+
+    def _find(self, name: str) -> int:
+        """Go to a clip's first block, and return its size."""
+        wanted = key(name)
+        for step in range(SLOTS if self.usable else 0):
+            self._file.seek(len(MAGIC) + (wanted + step) % SLOTS * 8)
+            found = self._number(4)
+            if found == wanted:
+                self._file.seek(self._number(4))
+                return self._number(2)
+            if not found:
+                break
+        return 0
+
+    def _number(self, size: int) -> int:
+        return int.from_bytes(self._file.read(size), "little")

@@ -1,0 +1,101 @@
+"""Another try at each costly move of a game that has ended. Nothing here is saved."""
+
+from rollcall.coach import retry as retries
+from rollcall.sheet.game import SCORE_MOVES
+from rollcall.sheet.parsing import parse
+from rollcall.words.coach import praise
+from rollcall_firmware.games.sheet.asking import Asking
+from rollcall_firmware.games.sheet.coached import Coached
+from rollcall_firmware.games.sheet.hints import Hint
+from rollcall_firmware.games.sheet.reader import SheetReader
+from rollcall_firmware.games.sheet.thinker import Thinker
+from rollcall_firmware.kernel.keymap import CHOOSE
+from rollcall_firmware.kernel.scenes import RETRY, Route
+from rollcall_firmware.kernel.ui import GOOD
+from rollcall_firmware.widgets.dialogs import Question
+from rollcall_firmware.widgets.offers import Offer
+from rollcall_firmware.widgets.pages import Pages
+from rollcall_firmware.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from rollcall_firmware.kernel.app import App
+
+
+def main(app: "App", text: str, progress: "tuple[Any, ...]") -> None:
+    app.open(_next_screen(app, retries.Retry(parse(text), *progress), Thinker()))
+
+
+def _next_screen(app: "App", retry: retries.Retry, thinker: Thinker) -> "Retry | Pages":
+    app.routes[-1] = Route(RETRY, retry.record.text(), retry.progress())
+    if not retry.over:
+        return Retry(app, retry, thinker)
+    tally = retry.right, len(retry.turns)
+    pages = (("Retry", "You got %d of %d right." % tally),)
+    return Pages(app, pages, ("Done. %d of %d right." % tally,), True)
+
+
+class Retry(Coached):
+    def __init__(self, app: "App", retry: retries.Retry, thinker: Thinker) -> None:
+        super().__init__(app, retry.position, thinker)
+        self._retry, self.against = retry, retry.played
+        self._count = "%d of %d" % (retry.number, len(retry.turns))
+
+    def enter(self) -> None:
+        super().enter()
+        self.view.notes = "Retry %s." % self._count, "Find the best move"
+
+    def describe(self) -> str:
+        return "Try again, %s. %s" % (self._count, self.again())
+
+    def menu(self) -> None:
+        app = self.app
+
+        def skip() -> None:
+            app.close(1, quietly=True)
+            self._go_on()
+
+        rows = (
+            Row("Read the sheet", "", "", lambda: app.swap(SheetReader(app, self.record, ""))),
+            Row("Go on", "", "Skip this position.", skip),
+            Row("Done", "", "Go back to the result.", lambda: app.close(0)),
+        )
+        self.clear_notes()
+        app.open(Question(app, "Menu", "", rows, "", False))
+
+    def toggle(self, die: int) -> None:
+        self._retry.toggle(die)
+
+    def note_help(self) -> None:
+        self._retry.show()
+
+    def score(self, line: int) -> None:
+        self.allows(SCORE_MOVES[line])
+
+    def allows(self, move: str) -> bool:
+        """A move is judged, and never made."""
+        advice = self.thinker.advice(self.record.game, self.against)
+        if not advice:
+            self.refuse()
+        elif self._retry.attempt(move, advice.cost(move)):
+            self._praise(advice.cost(move))
+        else:
+            self.step_in(move, advice.cost(move), Offer("Skip", "go on", self._go_on))
+        return False
+
+    def _praise(self, cost: int) -> None:
+        app, view, reason = self.app, self.view, self.reason(self.record.game, self.against)
+        if reason:
+            hint = Hint(app, reason, True)
+            self.clear_notes()
+            view.status, view.tone = praise(cost), GOOD
+            view.notes = (hint.best,) if cost else hint.notes
+            app.sound.effect("score")
+            answers = {CHOOSE: Offer("Next", "go on", self._go_on)}
+            app.open(Asking(app, view, answers, hint.words + " "))
+
+    def _go_on(self) -> None:
+        self._retry.next()
+        self.app.swap(_next_screen(self.app, self._retry, self.thinker))

@@ -1,0 +1,60 @@
+"""The coach goes through a game that has ended: for its review, or to find what to try again."""
+
+from rollcall.coach import reviewing
+from rollcall.coach.review import Review
+from rollcall.coach.value_table import BadValueTable
+from rollcall.sheet.parsing import parse
+from rollcall.words import capital
+from rollcall.words.coach import NO_COACH
+from rollcall.words.coach_review import pages
+from rollcall_firmware.games.sheet.thinker import open_adviser
+from rollcall_firmware.kernel.scenes import RETRY, Route
+from rollcall_firmware.widgets.pages import Pages
+from rollcall_firmware.widgets.progress import Progress
+
+from .pages import ReviewPages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from rollcall_firmware.kernel.app import App
+
+
+def main(app: "App", text: str, to_retry: bool, *found: "Any") -> None:
+    """`found` is what the pages show, on coming back to them from the menu."""
+    app.open(ReviewPages(app, text, *found) if found else Reviewing(app, text, to_retry))
+
+
+class Reviewing(Progress):
+    title = "Review"
+    text = "The coach is playing your dice."
+    steps = 13
+
+    def __init__(self, app: "App", record: str, to_retry: bool) -> None:
+        super().__init__(app)
+        self._record, self._to_retry = record, to_retry
+        if to_retry:
+            self.title, self.text = "Try again", "The coach is looking for a costly move."
+
+    def work(self) -> "Iterator[int]":
+        app, review = self.app, Review(parse(self._record))
+        job = reviewing.to_retry if self._to_retry else reviewing.in_full
+        try:
+            for percent in job(open_adviser(), review):
+                yield percent * self.steps // 100
+        except BadValueTable as error:
+            text = capital(str(error)) + ". Run rollcall install again."
+            app.swap(Pages(app, (("No coach", text),), (NO_COACH,)))
+            return
+        turns = tuple(review.to_retry)
+        if not self._to_retry:
+            luck, lost = review.luck_by_round, review.lost_by_round
+            dice = [(each.dice, each.move, each.best) for each in review.costliest]
+            app.swap(ReviewPages(app, self._record, pages(review), luck, lost, dice, turns))
+        elif turns:
+            app.pass_on(Route(RETRY, self._record, (turns,)))
+        else:
+            text = "No move cost more than 0.2 points, so there is nothing to try again."
+            app.swap(Pages(app, (("Well played", text),), ("Nothing to try again.",)))

@@ -1,0 +1,124 @@
+"""Pass and play: a sheet game's turns, and between them a screen that says whose is next."""
+
+from rollcall.play import together
+from rollcall.words import sheet as narration
+from rollcall.words import together as summing_up
+from rollcall.errors import IllegalMove
+from rollcall_firmware.games.sheet.turn import ALL_DICE, Turn
+from rollcall_firmware.games.together.sheets import Sheets
+from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, OTHER
+from rollcall_firmware.games.together.result import Ranking
+from rollcall_firmware.games.together.totals import standings
+from rollcall_firmware.kernel.scenes import TOGETHER, Route
+
+from .menu import TogetherMenu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rollcall.play.player import Player
+    from rollcall.together import Together
+    from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.games.sheet.turn import Whereabouts
+
+
+
+class Party(Turn):
+    def __init__(self, app: "App", record: "Together", players: "Sequence[Player]") -> None:
+        super().__init__(app, record)
+        self._players = players
+        self.waiting = True  # for the next player to take the handheld. Their dice are hidden
+        self.controls = LIST
+
+    @property
+    def _player(self) -> "Player":
+        player: "Player" = self._players[self.record.seat]
+        return player
+
+    @property
+    def _fresh(self) -> bool:
+        """Whether nothing has been done in this turn, as after a power cut it may have been."""
+        return bool(self.record.game.rolls_left == 2 and not self.record.game.holds)
+
+    def route(self) -> "Route | None":
+        where = None if self.waiting else self.whereabouts()
+        return None if self.record.ended else Route(TOGETHER, self.record.mode, where)
+
+    def return_to(self, where: "Whereabouts") -> None:
+        self.waiting, self.view.called = False, self._player.shown
+        super().return_to(where)
+
+    def hint(self) -> None:
+        raise IllegalMove("no hints together")
+
+    def act(self, action: int) -> None:
+        if self.view.cheer and not self.record.ended:  # or the turn could begin unannounced
+            self.animation.finish()
+        else:
+            super().act(action)
+
+    def play(self, action: int) -> None:
+        if not self.waiting:
+            super().play(action)
+        elif action == CHOOSE:
+            self.view.event = ""
+            self.app.sound.effect("roll")
+            self.take_up("")
+            self.app.sound.count(self.view.game.dice)
+            self.animate(ALL_DICE * self._fresh, None)
+            self.guarded = True
+        elif action == OTHER:
+            self.app.open(Sheets(self.app, self.record, self._players))
+        elif action == BACK:
+            self.undo()
+
+    def take_up(self, words: str) -> None:
+        self.waiting, self.view.called = False, self._player.shown
+        super().take_up(words and words + self._player.spoken + ". ")
+
+    def menu(self) -> None:
+        self.app.open(TogetherMenu(self.app, self.record, self._players, self.undo))
+
+    def score(self, line: int) -> None:
+        game = self.record.game
+        words = self.celebrate(together.score(self.app.session, self.record, line), 0)
+        self.view.event = self.view.called[:9] + ": " + self.view.event
+        words += "Total %d. " % game.total
+        self.waiting, self.controls = True, DICE if self.record.ended else LIST
+        if not self.record.ended:
+            self.app.sound.count((self._player.number,))
+            self.app.say(words + self.describe(), self.detail())
+        elif self.animation.playing:
+            self.app.say(words)
+        else:
+            self.show_result(words)
+
+    def show_result(self, words: str) -> None:
+        self.app.swap(Ranking(self.app, self.record, self._players), words)
+
+    def draw(self, layout: "Layout") -> None:
+        if self.view.cheer or not self.waiting:
+            super().draw(layout)
+            return
+        game = self.record.game
+        line = "Your turn. " + narration.progress(game)
+        standings(layout, self.record, self._players, self.view.event, self._player.shown, line)
+        begin = "Roll" if self._fresh else "Go on"
+        self.taps = ("Undo" * bool(self.record.turns), "", "Scores", "", begin)
+        self.longs, self.lit = ("", "", "Menu", "", ""), 0
+
+    def describe(self) -> str:
+        if self.waiting:
+            return "%s, your turn. %s." % (self._player.spoken, self.app.keymap.press(CHOOSE))
+        return self.again()
+
+    def detail(self) -> str:
+        return self._player.shown + "." if self._player.name else ""
+
+    def again(self) -> str:
+        if not self.waiting:
+            return self._player.spoken + ". " + super().again()
+        spoken = [player.spoken for player in self._players]
+        return self.describe() + " " + summing_up.totals(self.record, spoken, range(len(spoken)))

@@ -1,0 +1,220 @@
+"""The scorepad: enter five faces and choose a line, or choose the line first and enter less."""
+
+from rollcall.play import together
+from rollcall.sheet.lines import UPPER_LINES
+from rollcall.together import pad
+from rollcall.words import sentence
+from rollcall.words import sheet as narration
+from rollcall_firmware.games.sheet.animation import cheer_for
+from rollcall_firmware.games.sheet.drawing import draw_game
+from rollcall_firmware.games.sheet.choosing import Choosing, first_line
+from rollcall_firmware.kernel.ui import PLAIN, REFUSED
+from rollcall_firmware.kernel.keymap import (
+    BACK,
+    CHOOSE,
+    DICE,
+    HINT,
+    LEFT,
+    LIST,
+    NEXT,
+    PICK,
+    PREVIOUS,
+    RIGHT,
+    ROLL,
+    SHEET,
+)
+from rollcall_firmware.games.together.result import Ranking
+from rollcall_firmware.games.together.totals import standings
+from rollcall_firmware.kernel.scenes import TOGETHER, Route
+
+from .menu import TogetherMenu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rollcall.play.player import Player
+    from rollcall.together import Together
+    from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.ui import Layout
+
+_KEYS = (1, 2, 3, 4, 5)  # the face that each button enters. A six is the Roll button
+
+
+class Scorepad(Choosing):
+    restful = True  # the players are rolling real dice
+
+    def __init__(self, app: "App", record: "Together", players: "Sequence[Player]") -> None:
+        super().__init__(app, record)
+        self._players = players
+        self.view.rolled = False
+        self._begin()
+
+    def _begin(self) -> None:
+        """The turn that the record has come to."""
+        view, record = self.view, self.record
+        view.game, view.called, view.notes = record.game, self._players[record.seat].shown, ()
+        self._faces: "list[int]" = []
+        self._wanted = -1  # the line that was chosen before the dice
+        self._ask_for_dice(False)
+        if record.ended:
+            self.controls = LIST
+
+    def _ask_for_dice(self, counting: bool) -> None:
+        view = self.view
+        self._counting = counting  # only how many of them suit the wanted line
+        view.game.dice = _KEYS  # which is no joker, so every open line can be chosen
+        view.faces = (self._wanted + 1,) * 5 if counting else _KEYS
+        view.cursor, view.previews, self.controls = -1, False, DICE
+
+    def route(self) -> Route:
+        return Route(TOGETHER, self.record.mode, tuple(self._faces))
+
+    def return_to(self, faces: "Sequence[int]") -> None:
+        """With these faces entered."""
+        self._faces = list(faces)
+        if len(faces) == 5:
+            self._offer_lines()
+
+    def menu(self) -> None:
+        self.app.open(TogetherMenu(self.app, self.record, self._players, self.undo))
+
+    def undo(self) -> None:
+        together.undo(self.app.session, self.record)
+        self._begin()
+        self.view.notes = ("Undone",)
+        self.app.say("Undone. " + self.describe(), self.detail())
+
+    def play(self, action: int) -> None:
+        self.view.notes = ()
+        if self.record.ended:
+            if action == BACK:
+                self.undo()
+            elif action == CHOOSE:
+                together.log(self.app.session, self.record)
+                self.app.swap(Ranking(self.app, self.record, self._players))
+        elif not self.choosing:
+            self._act_on_dice(action)
+        elif action == BACK:
+            self._faces, self._wanted = self._faces[:4], -1
+            self._ask_for_dice(False)
+        elif action == HINT and not self._faces:
+            self._enter(pad.count_entry(0), self.view.cursor)
+        else:
+            self.act_on_sheet(action)
+
+    def _act_on_dice(self, action: int) -> None:
+        number = 6 if action == ROLL else action - PICK + 1
+        if action in (LEFT, RIGHT):
+            self.pointer = (self.pointer + (1 if action == RIGHT else -1)) % 5
+            self.app.say("On a %d." % (self.pointer + 1))
+        elif action in (SHEET, PREVIOUS, NEXT):
+            self.pick(self._wanted if self._wanted >= 0 else self.view.game.choices()[0])
+        elif action == HINT and self._faces:
+            self._faces.pop()
+        elif action == HINT and not self._counting:
+            self.undo()
+        elif number > 0 and self._counting and number != 5:
+            self._enter(pad.count_entry(number % 6), self._wanted)
+        elif number > 0:  # five of a number go by way of the sheet, which knows about jokers
+            self._faces = list(self.view.faces) if self._counting else self._faces + [number]
+            self.app.sound.effect("hold")
+            if len(self._faces) == 5:
+                self._offer_lines()
+            self.app.say(self._whereabouts() if self.choosing else "%d." % number)
+
+    def _offer_lines(self) -> None:
+        view, game = self.view, self.view.game
+        view.faces = game.dice = tuple(self._faces)
+        view.pays, view.previews, self.controls, self.guarded = (), True, LIST, True
+        view.cursor = self._wanted if self._wanted in game.choices() else first_line(game)
+
+    def pick(self, line: int) -> None:
+        """With fewer than five faces, the sheet shows only what needs no dice."""
+        view, rules = self.view, self.view.game.rules
+        if len(self._faces) < 5:
+            made, lines = pad.count_entry(1), range(len(rules.lines))
+            view.pays = [
+                rules.paid(pad.dice_for(rules, made, n))[n] if n in rules.fixed else 0
+                for n in lines
+            ]
+            self._faces, view.faces, view.previews = [], (), True
+        super().pick(line)
+
+    def score(self, line: int) -> None:
+        if self._faces:
+            self._enter(pad.faces_entry(self._faces), line)
+        elif line in self.view.game.rules.fixed:
+            self._enter(pad.count_entry(1), line)
+        else:
+            self._wanted, self.guarded = line, True
+            self._ask_for_dice(line < UPPER_LINES)
+
+    def _enter(self, entry: str, line: int) -> None:
+        game = self.view.game
+        scored = together.enter(self.app.session, self.record, entry, line)
+        cheer = cheer_for(scored)
+        self._begin()
+        self.guarded = True
+        news = (
+            cheer.line if cheer else "Last: " + narration.filling(scored.name, scored.points)
+        )
+        self.view.notes = (news,)
+        self.app.sound.effect("roll_call" if cheer else "score")
+        words = "%s Total %d. " % (narration.scored(scored, self.app.terse), game.total)
+        self.app.say(words + self.describe(), self.detail())
+
+    def offer(self) -> str:
+        view = self.view
+        if self._faces:
+            return super().offer()
+        name, points = view.game.rules.names[view.cursor], view.pays[view.cursor]
+        return ("Score " + narration.filling(name, points) if points else name) + "."
+
+    def _question(self) -> str:
+        return "How many %s?" % self.view.game.rules.names[self._wanted]
+
+    def draw(self, layout: "Layout") -> None:
+        view, faces = self.view, self._faces
+        say = "Say" if self.app.session.setting("speech") else ""
+        self.longs = ("", "", "Menu", say, "")
+        if self.record.ended:
+            news, line = "".join(view.notes), "Is the last turn right?"
+            standings(layout, self.record, self._players, news, "Game over", line)
+            self.taps = ("Undo", "", "", "", "Done")
+            return
+        view.choosing, self.taps = self.choosing, ("1", "2", "3", "4", "5")
+        if self.choosing:
+            scores = faces or view.pays[view.cursor]
+            view.status = narration.offer(view.game, view.cursor) if faces else self.offer()[:-1]
+            if not scores:
+                view.status += ": how many?" if view.cursor < UPPER_LINES else ": the dice?"
+            self.taps = ("Dice", "Prev", "Column", "Next", "Score" if scores else "Choose")
+            self.longs = ("", "" if faces else "Zero", "Menu", say, "")
+        elif self._counting:
+            view.status, self.longs = self._question(), ("Back", "", "Menu", say, "Zero")
+        else:
+            slots = ([str(face) for face in faces] + ["-"] * 5)[:5]
+            view.status = "%s: %s" % (view.called[:9], " ".join(slots))
+            self.longs = ("Sheet", "Undo" * bool(faces or self.record.turns), "Menu", say, "Six")
+        view.tone = REFUSED if self.refusal else PLAIN
+        view.status = sentence(self.refusal)[:27] if self.refusal else view.status
+        draw_game(layout, view)
+
+    def describe(self) -> str:
+        if self.record.ended:
+            return "Game done? %s." % self.app.keymap.press(CHOOSE)
+        return "%s. %s" % (self._players[self.record.seat].spoken, self._whereabouts())
+
+    def detail(self) -> str:
+        named = not self.record.ended and self._players[self.record.seat].name
+        return self.view.called + "." if named else ""
+
+    def unanswered(self) -> None:
+        self.app.say(self.describe() if self.record.ended else self._whereabouts())
+
+    def _whereabouts(self) -> str:
+        faces = " ".join([str(face) for face in self._faces]) + ". " * bool(self._faces)
+        if self.choosing:
+            return faces + self.offer()
+        return self._question() if self._counting else faces + "Enter the dice."

@@ -1,0 +1,1 @@
+"""Lists, dialogs and pages: a plain library for scenes."""

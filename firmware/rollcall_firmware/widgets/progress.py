@@ -1,0 +1,54 @@
+"""Work that takes a board too long for one pass of the loop, behind a progress bar."""
+
+from rollcall_firmware.kernel.screen import UNLABELLED, Screen
+from rollcall_firmware.kernel.ticks import since
+from rollcall_firmware.kernel.keymap import BACK
+
+from . import compact, roomy
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.ui import Layout
+
+_SLICE_MS = 20
+
+
+class Progress(Screen):
+    """A subclass gives a title, a text, its number of steps, and work()."""
+
+    longs = UNLABELLED
+    restful = False
+    title = text = ""
+    steps = 1
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.done = 0
+        self._work = self.work()
+
+    def work(self) -> "Iterator[int]":
+        """Often yield how many steps are done, and end by opening the next screen."""
+        raise NotImplementedError
+
+    def route(self) -> None:
+        """The work would be lost."""
+
+    def tick(self, now: int) -> int:
+        ticks = self.app.board.ticks
+        for done in self._work:
+            if done != self.done:
+                self.done, self.app.dirty = done, True
+                break
+            if since(ticks(), now) >= _SLICE_MS:
+                break
+        return 0
+
+    def draw(self, layout: "Layout") -> None:
+        draw = roomy.progress if layout.roomy else compact.progress
+        draw(layout, self.title, self.text, self.done, self.steps)
+
+    def describe(self) -> str:
+        return self.title + "."

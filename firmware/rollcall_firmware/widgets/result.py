@@ -1,0 +1,51 @@
+"""The end of a game of any kind, just played or from the history."""
+
+from rollcall.words.standings import standing
+from rollcall_firmware.kernel.screen import UNLABELLED, Screen
+from rollcall_firmware.kernel.ui import GOOD, PLAIN
+from rollcall_firmware.kernel.keymap import BACK, CHOOSE
+from rollcall_firmware.kernel.scenes import PLAYED_IN
+
+from .offers import Offer, spoken_offers
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from rollcall.play import AnyRecord
+    from rollcall.play.session import Verdict
+    from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.scenes import Route
+
+
+class Result(Screen):
+    """A subclass calls offer() for what else can be done, and gives draw() and describe()."""
+
+    longs = UNLABELLED
+    guarded: "tuple[int, ...]" = (CHOOSE,)  # whose press may also have ended the game
+
+    def __init__(self, app: "App", record: "AnyRecord", verdict: "Verdict | None") -> None:
+        super().__init__(app)
+        self.fresh = not app.routes[1:]  # or else it is looked back on
+        self.standing = standing(record, verdict)
+        self.tone = GOOD if verdict and verdict.new_best else PLAIN
+        self.taps = UNLABELLED
+        self._offers: "dict[int, Offer]" = {}
+        self.offer(BACK, "Home" if self.fresh else "Back", app.close)
+
+    def route(self) -> "Route | None":
+        """One that has taken its game's place, in that game's scene, has none."""
+        return None if self.app.routes[-1].scene in PLAYED_IN.values() else super().route()
+
+    def offer(
+        self, action: int, label: str, then: "Callable[[], object]", spoken: str = ""
+    ) -> None:
+        self.taps = self.taps[:action] + (label,) + self.taps[action + 1 :]
+        self._offers[action] = Offer(label, spoken or label, then)
+
+    def act(self, action: int) -> None:
+        if action in self._offers and not (self.app.doubled and action in self.guarded):
+            self._offers[action].then()
+
+    def again(self) -> str:
+        return self.describe() + " " + spoken_offers(self.app, self._offers)

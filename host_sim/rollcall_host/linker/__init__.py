@@ -1,0 +1,15 @@
+"""Links the firmware and the engine into the few files that a board loads.
+
+    sources.py      finds and strips the modules
+    definitions.py  cuts them into definitions, and works out what each name refers to
+    scopes.py       tells a global from an attribute, and from a function's own variable
+    reach.py        drops what nothing reaches
+    placing.py      puts the rest into files: the kernel, what scenes share, and each scene
+    naming.py       shortens the names
+    program.py      does all that, and keeps the way back to the checkout's lines
+    firmware.py     says what of ours is linked
+    tracebacks.py   follows that way back
+    bytecode.py     compiles the files
+
+docs/architecture.md says what this asks of the source.
+"""

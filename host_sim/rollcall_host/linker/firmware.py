@@ -1,0 +1,46 @@
+"""The firmware, linked."""
+
+import ast
+import re
+from functools import cache
+
+from rollcall_firmware.boards.starting import DRIVERS
+from rollcall_firmware.kernel import scenes
+
+from ..builds import ROOT
+from .placing import KERNEL
+from .program import Program, file_name, link
+from .sources import origin
+
+FOLDER = "lib/rollcall_firmware"  # on the drive
+# These start the rest, so they are written last, in this order. boot.py takes the drive away.
+STARTERS = ("safemode.py", "code.py", "boot.py")
+_IMPORT = re.compile(r"from (rollcall_firmware[\w.]+) import")
+
+
+def _starter_source(name: str) -> str:
+    return (ROOT / "firmware" / name).read_text(encoding="utf-8")
+
+
+def starter(name: str) -> str:
+    """code.py or its like, with every line where it was."""
+    enter = f'__import__("os").chdir("/{FOLDER}")'
+    return _IMPORT.sub(lambda it: f"{enter}; from {file_name(it[1])} import", _starter_source(name))
+
+
+def in_table() -> list[str]:
+    """The modules that the kernel loads by name."""
+    values = [value for name, value in vars(scenes).items() if name.isupper()]
+    return [value for value in values if isinstance(value, str)]
+
+
+@cache
+def firmware(data_folder: str = "") -> Program:
+    """Its art, voice and table are looked for in `data_folder`, or else in the current one."""
+    entries = [module for name in STARTERS for module in _IMPORT.findall(_starter_source(name))]
+    (kernel,) = [module for module in entries if file_name(module) == KERNEL]
+    # The drivers are not linked, and the firmware changes a table in them.
+    trees = [ast.parse(origin(driver).read_bytes()) for driver in DRIVERS.values()]
+    fixed = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    loaded = in_table() + [module for module in entries if module != kernel]
+    return link(kernel, scenes.__name__, loaded, data_folder, {name for name in fixed if name.isupper()})

@@ -8,6 +8,7 @@
     review(record)          a finished Review of an ended game: the board's own code. Its costliest
                             choices have their reasons
     explain(review, choices)    gives any others of its choices their reasons
+    retry(record)           a Retry of an ended game's costly moves
     points_lost(records)    each game's `Review.lost`, for thousands of games at once
     is_solved(rules_key)    whether these are immediate. If not, the first solves the rules,
                             which takes seconds, and says so on standard error
@@ -22,10 +23,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from rollcall.coach import value_table
+from rollcall.coach import reviewing, value_table
 from rollcall.coach.advice import Advice, Choice
+from rollcall.coach.adviser import Adviser, finish
 from rollcall.coach.coach import Coach
-from rollcall.coach.reasons import Outlook, Reason, Reasons
+from rollcall.coach.reasons import Outlook, Reason
+from rollcall.coach.retry import Retry
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import BadValueTable, state_of
 from rollcall.sheet.lines import STANDARD, Rules, rules_named
@@ -68,46 +71,32 @@ def _rules_of(game: "Position") -> Rules:
     return getattr(game, "rules", STANDARD)
 
 
-def _coach_for(rules: Rules) -> Coach:
+def _adviser_for(rules: Rules) -> Adviser:
     if rules.key == STANDARD.key:
-        return open_coach()
+        return Adviser(open_coach())
     from .solver.other_rules import OtherCoach
 
-    return cast(Coach, OtherCoach(rules))
+    return Adviser(cast(Coach, OtherCoach(rules)))
 
 
-def _finished(work: Generator[None, None, Result]) -> Result:
+def _finished(job: Generator[object, None, Result]) -> Result:
     with _explained():
-        try:
-            while True:
-                next(work)
-        except StopIteration as end:
-            return cast(Result, end.value)
-
-
-def _coach_in(game: "Position") -> Coach:
-    """With the game's round solved."""
-    coach = _coach_for(_rules_of(game))
-    with _explained():
-        for _ in coach.solve(game):
-            pass
-    return coach
+        return finish(job)
 
 
 def advise(game: "Position") -> Advice:
-    return _coach_in(game).advise(game)
+    return _finished(_adviser_for(_rules_of(game)).advice(game))
 
 
 def reason(game: "Position", move: str = "") -> Reason:
-    coach = _coach_in(game)
-    return _finished(Reasons(coach).work(game, coach.advise(game), move))
+    return _finished(_adviser_for(_rules_of(game)).reason(game, move))
 
 
 def outlooks(game: "Position") -> dict[str, Outlook]:
-    coach = _coach_in(game)
-    advice, reasons = coach.advise(game), Reasons(coach)
+    adviser = _adviser_for(_rules_of(game))
+    advice = _finished(adviser.advice(game))
     moves = [option.move for option in advice.options()]
-    return {move: _finished(reasons.outlook(game, advice, move)) for move in moves}
+    return {move: _finished(adviser.reasons.outlook(game, advice, move)) for move in moves}
 
 
 def expected(game: "Position") -> int:
@@ -120,27 +109,27 @@ def expected(game: "Position") -> int:
     return game.total * value_table.POINT + Solution(rules).to_come(game.sheet)
 
 
-def review(record: Record) -> Review:
+def _new_review(record: Record) -> Review:
     if record.game.rules.key == STANDARD.key:
-        result = Review(record)
-    else:
-        from .solver.other_rules import OtherReview
+        return Review(record)
+    from .solver.other_rules import OtherReview
 
-        result = OtherReview(record)
-    with _explained():
-        for _ in result.work(_coach_for(record.game.rules)):
-            pass
-    explain(result, result.costliest)
+    return OtherReview(record)
+
+
+def review(record: Record) -> Review:
+    result = _new_review(record)
+    _finished(reviewing.in_full(_adviser_for(result.rules), result))
     return result
 
 
 def explain(review: Review, choices: Iterable[Choice]) -> None:
-    coach = _coach_for(review.rules)
-    reasons = Reasons(coach)
-    with _explained():
-        for choice in choices:
-            for _ in review.explain(coach, reasons, choice):
-                pass
+    _finished(reviewing.explain(_adviser_for(review.rules), review, choices))
+
+
+def retry(record: Record) -> Retry:
+    review = _new_review(record)
+    return Retry(record, _finished(reviewing.to_retry(_adviser_for(review.rules), review)))
 
 
 def points_lost(records: Iterable[Record]) -> list[int]:

@@ -10,6 +10,7 @@ from math import sqrt
 
 import pytest
 
+from rollcall.coach.adviser import finish
 from rollcall.coach.reasons import CERTAIN, Reasons
 from rollcall.coach.value_table import POINT
 from rollcall_host import coaching
@@ -62,7 +63,8 @@ def falls(many):
 
 class BestPlay:
     def __init__(self, game):
-        self.game, coach = game, coaching._coach_in(game)
+        self.game, coach = game, coaching._adviser_for(coaching._rules_of(game)).coach
+        list(coach.solve(game))
         self.advice = cache(lambda dice, left: coach.advise(at(game, dice, left)))
         self.after_roll, self.after_hold = cache(self._after_roll), cache(self._after_hold)
 
@@ -156,7 +158,7 @@ def test_one_reasons_serves_a_whole_game_even_if_its_work_is_dropped(coach):
         game = record.before(turn).game
         advice = advice_for(coach, game)
         list(islice(reasons.work(game, advice, move), turn))
-        reason = coaching._finished(reasons.work(game, advice, move))
+        reason = finish(reasons.work(game, advice, move))
         fresh = coaching.reason(game, move)
         assert vars(reason.best) == vars(fresh.best)
         assert (reason.now, reason.bonus, reason.later) == (fresh.now, fresh.bonus, fresh.later)

@@ -2,7 +2,7 @@
 
 import shlex
 
-from rollcall.coach.advice import tenths
+from rollcall.coach.advice import Choice, tenths
 from rollcall.coach.review import Review
 from rollcall.play.session import FIRST, Session
 from rollcall.sheet import Game
@@ -44,12 +44,11 @@ def why(game: Game, move: str = "", to_play: bool = False) -> str:
     return "\n".join(lines)
 
 
-def remark(game: Game, move: str) -> str:
-    """What a move in this position costs, and why."""
-    choice = coaching.advise(game).judge(move)
+def remark(game: Game, choice: Choice) -> str:
+    """What a choice in this position cost, and why."""
     lines = [narration.remark(choice, HOLD)]
     if tenths(choice.cost):
-        lines.append(_lines(coach_reasons.because(coaching.reason(game, move), HOLD)))
+        lines.append(_lines(coach_reasons.because(coaching.reason(game, choice.move), HOLD)))
     return "\n".join(filter(None, lines))
 
 

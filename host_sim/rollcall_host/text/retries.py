@@ -1,9 +1,6 @@
 """Another try at each costly move of a game that has ended. Nothing here is saved."""
 
-from collections import Counter
-
-from rollcall.coach.advice import Choice, passes
-from rollcall.sheet import Game
+from rollcall.coach.retry import FIRST_TRY, SHOWN, SKIPPED, Retry
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.words import coach as coach_narration
@@ -24,7 +21,6 @@ stop: end the retry
 dice, sheet, total, bonus, rules, tips: as in a game
 A move passes if it is within 0.2 points of the best. Nothing here changes a game or a score."""
 _SHORT_FORMS = turns.SHORT_FORMS | {"?": "help", "q": "quit", "exit": "quit", "next": "skip"}
-_FIRST_TRY, _LATER_TRY, _SHOWN, _SKIPPED = "at the first try", "later", "shown", "skipped"
 
 
 class _Stop(Exception):
@@ -33,42 +29,40 @@ class _Stop(Exception):
 
 def retry(record: Record, terminal: Terminal) -> None:
     """Raises EOFError, after the count, if the player quits."""
-    review, say = coaching.review(record), terminal.say
-    turns_to_try, choices = review.to_retry, review.choices
+    course, say = coaching.retry(record), terminal.say
     say(f"Retry: {narration.title(record)} Score {record.game.total}.")
-    if not turns_to_try:
+    if course.over:
         say("No move lost more than 0.2 points, so there is nothing to try again.")
         return
-    many = len(turns_to_try)
+    many = len(course.turns)
     say(f"{count(many, 'move')} to try again{', the costliest first' * (many > 1)}.")
     say("Score a line, or hold dice and roll, as in a game. Or type show, skip, stop or help.")
-    results = Counter[str]()
     try:
-        for number, turn in enumerate(turns_to_try, 1):
-            say(f"Position {number} of {many}.")
-            results[_Position(record.before(turn).game, choices[turn], terminal).ask()] += 1
+        while not course.over:
+            say(f"Position {course.number} of {many}.")
+            _Position(course, terminal).ask()
     except _Stop:
         pass
     finally:
-        say(_tally(results, many))
+        say(_tally(course))
 
 
-def _tally(results: Counter[str], many: int) -> str:
-    right = results[_FIRST_TRY] + results[_LATER_TRY]
-    first = f", {results[_FIRST_TRY] or 'none'} at the first try" * bool(right)
-    rest = [(results[_SHOWN], _SHOWN), (results[_SKIPPED], _SKIPPED)]
-    rest.append((many - results.total(), "left"))
-    others = ", ".join(f"{number} {what}" for number, what in rest if number)
+def _tally(course: Retry) -> str:
+    right, many = course.right, len(course.turns)
+    first = f", {course.count(FIRST_TRY) or 'none'} at the first try" * bool(right)
+    rest = {"shown": course.count(SHOWN), "skipped": course.count(SKIPPED), "left": course.left}
+    others = ", ".join(f"{number} {what}" for what, number in rest.items() if number)
     return f"Retry over. You got {right} of {many} right{first}." + f" {others}." * bool(others)
 
 
 class _Position:
-    def __init__(self, game: Game, played: Choice, terminal: Terminal) -> None:
-        self._game, self._played = game, played
+    """The conversation about a retry's position in hand."""
+
+    def __init__(self, course: Retry, terminal: Terminal) -> None:
+        self._course = course
+        self._game = game = course.position.game
         self._read, self._say = terminal.read, terminal.say
         self._advice = coaching.advise(game)
-        self._missed = ""  # the latest try that did not pass
-        self._result = ""
         self._commands: dict[str, Command] = turns.reading(lambda: game, self._say) | {
             "sheet": lambda _: self._say(turns.sheet(game, game.pays())),
             "dice": lambda _: self._say(narration.position(game)),
@@ -84,16 +78,17 @@ class _Position:
             "help": lambda _: self._say(HELP),
         }
 
-    def ask(self) -> str:
-        """Return how it went."""
-        game, played = self._game, self._played
+    def ask(self) -> None:
+        """Until the retry has gone on from this position."""
+        game, played = self._game, self._advice.judge(self._course.played)
         self._say(narration.position(game))
         for line in turns.open_lines(game):
             self._say(line)
         move = coach_narration.move_words(game.dice, played.move, coach.HOLD, game)
         self._say(f"You chose to {move}, which cost {coach_narration.amount(played.cost)} points.")
         self._say("What is better?")
-        while not self._result:
+        number = self._course.number
+        while self._course.number == number:
             line = self._read()
             word, rest = split(line)
             try:
@@ -103,7 +98,6 @@ class _Position:
                     self._say("This is a retry. Type a move, or show, skip, stop or help.")
             except ValueError as refusal:
                 self._say(in_ascii(sentence(refusal)))
-        return self._result
 
     def _hold(self, typed: str) -> None:
         self._game.hold(*turns.to_hold(self._game, typed))
@@ -116,28 +110,28 @@ class _Position:
     def _try(self, move: str) -> None:
         turns.check_move(self._game, move)
         cost = self._advice.cost(move)
-        if not passes(cost):
-            self._missed = move
+        if not self._course.attempt(move, cost):
             self._say(f"{coach_narration.warning(cost)}. Try again, or type show or skip.")
             return
         self._say(coach_narration.praise(cost) + ".")
-        best, _, reasons = coach.why(self._game, self._played.move).partition("\n")
+        best, _, reasons = coach.why(self._game, self._course.played).partition("\n")
         self._say(reasons if move == self._advice.best.move else f"{best}\n{reasons}")
-        self._result = _LATER_TRY if self._missed else _FIRST_TRY
+        self._course.next()
 
     def _show(self, _: str) -> None:
-        self._say(coach.why(self._game, self._missed or self._played.move))
-        self._result = _SHOWN
+        self._say(coach.why(self._game, self._course.missed or self._course.played))
+        self._course.show()
+        self._course.next()
 
     def _why(self, typed: str) -> None:
         """Before any try, it is likely meant for the last position, and must not spoil this one."""
-        self._show(typed) if self._missed else self._no_hint(typed)
+        self._show(typed) if self._course.missed else self._no_hint(typed)
 
     def _no_hint(self, _: str) -> None:
         self._say("That would give this answer away. To see it, type: show")
 
     def _skip(self, _: str) -> None:
-        self._result = _SKIPPED
+        self._course.next()
 
     def _stop(self, _: str) -> None:
         raise _Stop

@@ -67,9 +67,9 @@ class TextPlay(Conversation):
             "score": self._score,
             "dice": lambda _: self._say(narration.position(self._record.game)),
             "undo": self._undo,
-            "hint": lambda rest: self._trainer.hint(rest),
-            "why": lambda rest: self._trainer.why(rest),
-            "show": lambda rest: self._trainer.show(rest),
+            "hint": lambda rest: self._tutor.hint(rest),
+            "why": lambda rest: self._tutor.why(rest),
+            "show": lambda rest: self._tutor.show(rest),
             "try": self._try_again,
             "trainer": lambda rest: self._say(trainer.change_setting(session, rest)),
             "new": self._new,
@@ -162,13 +162,13 @@ class TextPlay(Conversation):
 
     def _after_retry(self) -> None:
         if self._playing:
-            self._trainer.move_on()
+            self._tutor.move_on()
             self._say("Back to your game. " + narration.position(self._record.game))
 
     def _begin(self, record: Record) -> None:
         self._record, self._mode = record, record.mode
         self._playing = True
-        self._trainer = trainer.Trainer(self._session, record, self._say)
+        self._tutor = trainer.Tutor(self._session, record, self._say)
         if later := self._later_date():
             self._say(f"You have played a later Daily, {later}, so this one is a replay.")
             self._say("If that date was set by mistake, type: wrong date")
@@ -181,10 +181,10 @@ class TextPlay(Conversation):
 
     def _hold(self, rest: str) -> None:
         if rest.casefold().rstrip(".") == "mine":  # `keep` is short for `hold`
-            self._move(self._trainer.stopped_move())
+            self._move(self._tutor.stopped_move())
         else:
             self._say(turns.hold(self._session, self._record, rest))
-            self._trainer.move_on()
+            self._tutor.move_on()
 
     def _roll(self, rest: str) -> None:
         turns.check_roll(self._record.game, rest)
@@ -194,7 +194,7 @@ class TextPlay(Conversation):
         self._move(SCORE_MOVES[turns.line_named(self._record.game, rest)])
 
     def _move(self, move: str) -> None:
-        if self._trainer.stops(move):
+        if self._tutor.stops(move):
             return
         game = self._record.game
         if move in ROLL_MOVES:
@@ -202,23 +202,23 @@ class TextPlay(Conversation):
                 game.holds = ROLL_MOVES.index(move)
                 self._say(narration.holding(game))
             moves.roll(self._session, self._record)
-            self._trainer.remark()
+            self._tutor.remark()
             self._say(narration.rolled(game))
             return
         scored = moves.score(self._session, self._record, SCORE_MOVES.index(move))
         self._verdict = scored.verdict
-        self._trainer.remark()
+        self._tutor.remark()
         self._say(narration.scored(scored))
         if not game.over:
             self._say(f"Total {game.total}.\n{narration.new_round(game)}")
 
     def _try_again(self, _: str) -> None:
-        self._trainer.stopped_move()
+        self._tutor.stopped_move()
         self._say(narration.position(self._record.game))
 
     def _undo(self, _: str) -> None:
         moves.undo(self._session, self._record)
-        self._trainer.forget()
+        self._tutor.forget()
         self._say("Undone. " + narration.position(self._record.game))
 
     def _sheet(self, _: str) -> None:

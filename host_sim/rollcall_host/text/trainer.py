@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
-from rollcall.coach.advice import tenths
 from rollcall.play import sheet as moves
 from rollcall.play.session import Session
+from rollcall.play.trainer import Trainer
 from rollcall.sheet import Game, IllegalMove
 from rollcall.sheet.record import Record
 from rollcall.words import coach as narration
@@ -43,74 +43,74 @@ def _limit(typed: str) -> int:
     return 10 * int(found[1] or 0) + int(found[2] or 0)
 
 
-class Trainer:
-    """For one game. It remembers what it last spoke of, since that is what `why` is about."""
+class Tutor:
+    """Speaks for one game's coach and trainer. `why` is about whatever it last spoke of."""
 
     def __init__(self, session: Session, record: Record, say: Callable[[str], None]) -> None:
         self._session, self._record, self._say = session, record, say
-        self._stopped = ""  # the moves that it has stopped in this position, the latest last
+        self._trainer = Trainer(session, record)
         self._remarked = False  # on the last move
+        self._trouble = ""  # why the move in hand could not be judged
 
     def forget(self) -> None:
-        """Call when the position has changed."""
-        self._stopped, self._remarked = "", False
+        """Call after an undo."""
+        self._trainer.forget()
+        self._remarked = False
 
     def move_on(self) -> None:
         """The player has turned to the dice as they are now."""
         self._remarked = False
 
     def stops(self, move: str) -> bool:
-        """Call before a move. One that was stopped before is let through."""
+        """Call before a move."""
         turns.check_move(self._record.game, move)
-        if not self._watching():
-            return False
-        moves.assist(self._session, self._record)
-        limit = moves.trainer_limit(self._session)
-        if not limit or move in self._stopped:
+        self._remarked, self._trouble = False, ""
+        if not self._trainer.watching:
             return False
         try:
-            cost = coaching.advise(self._record.game).cost(move)
-        except UserError:
-            return False  # the remark will say that there is no coach
-        if tenths(cost) <= limit:
+            advice = coaching.advise(self._record.game)
+        except UserError as error:
+            self._trouble = coach.no_coach(error)
             return False
-        self._stopped, self._remarked = self._stopped + move, False
-        self._say(f"Wait. {narration.warning(cost)}, on average. The move has not been made.")
-        self._say("Try again with another move, or type: show me, or keep mine.")
-        return True
+        if stopped := self._trainer.stops(move, advice):
+            warning = narration.warning(stopped.cost)
+            self._say(f"Wait. {warning}, on average. The move has not been made.")
+            self._say("Try again with another move, or type: show me, or keep mine.")
+        return bool(stopped)
 
     def remark(self) -> None:
         """Call after a move."""
-        self.forget()
-        if self._watching():
+        if choice := self._trainer.moved():
             try:
-                self._say(coach.remark(*self._last_move()))
+                self._say(coach.remark(self._record.game.undone(), choice))
                 self._remarked = True
             except UserError as error:
                 self._say(coach.no_coach(error))
+        elif self._trouble:
+            self._say(self._trouble)
 
     def stopped_move(self) -> str:
-        if not self._stopped:
+        if not self._trainer.stopped:
             raise IllegalMove("the trainer has not stopped a move")
-        return self._stopped[-1]
+        return self._trainer.stopped
 
     def hint(self, _: str) -> None:
         self._help(coach.hint)
 
     def show(self, _: str) -> None:
-        if not self._stopped:
+        if not self._trainer.stopped:
             raise IllegalMove("the trainer has not stopped a move; type dice, sheet or hint")
         self.why("")
 
     def why(self, typed: str) -> None:
         move = turns.move_named(self._record.game, typed) if self._record.allows_help else ""
         if self._remarked and not move:
-            before, made = self._last_move()
+            before, made = self._record.game.undone(), self._record.game.moves[-1]
             self._say(f"Your last move was with {' '.join(map(str, before.dice))}.")
             self._help(lambda _: coach.why(before, made))
             self._say("For the dice that you have now, type why again.")
         else:
-            self._help(lambda game: coach.why(game, move or self._stopped[-1:], to_play=True))
+            self._help(lambda game: coach.why(game, move or self._trainer.stopped, to_play=True))
 
     def _help(self, tell: Callable[[Game], str]) -> None:
         self._remarked = False
@@ -121,10 +121,3 @@ class Trainer:
         else:
             moves.assist(self._session, self._record)  # which refuses a first Daily
         self._say(words)
-
-    def _watching(self) -> bool:
-        return self._record.allows_help and bool(self._session.setting("trainer"))
-
-    def _last_move(self) -> tuple[Game, str]:
-        game = self._record.game
-        return game.undone(), game.moves[-1]

@@ -9,7 +9,7 @@ The first request is "open", with the saves' text. It comes again when another t
 
 import json
 
-from page import coaching, history, people, playing, sharing, standings, starting
+from page import coaching, history, people, playing, retrying, sharing, standings, starting
 from page.visit import Visit, World
 from rollcall.store.layout import Unreadable
 from rollcall.words import sentence
@@ -27,7 +27,8 @@ _OFFERED = (
     ),
     (starting, "start_daily correct_date practice_code start_practice start_together"),
     (playing, "game hold roll score offers undo finish"),
-    (coaching, "hint work_on_review review retry try_move show_answer"),
+    (coaching, "hint work_on_review review"),
+    (retrying, "begin_retry retry_hold try_move show_answer next_position"),
     (history, "result history"),
     (sharing, "share shared_game play_shared comparisons keep_as_own keep_as_friend"),
     (sharing, "friends_games forget_friends_game export_games"),

@@ -68,12 +68,23 @@ class Page:
         return int(self.move("finish", mode)["logged"])
 
 
+def try_again(page: Page, serial: int) -> None:
+    now = page.ask("begin_retry", serial=serial)
+
+    def press(request: str, **given: Any) -> Any:
+        return page.ask(request, serial=serial, progress=now["progress"], **given) or now
+
+    while now and now["position"]:
+        now = press("retry_hold", die=0)
+        now = press("try_move", line=None)
+        if page.chance.random() < 0.3:
+            now = press("show_answer")
+        now = press("next_position")
+
+
 def look_back(page: Page, serial: int) -> None:
-    review = page.ask("review", serial=serial)
-    for turn in review["toRetry"][:2] if review else ():
-        page.ask("retry", serial=serial, turn=turn, held=[])
-        page.ask("try_move", serial=serial, turn=turn, held=[0], line=None)
-        page.ask("show_answer", serial=serial, turn=turn)
+    page.ask("review", serial=serial)
+    try_again(page, serial)
     link = page.ask("share", serial=serial, site="https://example.org/dice/")[-1]
     for text in (link, link[:-3], link.replace("x", "x1", 1)):
         page.ask("shared_game", text=text)

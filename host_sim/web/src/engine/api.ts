@@ -144,6 +144,26 @@ export interface Review {
   toRetry: number[];
 }
 
+export interface RetryPosition {
+  place: string;
+  board: Board;
+  moment: string;
+  played: string;
+  /** What the latest try that failed would cost. */
+  miss: string;
+  praise: string;
+  /** Once a try has passed, or the player has asked for it. */
+  answer: Advice | null;
+}
+
+export interface Retrying {
+  /** The engine's own, to be sent back with the next request. */
+  progress: unknown;
+  /** There is none once the retry is over. */
+  position: RetryPosition | null;
+  tally: string;
+}
+
 export interface Statistics {
   player: string;
   streak: number;
@@ -215,7 +235,7 @@ export interface SharedGame {
 
 type At = { mode: Mode; at: string };
 type Serial = { serial: number };
-type Retried = Serial & { turn: number };
+export type Retried = Serial & { progress: unknown };
 type Nothing = Record<string, never>;
 
 /** Each request's arguments, and its answer. */
@@ -242,12 +262,11 @@ export interface Requests {
   hint: [At, Advice];
   work_on_review: [Serial, number];
   review: [Serial, Review];
-  retry: [Retried & { held: number[] }, { board: Board; moment: string; played: string }];
-  try_move: [
-    Retried & { held: number[]; line: number | null },
-    { words: string; answer: Advice | null },
-  ];
-  show_answer: [Retried, Advice];
+  begin_retry: [Serial, Retrying];
+  retry_hold: [Retried & { die: number }, Retrying];
+  try_move: [Retried & { line: number | null }, Retrying];
+  show_answer: [Retried, Retrying];
+  next_position: [Retried, Retrying];
 
   result: [Serial, SoloResult | TogetherResult];
   history: [

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Advice } from "../engine/api.ts";
+import type { Retried, Retrying, RetryPosition } from "../engine/api.ts";
 import { attempt, useAnswer } from "../engine/engine.ts";
 import { ReviewProgress, useReviewing } from "../parts/reviewing.tsx";
 import { Back, Screen, Title } from "../parts/Screen.tsx";
@@ -30,22 +30,17 @@ export function Retry({ serial }: { serial: number }) {
 }
 
 function Positions({ serial }: { serial: number }) {
-  const { toRetry, noMistakes } = useAnswer("review", { serial });
-  const [passed, setPassed] = useState<boolean[]>([]);
-  const turn = toRetry[passed.length];
-  if (turn !== undefined) {
-    const place = `${passed.length + 1}/${toRetry.length}`;
-    const next = (right: boolean) => setPassed([...passed, right]);
-    return <Position key={turn} serial={serial} turn={turn} place={place} onNext={next} />;
+  const begun = useAnswer("begin_retry", { serial });
+  const [latest, setLatest] = useState<Retrying | null>(null);
+  const { progress, position, tally } = latest ?? begun;
+  if (position) {
+    const at = { serial, progress };
+    return <Position key={position.place} at={at} position={position} onChange={setLatest} />;
   }
   return (
     <Screen title="Retry" back={backTo(serial)}>
       <section class="card felt centred">
-        <h2>
-          {passed.length
-            ? `You got ${passed.filter(Boolean).length} of ${passed.length} right`
-            : noMistakes}
-        </h2>
+        <h2>{tally}</h2>
         <p>Your score is as it was.</p>
         <a class="button primary" href={`#/result/${serial}`}>
           Done
@@ -56,45 +51,39 @@ function Positions({ serial }: { serial: number }) {
 }
 
 interface Props {
-  serial: number;
-  turn: number;
-  place: string;
-  onNext(right: boolean): void;
+  at: Retried;
+  position: RetryPosition;
+  onChange(retrying: Retrying): void;
 }
 
-function Position({ serial, turn, place, onNext }: Props) {
-  const [held, setHeld] = useState<number[]>([]);
-  const [miss, setMiss] = useState("");
-  const [answer, setAnswer] = useState<{ advice: Advice; praise?: string } | null>(null);
-  const { board, moment, played } = useAnswer("retry", { serial, turn, held });
-  const question = `${board.position} ${played} What is better?`;
-  useEffect(() => say(question), []);
+function Position({ at, position, onChange }: Props) {
+  const { place, board, moment, played, miss, praise, answer } = position;
+  useEffect(() => say(`${board.position} ${played} What is better?`), []);
 
+  /** Shows what a request brought, unless it was refused, and returns its position. */
+  const take = (retrying: Retrying | undefined) => {
+    if (retrying) onChange(retrying);
+    return retrying?.position;
+  };
   const hold = (die: number, aloud: boolean) => {
-    const next = held.includes(die) ? held.filter((other) => other !== die) : [...held, die];
-    if (answer || !attempt("retry", { serial, turn, held: next })) return;
-    setHeld(next);
-    if (aloud) say(`${board.dice[die]} ${next.includes(die) ? "held" : "released"}.`);
+    const now = !answer && take(attempt("retry_hold", { ...at, die }));
+    if (now && aloud) say(`${board.dice[die]} ${now.board.held[die] ? "held" : "released"}.`);
   };
   const tryMove = (line: number | null) => {
-    const tried = attempt("try_move", { serial, turn, held, line });
-    if (!tried) return;
-    if (tried.answer) setAnswer({ advice: tried.answer, praise: tried.words });
-    else setMiss(tried.words);
-    say(`${tried.words}. ${tried.answer?.said ?? "Try again."}`);
+    const now = take(attempt("try_move", { ...at, line }));
+    if (now) say(now.answer ? `${now.praise}. ${now.answer.said}` : `${now.miss}. Try again.`);
   };
   const show = () => {
-    const advice = attempt("show_answer", { serial, turn });
-    if (!advice) return;
-    setAnswer({ advice });
-    say(advice.said);
+    const now = take(attempt("show_answer", at));
+    if (now?.answer) say(now.answer.said);
   };
+  const next = () => take(attempt("next_position", at));
 
   return (
     <Table
       header={
         <header class="bar">
-          <Back {...backTo(serial)} />
+          <Back {...backTo(at.serial)} />
           <Title tab="Retry">
             Retry <small>{moment}</small>
           </Title>
@@ -104,12 +93,12 @@ function Position({ serial, turn, place, onNext }: Props) {
       sheet={board.sheet}
       caption="Score sheet"
       keys={answer ? { R: "next", W: "why" } : { ...KEYS, H: "show", N: "skip" }}
-      moment={`${held} ${Boolean(answer)}`}
+      moment={`${board.held} ${Boolean(answer)}`}
       onScore={(line) => answer || tryMove(line)}
-      advised={answer?.advice.best.line}
+      advised={answer?.best.line}
       note={
         answer ? (
-          <AdviceNote advice={answer.advice} lead={answer.praise} />
+          <AdviceNote advice={answer} lead={praise || undefined} />
         ) : (
           <p>
             {miss ? `${miss}.` : played} <strong>{miss ? "Try again." : "What is better?"}</strong>
@@ -117,14 +106,14 @@ function Position({ serial, turn, place, onNext }: Props) {
         )
       }
     >
-      <DiceRow board={board} roll="" advised={answer?.advice.best.held} onHold={hold} />
+      <DiceRow board={board} roll="" advised={answer?.best.held} onHold={hold} />
       {answer ? (
         <Actions>
-          <MainButton onPress={() => onNext(Boolean(answer.praise))}>Next</MainButton>
+          <MainButton onPress={next}>Next</MainButton>
         </Actions>
       ) : (
         <Actions reason={reasonOf(board)}>
-          <SideButton icon="skip" label="Skip" shortcut="n" onPress={() => onNext(false)} />
+          <SideButton icon="skip" label="Skip" shortcut="n" onPress={next} />
           <RollButton board={board} onRoll={() => tryMove(null)} />
           <SideButton icon="hint" label="Show" shortcut="h" onPress={show} />
         </Actions>

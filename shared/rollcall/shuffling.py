@@ -2,6 +2,7 @@
 
 _LIMIT = 1_073_741_184  # the largest multiple of 6 ** 5 below 2 ** 30
 _MASK = 0x7FFF
+_KEY = 20251
 
 
 def shuffle(value: int, slot: int) -> int:
@@ -9,10 +10,14 @@ def shuffle(value: int, slot: int) -> int:
     while True:
         left = value >> 15
         right = value & _MASK
-        for step in range(slot * 8 + 1, slot * 8 + 9):
-            mixed = (right + step * 20251) & _MASK
+        key = slot * 8 * _KEY
+        for _ in b"8 rounds":  # on a board, quicker than counting
+            key += _KEY
+            mixed = (right + key) & _MASK
             mixed = (mixed ^ mixed >> 7) * 23917
-            left, right = right, left ^ (mixed ^ mixed >> 15) & _MASK
+            mixed = left ^ (mixed ^ mixed >> 15) & _MASK
+            left = right  # as installed, assigning both at once allocates a tuple
+            right = mixed
         value = left << 15 | right
         if value < _LIMIT:
             return value

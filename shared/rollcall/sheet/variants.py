@@ -1,6 +1,6 @@
 """The other sets of rules. A new one is also named in RULE_KEYS and RULE_MARKS."""
 
-from .lines import LINES, NAMES, ROLL_CALL, UPPER_LINES, Rules, all_points
+from .lines import CHANCE, LINES, NAMES, ROLL_CALL, UPPER_LINES, Rules, all_points
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,20 +39,26 @@ class Yatzy(Rules):
     bonus, extra = 50, 0
 
     def paid(self, dice: "Sequence[int]") -> "Sequence[int]":
-        usual, total = all_points(dice), sum(dice)
-        faces = range(6, 0, -1)
-        pairs, threes, fours = [
-            [face for face in faces if usual[face - 1] >= face * count] for count in (2, 3, 4)
-        ]
-        run = 0 if pairs else total  # five different faces total 15 or 20 only in a run
+        usual = all_points(dice)
+        total = usual[CHANCE]
+        pair = lower_pair = three = four = 0  # what each is worth
+        for face in range(1, 7):
+            shown = usual[face - 1]
+            if shown > face:
+                lower_pair = pair
+                pair = 2 * face
+                if shown > pair:
+                    three = 3 * face
+                    four = 4 * face * (shown > three)
+        run = 0 if pair else total  # five different faces total 15 or 20 only in a run
         return usual[:UPPER_LINES] + (
-            2 * sum(pairs[:1]),
-            2 * sum(pairs) if len(pairs) == 2 else 0,
-            3 * sum(threes),
-            4 * sum(fours),
+            pair,
+            lower_pair and lower_pair + pair,
+            three,
+            four,
             run if run == 15 else 0,
             run if run == 20 else 0,
-            total if threes and len(pairs) == 2 else 0,
+            total if three and lower_pair else 0,
             total,
             usual[ROLL_CALL],
         )

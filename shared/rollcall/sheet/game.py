@@ -3,11 +3,11 @@
 from rollcall.errors import IllegalMove
 
 from .lines import BONUS_TARGET, UPPER_LINES, rules_named
-from .table import DICE, ROLLS
+from .table import ALL_DICE, DICE, ROLLS, DiceTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Protocol
 
     from .lines import Rules
@@ -20,8 +20,19 @@ if TYPE_CHECKING:
 # a score is its line's letter.
 ROLL_MOVES = "0123456789abcdefghijklmnopqrstuv"
 SCORE_MOVES = "ABCDEFGHIJKLMNO"
+FIRST_SCORE, LAST_SCORE = 65, 79  # their codes
 
-_ALL_HELD = 31
+
+def digit(code: int) -> int:
+    """Where the character with this code is in ROLL_MOVES, or -1.
+
+    Long texts are read as bytes, since a board searches all its names for each string it makes.
+    """
+    return code - 87 if 96 < code < 119 else code - 48 if 47 < code < 58 else -1
+
+
+def codes_of(moves: str) -> bytes:
+    return moves.encode("utf-8", "replace")
 
 
 class Game:
@@ -78,7 +89,7 @@ class Game:
             return "the game is over"
         if not self.rolls_left:
             return "no rolls left"
-        if self.holds == _ALL_HELD:
+        if self.holds == ALL_DICE:
             return "all dice held"
         return ""
 
@@ -116,18 +127,8 @@ class Game:
         last = self.round == len(self.sheet) - 1
         # Dealt first, so that a table which raises leaves the game whole.
         dice = self.dice if last else self._deal(self.round + 1, 0, 0)
-
-        if self.earns_extra:
-            self.extras += rules.extra
-            self.total += rules.extra
-        if index < UPPER_LINES:
-            if self.upper < BONUS_TARGET <= self.upper + paid:
-                self.total += rules.bonus
-            self.upper += paid
-        self.sheet[index] = paid
-        self.total += paid
+        self._fill(index, paid)
         self.moves += SCORE_MOVES[index]
-        self.round += 1
         self.rolls_left = 0 if last else ROLLS - 1
         self.holds = 0
         self.dice = dice
@@ -147,12 +148,47 @@ class Game:
         else:
             raise IllegalMove("%r is not a move" % (move,))
 
+    def replay(self, moves: str) -> None:
+        """Make a new game's moves, as play() would one by one, but more quickly."""
+        if type(self.table) is DiceTable:  # a subclass may have faces of its own
+            self.replay_turns(codes_of(moves), self.table.dice_after)
+        for move in moves[len(self.moves) :]:
+            self.play(move)
+
+    def replay_turns(
+        self, codes: "bytes | bytearray", dice_after: "Callable[[int, int, int], Sequence[int]]"
+    ) -> None:
+        """Make a new game's moves to the end of the last whole turn before any illegal one."""
+        sheet = self.sheet
+        done = rolls = holds = 0
+        for code in codes:
+            line = code - FIRST_SCORE
+            if 0 <= line < len(sheet) and sheet[line] is None:
+                dice = dice_after(self.round, rolls, holds)
+                paid = self.rules.offers(dice, sheet)[line]
+                if paid is None:
+                    break
+                self.dice = tuple(dice)
+                self._fill(line, paid)
+                done += rolls + 1
+                rolls = holds = 0
+            else:
+                held = digit(code)
+                if rolls == ROLLS - 1 or not 0 <= held < ALL_DICE:
+                    break
+                rolls += 1
+                holds = holds << DICE | held
+        self.moves = codes[:done].decode()
+        if self.over:
+            self.rolls_left = 0
+        elif done:
+            self.dice = self._deal(self.round, 0, 0)
+
     def undone(self) -> "Game":
         """This game as it was before its last move."""
         # Playing the other moves again can't forget a bonus or an extra, as subtracting could.
         game = Game(self.table, self.rules)
-        for move in self.moves[:-1]:
-            game.play(move)
+        game.replay(self.moves[:-1])
         if self.moves[-1] in ROLL_MOVES:
             game.holds = ROLL_MOVES.index(self.moves[-1])
         return game
@@ -173,10 +209,27 @@ class Game:
             mask |= 1 << die
         return mask
 
+    def _fill(self, line: int, paid: int) -> None:
+        rules = self.rules
+        if self.earns_extra:
+            self.extras += rules.extra
+            self.total += rules.extra
+        if line < UPPER_LINES:
+            if self.upper < BONUS_TARGET <= self.upper + paid:
+                self.total += rules.bonus
+            self.upper += paid
+        self.sheet[line] = paid
+        self.total += paid
+        self.round += 1
+
     def _deal(self, round: int, roll: int, holds: int) -> "tuple[int, ...]":
-        face = self.table.face
-        faces = [self.dice[d] if holds >> d & 1 else face(round, roll, d) for d in range(DICE)]
-        for dealt in faces:
-            if not (isinstance(dealt, int) and 1 <= dealt <= 6):
-                raise ValueError("the table gave the face %r; faces run from 1 to 6" % (dealt,))
+        table = self.table
+        faces = table.dice_after(round, roll, 0) if type(table) is DiceTable else [0] * DICE
+        for die in range(DICE):
+            if holds >> die & 1:
+                faces[die] = self.dice[die]
+            elif not faces[die]:
+                faces[die] = face = table.face(round, roll, die)
+                if not (isinstance(face, int) and 1 <= face <= 6):
+                    raise ValueError("the table gave the face %r; faces run from 1 to 6" % (face,))
         return tuple(faces)

@@ -48,8 +48,7 @@ def parse(text: str) -> Record:
     moves, dot, holds = text.partition("-")[2].partition(".")
     game = record.game
     try:
-        for move in moves:
-            game.play(move)
+        game.replay(moves)
     except IllegalMove as error:
         raise BadRecord("move %d is illegal: %s" % (len(game.moves) + 1, error))
     if record.given_up and game.over:

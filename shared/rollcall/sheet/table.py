@@ -11,11 +11,13 @@ ROUNDS = 13  # in Roll Call
 MOST_ROUNDS = 15  # under any rules
 ROLLS = 3
 DICE = 5
+ALL_DICE = 31  # as a mask
 CODE_DIGITS = 6
 
 _CODES = 1_000_000
 _FIRST_PRACTICE_SEED = 100_000_000  # above every YYYYMMDD
-_OUTCOMES = 7776  # 6 ** 5
+# Each die, its bit in a mask, and its place in a roll's number, which is in base 6.
+_PLACES = ((0, 1, 1), (1, 2, 6), (2, 4, 36), (3, 8, 216), (4, 16, 1296))
 
 
 class DiceTable:
@@ -25,18 +27,27 @@ class DiceTable:
         self.seed = seed
         self.date = date
         self.code = code
-        self._slot = -1
-        self._outcome = 0
 
     def face(self, round: int, roll: int, die: int) -> int:
         """The face at this place in the table. Each argument counts from 0."""
         if not (0 <= round < MOST_ROUNDS and 0 <= roll < ROLLS and 0 <= die < DICE):
             raise IndexError("the table has no round %r, roll %r, die %r" % (round, roll, die))
-        slot = round * ROLLS + roll
-        if slot != self._slot:  # the dice of one roll are asked for together
-            self._outcome = shuffle(self.seed, slot) % _OUTCOMES
-            self._slot = slot
-        return self._outcome // (1, 6, 36, 216, 1296)[die] % 6 + 1
+        return self.dice_after(round, roll, 0)[die]
+
+    def dice_after(self, round: int, roll: int, holds: int) -> "list[int]":
+        """The dice after this roll. `holds` has a mask for each roll so far, the latest lowest."""
+        dice, wanted, slot = [0, 0, 0, 0, 0], ALL_DICE, round * ROLLS + roll
+        while wanted:  # backwards, so as to deal only the dice that are left to see
+            fresh = wanted & ~holds
+            if fresh:
+                number = shuffle(self.seed, slot)
+                for die, bit, place in _PLACES:
+                    if fresh & bit:
+                        dice[die] = number // place % 6 + 1
+            wanted &= holds
+            holds >>= DICE
+            slot -= 1
+        return dice
 
 
 def daily_table(year: int, month: int, day: int) -> DiceTable:

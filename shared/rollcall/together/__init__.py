@@ -59,11 +59,14 @@ class Together:
         totals = [game.total for game in self.games]
         return [seat for seat in range(len(totals)) if totals[seat] == max(totals)]
 
-    def end_turn(self, written: str = "") -> None:
-        """The player has scored. The scorepad gives the turn as it is to be written."""
+    def end_turn(self, written: str = "", turns: int = 1) -> None:
+        """The player has scored. The scorepad gives the turn as it is to be written.
+
+        So does a parser, for many turns at once.
+        """
         game = self.games[self.turns % len(self.games)]
         self.past += written or game.moves[self._begun :]
-        self.turns += 1
+        self.turns += turns
         self._begun = len(self.game.moves)
 
     def undo(self) -> None:

@@ -6,7 +6,7 @@ how many dice suit a number line, 1 for a line with a fixed score, or 0 for a ze
 """
 
 from rollcall.errors import IllegalMove
-from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES, Game
+from rollcall.sheet.game import FIRST_SCORE, ROLL_MOVES, SCORE_MOVES, Game, codes_of, digit
 from rollcall.sheet.lines import UPPER_LINES
 
 TYPE_CHECKING = False
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from . import Together
 
 UNSAID = "x"
+_UNSAID_CODE, _ZERO_CODE = 120, 48
 # Among these, any line with a fixed score has one that pays it, and any but Chance a zero.
 _SAMPLES = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6), (1, 1, 2, 2, 2), (1, 1, 1, 1, 1))
 
@@ -35,17 +36,27 @@ def count_entry(count: int) -> str:
 
 def dice_for(rules: "Rules", entry: str, line: int) -> "tuple[int, ...]":
     """The dice of an entry. Where it leaves them unsaid, some that score as it says."""
-    if entry[0] != UNSAID:
-        bits = ROLL_MOVES.find(entry[0]) << 5 | ROLL_MOVES.find(entry[1])
-        ones = [bit for bit in range(10) if bits >> bit & 1]
-        if bits < 0 or len(ones) != 5:
-            raise IllegalMove("%r is not five dice" % entry)
-        return tuple([bit - place + 1 for place, bit in enumerate(ones)])
-    count = "012345".find(entry[1])
-    if line < UPPER_LINES and count >= 0:
-        return tuple([(line + (die >= count) * (1 + die)) % 6 + 1 for die in range(5)])
-    for dice in _SAMPLES:
-        if count == bool(rules.paid(dice)[line]) and (line in rules.fixed or not count):
+    return tuple(_dice_for(rules, ord(entry[0]), ord(entry[1]), line))
+
+
+def _dice_for(rules: "Rules", first: int, second: int, line: int) -> "Sequence[int]":
+    """The same, from the codes of the entry's characters."""
+    if first != _UNSAID_CODE:
+        bits, face, faces = digit(first) << 5 | digit(second), 1, []
+        while bits > 0:
+            if bits & 1:
+                faces.append(face)
+            else:
+                face += 1
+            bits >>= 1
+        if len(faces) != 5:
+            raise IllegalMove("%r is not five dice" % (chr(first) + chr(second)))
+        return faces
+    count = second - _ZERO_CODE
+    if line < UPPER_LINES and 0 <= count <= 5:
+        return [(line + (die >= count) * (1 + die)) % 6 + 1 for die in range(5)]
+    for dice in _SAMPLES if line in rules.fixed or not count else ():
+        if count == bool(rules.paid(dice)[line]):
             return dice
     raise IllegalMove(rules.names[line] + ": enter the dice")
 
@@ -64,10 +75,22 @@ def enter(record: "Together", entry: str, line: int) -> None:
     record.end_turn(entry + SCORE_MOVES[line])
 
 
+def replay(game: Game, codes: bytes, seat: int, seats: int) -> None:
+    """Give a new game its own turns from among everyone's. An illegal one raises, or ends them."""
+
+    def dice_after(round: int, roll: int, holds: int) -> "Sequence[int]":
+        if roll:
+            raise IllegalMove("the scorepad has no rolls")
+        at = 3 * (seat + round * seats)
+        return _dice_for(game.rules, codes[at], codes[at + 1], codes[at + 2] - FIRST_SCORE)
+
+    letters = [codes[at] for at in range(3 * seat + 2, len(codes), 3 * seats)]
+    game.replay_turns(bytes(letters), dice_after)
+
+
 def undo(record: "Together") -> None:
     """Take back the last turn."""
-    seat, past = record.reopen_turn(), record.past
+    seat = record.reopen_turn()
     game = Game(record.games[seat].table, record.games[seat].rules)
-    for at in range(3 * seat, len(past), 3 * len(record.games)):
-        play(game, past[at : at + 2], SCORE_MOVES.index(past[at + 2]))
+    replay(game, codes_of(record.past), seat, len(record.games))
     record.games[seat] = game

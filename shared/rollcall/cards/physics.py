@@ -62,7 +62,9 @@ def card_at(x: int, y: int, cards: int) -> int:
 
 def _length(x: int, y: int) -> int:
     """Within 0.2% of the hypotenuse: a guess, and one step of Newton's method."""
-    guess = max(abs(x), abs(y)) + min(abs(x), abs(y)) * 3 // 8
+    x = -x if x < 0 else x  # a board is slow to find abs(), max() and min()
+    y = -y if y < 0 else y
+    guess = x + y * 3 // 8 if x > y else y + x * 3 // 8
     return guess and (guess + (x * x + y * y) // guess) >> 1
 
 
@@ -135,7 +137,8 @@ class Throw:
         return self._state
 
     def _move(self, body: _Body) -> None:
-        x, y = body.x, body.y
+        x = body.x
+        y = body.y
         body.x = x + body.vx
         body.y = y + body.vy
         if body.z or body.vz:
@@ -184,7 +187,8 @@ class Throw:
         self.event = max(self.event, GAP)
 
     def _collide(self, body: _Body, other: _Body) -> None:
-        dx, dy = other.x - body.x, other.y - body.y
+        dx = other.x - body.x
+        dy = other.y - body.y
         if abs(dy) >= _TOUCHING or abs(other.z - body.z) >= DIE_SIZE * MM:
             return
         dx = dx or 1

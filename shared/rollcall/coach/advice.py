@@ -111,20 +111,29 @@ class Advice:
             hands[0], values[0] = HOLD_COUNT - 1, holds[-1]
             # A mask's hand is that of the mask without its last die, and one more.
             for die in range(len(dice)):
-                bit, with_die = 1 << die, larger[dice[die] - 1]
+                bit = 1 << die
+                with_die = larger[dice[die] - 1]
                 for rest in range(min(bit, _HOLDS - bit)):
                     hands[bit + rest] = hand = with_die[hands[rest]]
                     values[bit + rest] = holds[hand]
 
-        left = values[:]
-        self.best = self._take_best(left)
-        self.runner_up = self._take_best(left) if max(left) != _NOT_ALLOWED else None
+        self.best = self._option(self._best(values))
 
-    def options(self) -> "list[Option]":
+    @property
+    def runner_up(self) -> "Option | None":
+        options = self.options(2)
+        return options[1] if len(options) > 1 else None
+
+    def options(self, most: int = -1) -> "list[Option]":
         left = self._values[:]
-        options = []
-        while max(left) != _NOT_ALLOWED:
-            options.append(self._take_best(left))
+        options: "list[Option]" = []
+        while len(options) != most and max(left) != _NOT_ALLOWED:
+            best = self._best(left)
+            options.append(self._option(best))
+            left[best] = _NOT_ALLOWED
+            for mask in range(_HOLDS * (best < _HOLDS)):  # and every other way to hold those faces
+                if self._hands[mask] == self._hands[best]:
+                    left[mask] = _NOT_ALLOWED
         return options
 
     def cost(self, move: str) -> int:
@@ -149,18 +158,15 @@ class Advice:
         """A hold's rank is its number. Lines rank below 0."""
         return self._hands[index] if index < _HOLDS else index - len(_MOVES)
 
-    def _take_best(self, left: "list[int]") -> Option:
-        """The best move in `left`, which then loses it and every other way to hold those faces."""
-        value = max(left)
-        best = index = left.index(value)
-        same = [best]
-        for _ in range(left.count(value) - 1):
-            index = left.index(value, index + 1)
-            behind = self._rank(index) - self._rank(best)
-            if behind < 0:  # masks rise, so the first to hold some faces has the leftmost dice
-                best, same = index, [index]
-            elif not behind:
-                same.append(index)
-        for index in same:
-            left[index] = _NOT_ALLOWED
-        return Option(_MOVES[best], self._total + value)
+    def _best(self, values: "list[int]") -> int:
+        value = max(values)
+        best = index = values.index(value)
+        for _ in range(values.count(value) - 1):
+            index = values.index(value, index + 1)
+            # Masks rise, so the first to hold some faces has the leftmost dice.
+            if self._rank(index) < self._rank(best):
+                best = index
+        return best
+
+    def _option(self, index: int) -> Option:
+        return Option(_MOVES[index], self._total + self._values[index])

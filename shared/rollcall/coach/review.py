@@ -81,9 +81,8 @@ class Review:
 
     def explain(self, coach: "Coach", reasons: "Reasons", choice: Choice) -> "Iterator[None]":
         game = Game(self._table, self.rules.key)
-        for move in self._moves[: choice.turn]:
-            game.play(move)
-            yield
+        game.replay(self._moves[: choice.turn])
+        yield
         yield from coach.solve(game)
         choice.reason = yield from reasons.work(game, coach.advise(game), choice.move)
 
@@ -109,11 +108,11 @@ class Review:
         self.done = True
 
     def _judge_round(self, coach: "Coach", game: Game, round: int) -> "Iterator[None]":
-        while game.round == round:
+        if game.round == round:  # or else it was given up
             yield from coach.solve(game)
+        while game.round == round:
             yield
             advice = coach.advise(game)
-            yield
             if game.moves == self._moves:
                 self.forfeited = whole(advice.best.expected) - self.score
                 return
@@ -133,14 +132,12 @@ class Review:
                 self.costliest.insert(place, choice)
                 del self.costliest[COSTLIEST:]
             game.play(choice.move)
-            yield
+        yield
 
 
 def _play_round(coach: "Coach", game: Game, round: int) -> "Iterator[None]":
     yield from coach.solve(game)
     while game.round == round:
         yield
-        move = coach.advise(game).best.move
-        yield
-        game.play(move)
+        game.play(coach.advise(game).best.move)
     yield

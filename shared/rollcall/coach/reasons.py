@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from .advice import Advice, Position
     from .coach import Coach
+    from .value_table import ValueTable
 
 CERTAIN = 60_466_176  # 6 ** 10, as two rolls have at most ten dice
 _NO_DICE = HOLD_COUNT - 1
@@ -28,7 +29,7 @@ _STEP = POINT * 3 // 4  # a byte of these spans a Roll Call with its extra and t
 _AMPLE = 8  # steps of lead. More count no more, or every pair would be playing for a Roll Call
 _MARKS = 16  # a value times this has room beneath it for the number of a line
 _FIVE_ALIKE = ROLL_COUNT - 6  # the first such roll
-_SLICE = 21  # hands between yields; it divides ROLL_COUNT, HOLD_COUNT and HOLDS_OF_FOUR
+_SLICE = 42  # hands between yields; it divides ROLL_COUNT, HOLD_COUNT and HOLDS_OF_FOUR
 
 
 class Outlook:
@@ -79,11 +80,13 @@ class Reasons:
     def __init__(self, coach: "Coach") -> None:
         self._coach = coach
         self._holds = [0] * HOLD_COUNT
-        # For each roll: its best line, what it pays there, how many steps that is worth above the
-        # worst roll, and its best hold with one roll left.
-        self._lines, self._paid, self._steps, self._picks = map(bytearray, (ROLL_COUNT,) * 4)
+        # For each roll: the first that ends alike. For that one: its best line, what it pays there,
+        # and how many steps that is worth above the worst roll.
+        self._firsts = bytearray(range(ROLL_COUNT))
+        self._lines, self._paid, self._steps = map(bytearray, (ROLL_COUNT,) * 3)
+        self._picks = bytearray(ROLL_COUNT)  # each roll's best hold with one roll left
         self._worst = 0
-        self._round: object = None  # which those are for
+        self._prepared: object = None  # the round and the rolls left which those are for
         self._sheet: "list[int | None]" = []
         self._later: "dict[int, int]" = {}  # what that is worth with one more line filled
 
@@ -92,7 +95,8 @@ class Reasons:
     ) -> "Generator[None, None, Reason]":
         best = yield from self.outlook(game, advice, advice.best.move)
         if move in ("", best.move):
-            move = advice.runner_up.move if advice.runner_up else ""
+            runner_up = advice.runner_up
+            move = runner_up.move if runner_up else ""
         other = (yield from self.outlook(game, advice, move)) if move else None
         return Reason(advice, best, other)
 
@@ -111,7 +115,7 @@ class Reasons:
             for die in range(len(dice)):
                 if ROLL_MOVES.index(move) >> die & 1:
                     hold = coach.larger[dice[die] - 1][hold]
-            yield from self._prepare(game)
+            yield from self._prepare(game, advice.rolls_left)
             average = coach.solved(game).holds[advice.rolls_left - 1][hold] - self._worst
             yield from self._follow(hold, advice.rolls_left, average // _STEP, outlook)
 
@@ -134,38 +138,25 @@ class Reasons:
             self._later[line + paid] = self._coach.without_bonus(after)
         return self._later[line + paid]
 
-    def _prepare(self, game: "Position") -> "Iterator[None]":
+    def _prepare(self, game: "Position", rolls_left: int) -> "Iterator[None]":
         """Find what best play does with each roll, breaking ties as an Advice does."""
         coach, round = self._coach, self._coach.solved(game)
-        if self._round is round:
+        if self._prepared == (round, rolls_left):
             return
-        self._round = None
-        scores, values, picks = coach.spare, round.holds[0], self._picks
+        self._prepared = None
+        scores, firsts = coach.spare, self._firsts
         if isinstance(round, Round):
-            yield from _endings(round, coach.table.rolls(), scores, self._lines, self._paid)
+            yield from _endings(round, coach.table, scores, firsts, self._lines, self._paid)
         else:  # under other rules, on a PC
             round.endings(scores, self._lines, self._paid)
-
-        # The best hold within each hand is passed up, a die at a time.
-        within, larger = bytearray(range(HOLD_COUNT)), coach.larger
-        picks[:] = bytes((_NO_DICE,)) * ROLL_COUNT
-        for hold in range(_NO_DICE, -1, -1):
-            pick, above = within[hold], picks if hold < HOLDS_OF_FOUR else within
-            value = values[pick]
-            for with_die in larger:
-                rival = above[with_die[hold]]
-                if values[rival] <= value and (pick < rival or values[rival] < value):
-                    above[with_die[hold]] = pick
-            if not hold % _SLICE:
-                yield
         self._worst = worst = min(scores)
-        for roll, score in enumerate(scores):
-            self._steps[roll] = min((score - worst) // _STEP, 255)
-            if score >= values[picks[roll]]:
-                picks[roll] = _STOP
-            if not roll % (3 * _SLICE):
-                yield
-        self._round = round
+        for roll in range(ROLL_COUNT):
+            if firsts[roll] == roll:
+                self._steps[roll] = min((scores[roll] - worst) // _STEP, 255)
+        yield
+        if rolls_left > 1:
+            yield from _pick(coach.larger, round.holds[0], scores, self._picks)
+        self._prepared = round, rolls_left
 
     def _follow(self, hold: int, rolls_left: int, mean: int, outlook: Outlook) -> "Iterator[None]":
         """Pass a certainty from the hold, through the rolls that are left, into the lines."""
@@ -183,18 +174,48 @@ class Reasons:
                     rolls[roll] = 0
             yield
             yield from _roll(self._coach.larger, holds, rolls)
-        for start in range(0, ROLL_COUNT, 2 * _SLICE):
-            for roll in range(start, start + 2 * _SLICE):
-                if rolls[roll]:
-                    lead = self._steps[roll] - mean
-                    outlook.add(self._lines[roll], self._paid[roll], rolls[roll], lead)
+        firsts = self._firsts
+        for roll in range(ROLL_COUNT - 1, -1, -1):
+            chance = rolls[roll]
+            if not chance:
+                continue
+            if firsts[roll] < roll:
+                rolls[firsts[roll]] += chance
+            else:
+                outlook.add(self._lines[roll], self._paid[roll], chance, self._steps[roll] - mean)
+                yield
+
+
+def _pick(
+    larger: "list[bytes]", values: "list[int]", scores: "list[int]", picks: bytearray
+) -> "Iterator[None]":
+    """The best hold within each hand is passed up, a die at a time."""
+    within = bytearray(range(HOLD_COUNT))
+    picks[:] = bytes((_NO_DICE,)) * ROLL_COUNT
+    for hold in range(_NO_DICE, -1, -1):
+        pick = within[hold]
+        above = picks if hold < HOLDS_OF_FOUR else within
+        value = values[pick]
+        for with_die in larger:
+            rival = above[with_die[hold]]
+            if values[rival] <= value and (pick < rival or values[rival] < value):
+                above[with_die[hold]] = pick
+        if not hold % _SLICE:
             yield
+    for roll in range(ROLL_COUNT):
+        if scores[roll] >= values[picks[roll]]:
+            picks[roll] = _STOP
 
 
 def _endings(
-    round: Round, facts: "list[bytes]", values: "list[int]", lines: bytearray, paid: bytearray
+    round: Round,
+    table: "ValueTable",
+    values: "list[int]",
+    firsts: bytearray,
+    lines: bytearray,
+    paid: bytearray,
 ) -> "Iterator[None]":
-    """For each roll: its value in its best line, that line, and what it pays with any extra."""
+    """Each roll's value in its best line, and for `firsts` that line and its pay with any extra."""
     # The round's own search is made again, of values whose lowest bits say which line they are.
     marked, top = Round(round.state), _MARKS - 1
     for line, row in enumerate(round.upper):
@@ -202,27 +223,34 @@ def _endings(
     for line, value in enumerate(round.lower, UPPER_LINES):
         marked.lower.append(value * _MARKS + top - line)
     marked.after_roll_call = round.after_roll_call * _MARKS + top - ROLL_CALL
-    yield from marked.best_lines(facts, values, _MARKS)
-    for start in range(0, ROLL_COUNT, 2 * _SLICE):
-        for n in range(start, start + 2 * _SLICE):
-            lines[n] = line = top - values[n] % _MARKS
-            values[n] = value = values[n] // _MARKS
+    yield from marked.best_lines(table, values, _MARKS)
+    seen: "dict[int, int]" = {}
+    for n in range(ROLL_COUNT):
+        value = values[n]
+        values[n] = value // _MARKS
+        firsts[n] = seen.setdefault(value, n)
+        if firsts[n] == n:
+            lines[n] = line = top - value % _MARKS
+            extra = round.extra * (n >= _FIVE_ALIKE)
+            value = values[n] - extra
             if line < UPPER_LINES:
-                paid[n] = facts[line][n] * (line + 1) + (n >= _FIVE_ALIKE) * round.extra // POINT
+                value = round.upper[line].index(value) * (line + 1) * POINT
             elif line == ROLL_CALL and n >= _FIVE_ALIKE:
-                paid[n] = (value - round.after_roll_call) // POINT
+                value -= round.after_roll_call
             else:
-                paid[n] = (value - round.lower[line - UPPER_LINES]) // POINT
-        yield
+                value -= round.lower[line - UPPER_LINES]
+            paid[n] = (value + extra) // POINT
+            yield
 
 
 def _roll(larger: "list[bytes]", holds: "list[int]", rolls: "list[int]") -> "Iterator[None]":
     """Share out each hold's chance among the six hands that one more die can make of it."""
-    for start in range(_NO_DICE, 0, -2 * _SLICE):
+    for start in range(_NO_DICE, 0, -_SLICE):
         above = rolls if start < HOLDS_OF_FOUR else holds
-        for hold in range(start, start - 2 * _SLICE, -1):
+        for hold in range(start, start - _SLICE, -1):
             if holds[hold]:
-                share, holds[hold] = holds[hold] // 6, 0
+                share = holds[hold] // 6
+                holds[hold] = 0
                 for with_die in larger:
                     above[with_die[hold]] += share
         yield

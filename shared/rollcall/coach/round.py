@@ -8,6 +8,8 @@ from rollcall.sheet.lines import BONUS, BONUS_TARGET, EXTRA, LINES, ROLL_CALL, U
 
 from .value_table import (
     EARNS_EXTRAS,
+    FIRST_ROLLS,
+    FIRST_TRAITS,
     HOLD_COUNT,
     HOLDS_OF_FOUR,
     LOWER_BITS,
@@ -36,7 +38,7 @@ class Round:
         # holds[rolls left - 1][hold] is the value of holding it and rolling.
         self.holds: "list[list[int]]" = []
         self.extra = EXTRA * POINT if state[0] & EARNS_EXTRAS else 0  # for five alike
-        self.upper: "list[list[int]]" = []  # [line][dice of its face], the points included
+        self.upper: "list[list[int]]" = []  # [open line][dice of its face], the points included
         self.lower: "list[int]" = []  # [line - UPPER_LINES], the points left out
         self.after_roll_call = _FILLED  # the same, for 50 there
 
@@ -53,7 +55,7 @@ class Round:
         rolls, last, first = lists
         yield from self._look_up(table)
         table.drop_blocks()
-        yield from self.best_lines(table.rolls(), rolls, 1)
+        yield from self.best_lines(table, rolls, 1)
         yield from _value_holds(table.larger, rolls, last)
         first[:] = last
         yield from _best_moves(table.larger, rolls, first)
@@ -63,7 +65,7 @@ class Round:
     def _look_up(self, table: "ValueTable") -> "Iterator[None]":
         lower, filled, total = self.state
         for line in range(UPPER_LINES):
-            values = [_FILLED] * 6
+            values = []
             if not filled >> line & 1:
                 after = filled | 1 << line
                 last = value = -1
@@ -71,11 +73,12 @@ class Round:
                     paid = count * (line + 1)
                     reached = upper_total(after, total + paid)
                     if reached != last:
-                        last, value = reached, table.value(lower, after, reached)
-                        yield
+                        last = reached
+                        value = table.value(lower, after, reached)
                     if total != SETTLED and total + paid >= BONUS_TARGET:
                         paid += BONUS
-                    values[count] = value + paid * POINT
+                    values.append(value + paid * POINT)
+                yield
             self.upper.append(values)
         for line in range(UPPER_LINES, len(LINES)):
             bit = LOWER_BITS[line - UPPER_LINES]
@@ -87,12 +90,12 @@ class Round:
                 self.after_roll_call = table.value(lower | EARNS_EXTRAS, filled, total)
             yield
 
-    def best_lines(self, facts: "list[bytes]", rolls: "list[int]", scale: int) -> "Iterator[None]":
+    def best_lines(self, table: "ValueTable", rolls: "list[int]", scale: int) -> "Iterator[None]":
         """Set each roll to its value in its best line. A point counts `scale` times POINT."""
-        point, largest = POINT * scale, max
+        point = POINT * scale
         three_kind, four_kind, full_house, small_run, large_run, _, chance = self.lower
-        # By pattern, the best of the lower lines that pay a fixed sum or 0...
-        fixed = [max(self.lower)] * 7
+        # By pattern, the best of the lines that pay a fixed sum or 0...
+        fixed = [max(self.lower + [row[0] for row in self.upper if row])] * 7
         fixed[FULL_HOUSE] = max(fixed[NOTHING], full_house + 25 * point)
         fixed[FIVE_ALIKE] = max(fixed[NOTHING], self.after_roll_call + 50 * point)
         fixed[SMALL_RUN] = max(fixed[NOTHING], small_run + 30 * point)
@@ -102,23 +105,21 @@ class Round:
         summed[THREE_ALIKE] = summed[FULL_HOUSE] = max(chance, three_kind)
         summed[FOUR_ALIKE] = summed[FIVE_ALIKE] = max(chance, three_kind, four_kind)
 
-        a, b, c, d, e, f = self.upper
-        ones, twos, threes, fours, fives, sixes, patterns, sums = facts
+        patterns, sums = table.blocks(FIRST_ROLLS + UPPER_LINES, FIRST_TRAITS)
         yield
-        for start in range(0, ROLL_COUNT, _SLICE):
-            for n in range(start, start + _SLICE):
-                pattern = patterns[n]
-                rolls[n] = largest(
-                    a[ones[n]],
-                    b[twos[n]],
-                    c[threes[n]],
-                    d[fours[n]],
-                    e[fives[n]],
-                    f[sixes[n]],
-                    fixed[pattern],
-                    summed[pattern] + sums[n] * point,
-                )
-            yield
+        for n in range(ROLL_COUNT):
+            pattern = patterns[n]
+            value = summed[pattern] + sums[n] * point
+            rolls[n] = value if value > fixed[pattern] else fixed[pattern]
+        # An upper line's 0 is among those and is its worst, so only rolls with its face remain.
+        for line, row in enumerate(self.upper):
+            if row:
+                yield
+                counts = table.block(FIRST_ROLLS + line)
+                for n in table.larger[line][:HOLDS_OF_FOUR]:
+                    if rolls[n] < row[counts[n]]:
+                        rolls[n] = row[counts[n]]
+        yield
         for n in range(-6, 0):  # five alike, which the numbering puts last
             rolls[n] += self.extra * scale
 

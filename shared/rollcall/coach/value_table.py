@@ -8,6 +8,7 @@ All that matters about a sheet is its state, three numbers:
 """
 
 import struct
+from array import array
 from binascii import crc32
 
 from rollcall.sheet.lines import BONUS_TARGET, ROLL_CALL, UPPER_LINES
@@ -42,7 +43,7 @@ HOLDS_OF_FOUR = 126  # and these are the first
 # Blocks, by number. They are small, since a board's heap may have no large hole left. From
 # FIRST_SET on, each set of filled upper lines has a block of its own, then its blocks of sheets.
 FIRST_LARGER = 0
-FIRST_ROLLS = 6
+FIRST_ROLLS = 6  # for each roll: how many dice show each face, then its pattern and its sum
 FIRST_TRAITS = 14
 FIRST_SET = 20
 BLOCKS_A_SET = 7
@@ -81,16 +82,19 @@ class BadValueTable(Exception):
 
 def upper_total(filled: int, total: int) -> int:
     """`total` while the bonus is in doubt, and otherwise SETTLED."""
+    if total >= BONUS_TARGET:
+        return SETTLED
     most = total
     for line in range(UPPER_LINES):
         if not filled >> line & 1:
             most += 5 * line + 5
-    return total if total < BONUS_TARGET <= most else SETTLED
+    return total if most >= BONUS_TARGET else SETTLED
 
 
 def state_of(sheet: "Sequence[int | None]") -> "State":
     lower = filled = total = 0
-    for line, paid in enumerate(sheet):
+    for line in range(len(sheet)):
+        paid = sheet[line]
         if paid is None:
             continue
         if line < UPPER_LINES:
@@ -106,6 +110,7 @@ class ValueTable:
         if file is None:
             raise BadValueTable("the coach's table is missing")
         self._file = file
+        self._sought = bytearray(1)  # a board can't search for a number, only for bytes
         if self._read(0, len(MAGIC)) != MAGIC:
             raise BadValueTable("the coach's table is damaged, or is some other file")
         header = self._read(0, HEADER_SIZE)
@@ -122,14 +127,11 @@ class ValueTable:
         # larger[face - 1][hold] is the number of the hold, or the roll, that one more die makes.
         self.larger = self.blocks(FIRST_LARGER, FIRST_ROLLS)
 
-    def rolls(self) -> "list[bytes]":
-        """For each roll: how many dice show each face, then its pattern and its sum."""
-        return self.blocks(FIRST_ROLLS, FIRST_TRAITS)
-
     def drop_blocks(self) -> None:
         """Give back the heap that value() has taken."""
         self._filled = self._lower = -1  # the sheet that the rest belong to
-        self._curves = self._traits = self._sheets = b""
+        self._curves = self._traits = self._sheets = self._row_format = b""
+        self._signed: "Sequence[int]" = ()  # the guesses' bytes
         self._numbers: "list[int]" = []
 
     def value(self, lower: int, filled: int, total: int) -> int:
@@ -140,17 +142,21 @@ class ValueTable:
         if total == SETTLED:
             return self._decode(sheet, 1)[0] * BASE_UNIT
 
-        curves, sheets = self._curves, self._sheets
+        curves = self._curves
+        sheets = self._sheets
+        sought = self._sought
         base, a, b, c, d, e, f, g, h = self._decode(sheet, NUMBERS)
         end = TOTALS_AT + curves[COUNT_AT]  # of the totals
-        row = curves.index(bytes((total,)), TOTALS_AT, end) - TOTALS_AT
+        sought[0] = total
+        row = curves.index(sought, TOTALS_AT, end) - TOTALS_AT
         at = end + row * curves[ROW_SIZE_AT]
-        s, t, u, v, w, x, y, z = struct.unpack_from(curves[ROW_FORMAT_AT:TOTALS_AT], curves, at)
+        s, t, u, v, w, x, y, z = struct.unpack_from(self._row_format, curves, at)
         value = base * BASE_UNIT
         value += int(a * s + b * t + c * u + d * v + e * w + f * x + g * y + h * z)
 
         end = SHEETS_A_BLOCK // 8 * curves[WIDTH_AT]  # of the misses
-        at = sheets.find(bytes((CORRECTION_SHEET + sheet,)), end, -CRC_SIZE) + 1
+        sought[0] = CORRECTION_SHEET + sheet
+        at = sheets.find(sought, end, -CRC_SIZE) + 1
         while at and sheets[at] <= total:
             if sheets[at] == total:
                 value += (sheets[at + 1] - CORRECTION_ZERO) * CORRECTION_UNIT
@@ -163,7 +169,9 @@ class ValueTable:
         same_set, same_part = filled == self._filled, part == self._lower // SHEETS_A_BLOCK
         self._filled = self._lower = -1  # in case a read fails
         if not same_set:
-            self._curves = self.block(first)
+            self._curves = curves = self.block(first)
+            self._row_format = curves[ROW_FORMAT_AT:TOTALS_AT]
+            self._signed = array("b", curves[:WIDTH_AT])
         if not same_part:
             self._traits = self.block(FIRST_TRAITS + part)
         if not (same_set and same_part):
@@ -176,14 +184,17 @@ class ValueTable:
             numbers, curves, sheets = [0] * count, self._curves, self._sheets
             a, b, c, d, e, f, g, h = struct.unpack_from(TRAITS, self._traits, sheet * TRAITS_SIZE)
             bit = sheet * curves[WIDTH_AT]
+            signed = self._signed
             for n in range(count):
-                width, offset, shift, s, t, u, v, w, x, y, z = struct.unpack_from(
-                    GUESS, curves, n * GUESS_SIZE
-                )
-                guess = a * s + b * t + c * u + d * v + e * w + f * x + g * y + h * z
+                at = n * GUESS_SIZE  # read by hand, since unpacking each makes much garbage
+                width = curves[at]
+                guess = a * signed[at + 4] + b * signed[at + 5] + c * signed[at + 6]
+                guess += d * signed[at + 7] + e * signed[at + 8] + f * signed[at + 9]
+                guess += g * signed[at + 10] + h * signed[at + 11]
+                guess = (guess >> curves[at + 3]) + (curves[at + 1] | signed[at + 2] << 8)
                 at = bit >> 3
                 bits = (sheets[at] | sheets[at + 1] << 8 | sheets[at + 2] << 16) >> (bit & 7)
-                numbers[n] = offset + (guess >> shift) + bits % (1 << width)
+                numbers[n] = guess + bits % (1 << width)
                 bit += width
             self._numbers = numbers
         return self._numbers

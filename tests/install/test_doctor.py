@@ -4,7 +4,7 @@ import pytest
 
 from rollcall_host.device import drive as drives
 from rollcall_host.device import handheld
-from tests.install.drives import contents, edit, make_drive
+from tests.install.drives import contents, edit
 from tests.player import Player
 
 
@@ -77,9 +77,8 @@ def test_nothing_is_attached(rollcall):
     assert "found 2 problems" in said
 
 
-def test_a_drive_without_the_game(rollcall, drive, tmp_path):
+def test_a_drive_without_the_game(rollcall, drive):
     assert "not installed" in rollcall("doctor", drive, status=1)
-    assert "needs 10.0" in rollcall("doctor", make_drive(tmp_path / "old", "9.2.9"), status=1)
 
 
 @pytest.mark.parametrize("build, key", [("pico-tft", "3"), ("pimoroni-display-2", "B")])

@@ -30,10 +30,18 @@ def test_the_bootloader(refused, tmp_path):
     assert "First copy CircuitPython" in refused(tmp_path, "--board", "pico-tft")
 
 
-@pytest.mark.parametrize("version", ["8.2.10", "9.2.9", "9.0.0-beta.1"])
-def test_too_old_a_circuitpython(refused, tmp_path, version):
-    said = refused(make_drive(tmp_path / "old", version), "--board", "pico-tft")
-    assert version in said and "needs 10.0 or later" in said
+@pytest.mark.parametrize("version", ["8.2.10", "9.2.9", "11.0.0-alpha.1", "11.0.0", "100.0.0"])
+def test_a_circuitpython_that_cannot_load_the_bytecode(rollcall, refused, tmp_path, version):
+    drive = make_drive(tmp_path / "other", version, id="raspberry_pi_pico2")
+    for said in (refused(drive, "--board", "pico-tft"), rollcall("doctor", drive, status=1)):
+        assert f"runs CircuitPython {version}" in said and "Put CircuitPython 10.2.1 on" in said
+        assert "https://circuitpython.org/board/raspberry_pi_pico2/" in said
+
+
+def test_an_installed_board_that_was_given_a_later_circuitpython(rollcall, refused, installed):
+    edit(installed / "boot_out.txt", "10.0.0", "11.0.0")
+    assert "runs only on 10.x" in refused(installed)
+    assert "runs only on 10.x" in rollcall("doctor", installed, status=1)
 
 
 def test_a_boot_out_with_no_version(refused, drive):

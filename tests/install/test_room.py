@@ -7,9 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from rollcall_host.builds import build_names, wiring_of
+from rollcall_firmware.ui.metrics import BY_SIZE
+from rollcall_host.builds import ROOT, build_names, wiring_of
 from rollcall_host.device import parts, planning
-from rollcall_host.device.payload import payload
+from rollcall_host.device.stripping import strip
 from rollcall_host.device.survey import release_files
 from tests.install.drives import contents, edit, put
 
@@ -104,12 +105,13 @@ def test_what_is_on_the_drive_makes_way_but_the_owners_is_kept(rollcall, drive, 
 
 @pytest.mark.parametrize("build", build_names())
 def test_nothing_that_stays_names_screens_or_art_that_are_left_out(build):
-    gone = {name for part in parts.unusable(wiring_of(build), False) for name in part.files}
-    stems = {PurePosixPath(name).stem for name in gone - {VOICE} if "/drivers/" not in name}
-    for name, data in payload(False).items():
-        if name.endswith(".py") and name not in gone and not name.endswith("ui/metrics.py"):
-            for node in ast.walk(ast.parse(data)):
-                assert not (isinstance(node, ast.Constant) and node.value in stems), name
+    gone = {name for part in parts.unusable(wiring_of(build)) for name in part.files}
+    stems = {PurePosixPath(name).stem for name in gone} & {m.layout for m in BY_SIZE.values()}
+    assert stems
+    for path in (ROOT / "firmware").rglob("*.py"):
+        if path.stem not in stems and path.name != "metrics.py":
+            for node in ast.walk(strip(ast.parse(path.read_bytes()))):
+                assert not (isinstance(node, ast.Constant) and node.value in stems), path
                 if isinstance(node, ast.ImportFrom):
                     words = {*(node.module or "").split("."), *(a.name for a in node.names)}
-                    assert not words & stems, name
+                    assert not words & stems, path

@@ -5,22 +5,10 @@ from pathlib import Path
 
 from .. import options
 from ..builds import build_names
-from ..device import (
-    boards,
-    bytecode,
-    copying,
-    drive,
-    hand_over,
-    handheld,
-    planning,
-    restart,
-    settings,
-)
+from ..device import boards, copying, drive, hand_over, handheld, planning, restart, settings
 from ..errors import UserError
 
 _AGAIN = "Run this command again to finish: the saves and settings are unharmed."
-_AS_SOURCE = "so Roll Call goes on as source, which is larger and slower."
-_FOR_BYTECODE = "Put CircuitPython {} on the board, from {} It takes bytecode, which is smaller."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -65,12 +53,8 @@ def run(args: argparse.Namespace) -> None:
         if not board:
             raise UserError(f"{folder} is read-only, or you have no permission to write there.")
         folder = hand_over.take_over(folder, board.uid, args.port, print)
-    plan = planning.plan_to_fit(folder, wanted, not board or board.takes_bytecode)
-    if board and not board.takes_bytecode:
-        print(f"The bytecode of that CircuitPython is not known to match, {_AS_SOURCE}")
-        planning.check_room(plan, _FOR_BYTECODE.format(bytecode.TESTED, board.download))
-    else:
-        planning.check_room(plan)
+    plan = planning.plan_to_fit(folder, wanted)
+    planning.check_room(plan)
     try:
         copying.carry_out(plan, print)
     except OSError as error:

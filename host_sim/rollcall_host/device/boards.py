@@ -15,7 +15,6 @@ from .parts import least_bytes
 
 BOOT_OUT = "boot_out.txt"
 DOWNLOADS = "https://circuitpython.org/downloads"
-OLDEST_CIRCUITPYTHON = 10
 _PICO, _PICO_W = "raspberry_pi_pico", "raspberry_pi_pico_w"
 _PICOS = (_PICO, "raspberry_pi_pico2", "raspberry_pi_pico2_w")
 _CHIPS = ("rp2040", "rp2350")  # the second may be followed by a letter, for its package
@@ -32,10 +31,6 @@ class Board:
     id: str
     uid: str
     boot_error: str  # the last line of a traceback from boot.py
-
-    @property
-    def takes_bytecode(self) -> bool:
-        return self.version.partition(".")[0] == str(bytecode.SERIES)
 
     @property
     def build(self) -> str | None:
@@ -83,7 +78,7 @@ def read_board(drive: Path) -> Board | None:
 
 
 def check(drive: Path, board: Board) -> None:
-    """Raise if no pin map could make it run. What a newer CircuitPython won't cure comes first."""
+    """Raise if no pin map could make it run. What another version won't cure comes first."""
     if not board.version:
         raise UserError(
             f"{drive / BOOT_OUT} names no CircuitPython version. "
@@ -109,10 +104,11 @@ def check(drive: Path, board: Board) -> None:
             f"the {board.name}'s drive is too small: it holds {size // 1000} kB, and Roll Call "
             f"needs {least_bytes() // 1000} kB even without its voice."
         )
-    if int(board.version.partition(".")[0]) < OLDEST_CIRCUITPYTHON:
+    if int(board.version.partition(".")[0]) != bytecode.SERIES:
         raise UserError(
-            f"the board runs CircuitPython {board.version}, and Roll Call needs "
-            f"{OLDEST_CIRCUITPYTHON}.0 or later, from {board.download}"
+            f"the board runs CircuitPython {board.version}, and Roll Call runs only on "
+            f"{bytecode.SERIES}.x. Put CircuitPython {bytecode.TESTED} on it, from {board.download}"
+            " If that page offers only later versions, follow its link to the previous ones."
         )
 
 

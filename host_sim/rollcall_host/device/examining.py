@@ -28,8 +28,7 @@ class Finding(NamedTuple):
 def examine_drive(folder: Path) -> Iterator[Finding]:
     try:
         board = drive.check(folder)
-        as_bytecode = not board or board.takes_bytecode
-        found = survey(folder, as_bytecode)
+        found = survey(folder)
     except UserError as error:
         yield Finding(WRONG, str(error))
         return
@@ -41,7 +40,7 @@ def examine_drive(folder: Path) -> Iterator[Finding]:
     if not (log.exists() or any((folder / ours).is_dir() for ours in OUR_FOLDERS)):
         yield Finding(WRONG, f"Roll Call is not installed. {_first_install(folder, board)}")
         return
-    yield from _examine_files(folder, found, as_bytecode)
+    yield from _examine_files(folder, found)
     if not log.is_file() or log.stat().st_size < FILE_SIZE:
         yield Finding(WRONG, f"The score log, {FILE_NAME}, is missing or cut short. {_INSTALL}")
     yield from _examine_settings(folder, board)
@@ -59,10 +58,10 @@ def _first_install(folder: Path, board: boards.Board | None) -> str:
     return _INSTALL if board and board.build else "Run rollcall install, which lists the builds."
 
 
-def _examine_files(folder: Path, found: Survey, as_bytecode: bool) -> Iterator[Finding]:
+def _examine_files(folder: Path, found: Survey) -> Iterator[Finding]:
     wiring = Wiring(settings.on_drive(folder))
     absent = {name for name in found.differing if not (folder / name).exists()}
-    lacking = [part for part in parts.parts(wiring, as_bytecode) if part.files & absent]
+    lacking = [part for part in parts.parts(wiring) if part.files & absent]
     explained = absent & {name for part in lacking for name in part.files}
     if wrong := [folder / name for name in found.differing if name not in explained] + found.stale:
         names = listed(folder, wrong)

@@ -21,8 +21,8 @@ class Part(NamedTuple):
     needed_by: str  # the setting, or "" if this wiring can't use the part
 
 
-def parts(wiring: Wiring, as_bytecode: bool = True) -> list[Part]:
-    paths = [PurePosixPath(name) for name in payload(as_bytecode)]
+def parts(wiring: Wiring) -> list[Part]:
+    paths = [PurePosixPath(name) for name in payload()]
     display = wiring.values["DISPLAY"]
     speaks = wiring.values["SOUND"] == "speaker" and "SOUND_PIN" in wiring.pins
     drivers = {path for path in paths if path.stem in DRIVERS.values()}
@@ -47,8 +47,8 @@ def _drawing(layout: str, paths: list[PurePosixPath]) -> set[PurePosixPath]:
     return {path for path in paths if path.stem == layout}
 
 
-def unusable(wiring: Wiring, as_bytecode: bool = True) -> list[Part]:
-    return [part for part in parts(wiring, as_bytecode) if not part.needed_by]
+def unusable(wiring: Wiring) -> list[Part]:
+    return [part for part in parts(wiring) if not part.needed_by]
 
 
 def titles(some: list[Part]) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from ..builds import ROOT
 from ..errors import UserError
 from . import bytecode, constants, short_arguments, short_names, short_paths, short_texts
-from .stripping import squeezed, strip, without, written
+from .stripping import strip, without, written
 
 OUR_FOLDERS = ("lib/rollcall", "lib/rollcall_firmware")
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
@@ -167,7 +167,7 @@ def lasting_names(files: dict[str, bytes]) -> set[str]:
 
 
 @cache
-def payload(as_bytecode: bool = True) -> dict[str, bytes]:
+def payload() -> dict[str, bytes]:
     """Contents by path, in the order to write them."""
     data = {name: file for name, file in _our_files().items() if file.suffix != ".py"}
     files = {f"lib/{name}": file.read_bytes() for name, file in data.items()}
@@ -175,19 +175,14 @@ def payload(as_bytecode: bool = True) -> dict[str, bytes]:
     licences = [files.pop(name) for name in list(files) if name.endswith(_LICENCE)]
     files[f"lib/rollcall_firmware/{_LICENCE}"] = b"\n".join([*licences, _drivers_licences()])
     program = _program()
-    if as_bytecode:
-        short_texts.gather(program)
+    short_texts.gather(program)
     for name, tree in program.items():
-        if as_bytecode:
-            # A board keeps this path for good. Any other name for tracebacks would be kept too.
-            path = f"lib/{name[:-3]}.mpy"
-            ours = not name.startswith(_DRIVERS_FOLDER)
-            files[path] = bytecode.compiled(written(tree), short_paths.file_name(path), ours)
-        else:
-            files[f"lib/{name}"] = squeezed(written(tree)).encode()
-    if as_bytecode:
-        built_in = {name for tree in program.values() for name in _built_in(tree)}
-        files[_NAMES] = bytecode.with_names(files[_NAMES], lasting_names(files) - built_in)
+        # A board keeps this path for good. Any other name for tracebacks would be kept too.
+        path = f"lib/{name[:-3]}.mpy"
+        ours = not name.startswith(_DRIVERS_FOLDER)
+        files[path] = bytecode.compiled(written(tree), short_paths.file_name(path), ours)
+    built_in = {name for tree in program.values() for name in _built_in(tree)}
+    files[_NAMES] = bytecode.with_names(files[_NAMES], lasting_names(files) - built_in)
     for name in STARTERS:
         # The stamp takes the place of the docstring, so that the lines below keep their numbers.
         body = (ROOT / "firmware" / name).read_text(encoding="utf-8").partition("\n")[2].encode()

@@ -38,13 +38,13 @@ def draft_of(path: Path) -> Path:
     return path.with_suffix(".new")
 
 
-def plan_to_fit(drive: Path, new_settings: settings.Settings, as_bytecode: bool) -> Plan:
+def plan_to_fit(drive: Path, new_settings: settings.Settings) -> Plan:
     """Everything if there is room, or else only what the wiring can use."""
-    whole = plan(drive, new_settings, as_bytecode)
+    whole = plan(drive, new_settings)
     if _room_to_ask_for(whole) <= shutil.disk_usage(drive).free:
         return whole
-    spare = parts.unusable(new_settings.wiring, as_bytecode)
-    made = plan(drive, new_settings, as_bytecode, {name for part in spare for name in part.files})
+    spare = parts.unusable(new_settings.wiring)
+    made = plan(drive, new_settings, {name for part in spare for name in part.files})
     made.notes.append(
         f"Not everything fits. Left out, as {new_settings.build} can't use them: "
         f"{parts.titles(spare)}. If you change the display or the sound, install again."
@@ -52,13 +52,8 @@ def plan_to_fit(drive: Path, new_settings: settings.Settings, as_bytecode: bool)
     return made
 
 
-def plan(
-    drive: Path,
-    new_settings: settings.Settings,
-    as_bytecode: bool = True,
-    left_out: Collection[str] = (),
-) -> Plan:
-    files, found = release_files(as_bytecode), survey(drive, as_bytecode)
+def plan(drive: Path, new_settings: settings.Settings, left_out: Collection[str] = ()) -> Plan:
+    files, found = release_files(), survey(drive)
     found.differing = [name for name in found.differing if name not in left_out]
     unwanted = [drive / name for name in sorted(left_out)]
     found.stale += [path for path in unwanted if path.exists() and path not in found.edited]
@@ -131,11 +126,12 @@ def _room_to_ask_for(made: Plan) -> int:
     return room_needed(made, _cluster(made.drive)) + (_COMPANION if made.writes else 0)
 
 
-def check_room(made: Plan, advice: str = "Move other files off, and empty its trash.") -> None:
+def check_room(made: Plan) -> None:
     drive, needed = made.drive, _room_to_ask_for(made)
     free = shutil.disk_usage(drive).free
     if needed <= free:
         return
+    advice = "Move other files off, and empty its trash."
     if kept := sorted(made.keeps, key=lambda path: -path.stat().st_size):
         advice += f" A copy would be kept of {listed(drive, kept)}: you can move those off too."
     raise UserError(

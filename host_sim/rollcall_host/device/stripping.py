@@ -1,10 +1,7 @@
 """Leaves out what only people and type checkers read. Each statement stays on its own line."""
 
 import ast
-import io
-import tokenize
 from collections.abc import Collection, Iterator
-from itertools import pairwise
 
 
 def _is_not_run(node: ast.AST) -> bool:
@@ -70,15 +67,3 @@ def written(tree: ast.Module) -> str:
             lines += [""] * (places[below] - (below - number) - 1 - len(lines))
             lines.append(" " * ((len(line) - len(code)) // 4) + code)
     return "".join(line + "\n" for line in lines)
-
-
-def squeezed(source: str) -> str:
-    """Without the spaces beside operators, for which a Pico's drive has no room."""
-    lines = source.split("\n")
-    tokens = tokenize.generate_tokens(io.StringIO(source).readline)
-    for left, right in reversed(list(pairwise(tokens))):
-        (row, column), line = left.end, left.line
-        operator = any(token.type == tokenize.OP and token.string != "." for token in (left, right))
-        if operator and right.start == (row, column + 1) and line[column] == " ":
-            lines[row - 1] = lines[row - 1][:column] + lines[row - 1][column + 1 :]
-    return "\n".join(lines)

@@ -37,9 +37,9 @@ class Survey:
 
 
 @cache
-def release_files(as_bytecode: bool = True) -> dict[str, bytes]:
+def release_files() -> dict[str, bytes]:
     """The manifest is written first, so that it covers an installation that is cut off."""
-    return {manifest.FILE_NAME: manifest.listing(payload(as_bytecode))} | payload(as_bytecode)
+    return {manifest.FILE_NAME: manifest.listing(payload())} | payload()
 
 
 def read(path: Path) -> bytes | None:
@@ -62,8 +62,8 @@ def listed(drive: Path, paths: list[Path]) -> str:
     return ", ".join(name_on(drive, path) for path in paths[:_NAMED]) + more
 
 
-def survey(drive: Path, as_bytecode: bool = True) -> Survey:
-    found, files = Survey(), release_files(as_bytecode)
+def survey(drive: Path) -> Survey:
+    found, files = Survey(), release_files()
     known = manifest.fingerprints_on(drive)
     for name, data in files.items():
         if (old := read(drive / name)) == data:

@@ -27,6 +27,13 @@ def mounts(monkeypatch):
 
 
 @pytest.fixture
+def data_dir(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("pc") / "data"
+    monkeypatch.setenv("ROLLCALL_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
 def rollcall(capsys):
     def run(*arguments, status=0):
         code = cli.main([str(argument) for argument in arguments])

@@ -1,12 +1,26 @@
 """Making a pretend CIRCUITPY drive, and looking at one."""
 
-from rollcall_host.device import manifest
+from rollcall_host.builds import wiring_of
+from rollcall_host.device import manifest, parts
 from rollcall_host.device.payload import payload
 
 BOOT_OUT = (
     "Adafruit CircuitPython {version} on 2025-10-01; {name} with {chip}\r\n"
     "Board ID:{id}\r\nUID:{uid}\r\n"
 )
+FIRMWARE = "lib/rollcall_firmware"
+
+
+def a_module():
+    """The path of one of this release's modules, which every build has."""
+    optional = {name for part in parts.parts(wiring_of("pico-tft")) for name in part.files}
+    modules = [name for name in payload() if name.endswith(".mpy") and name not in optional]
+    return max(modules, key=lambda name: len(payload()[name]))
+
+
+def path_of(file_name):
+    (path,) = (name for name in payload() if name.endswith("/" + file_name))
+    return path
 
 
 def make_drive(folder, version="10.0.0", id="raspberry_pi_pico", uid="E66038B7", **more):
@@ -33,7 +47,7 @@ def edit(path, old, new):
 def as_an_earlier_release(drive, files):
     """Make an installed drive look as if a release with these other files had installed it."""
     for name, data in files.items():
-        (drive / name).write_bytes(data)
+        put(drive, name, data)
     (drive / manifest.FILE_NAME).write_bytes(manifest.listing(payload() | files))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from rollcall_host.device import drive as drives
 from rollcall_host.device import handheld
-from tests.install.drives import contents, edit
+from tests.install.drives import a_module, contents, edit
 from tests.player import Player
 
 
@@ -95,7 +95,7 @@ TRACEBACK = 'UID:1\nTraceback (most recent call last):\n  File "boot.py", line 2
     "spoil, words",
     [
         (lambda d: (d / "boot.py").unlink(), ": boot.py. Run rollcall install"),
-        (lambda d: (d / "lib/rollcall/calendar.mpy").write_text("x"), "lib/rollcall/calendar.mpy"),
+        (lambda d: (d / a_module()).write_text("x"), ".mpy. Run rollcall install"),
         (lambda d: (d / "rollcall.dat").write_text("x"), "rollcall.dat, is missing or cut short"),
         (lambda d: (d / "code.txt").touch(), "code.txt can run in place"),
         (lambda d: (d / "settings.toml").unlink(), "has no pin map"),

@@ -15,10 +15,7 @@ from rollcall_host.builds import build_names, pin_map_path, wiring_of
 from rollcall_host.device import copying, planning, settings
 from rollcall_host.device.payload import payload
 from rollcall_host.device.survey import release_files, survey
-from tests.install.drives import as_an_earlier_release, contents, edit, make_drive
-
-APP = "lib/rollcall_firmware/shell/app.mpy"
-DRIVER = "lib/rollcall_firmware/drivers/adafruit_st7789.mpy"
+from tests.install.drives import a_module, as_an_earlier_release, contents, edit, make_drive
 
 
 def wiring_on(drive):
@@ -33,7 +30,7 @@ def test_an_empty_folder_gets_everything(rollcall, tmp_path, build):
     assert tomllib.loads(files.pop("settings.toml").decode())["ROLLCALL_BOARD"] == build
     assert files == release_files()
     assert wiring_on(tmp_path).pins == wiring_of(build).pins
-    assert {"boot.py", "code.py", "safemode.py", APP, DRIVER} <= set(files)
+    assert {"boot.py", "code.py", "safemode.py", a_module()} <= set(files)
     assert not [name for name in files if "interfaces" in name]
 
 
@@ -88,7 +85,9 @@ def test_an_update_keeps_the_log_the_saves_and_the_settings(rollcall, installed)
     edit(installed / "settings.toml", '"GP8"', "gp7")
     (installed / "notes.txt").write_text("mine")
     before = contents(installed)
-    as_an_earlier_release(installed, {APP: b"old", "lib/rollcall_firmware/retired.py": b"old"})
+    as_an_earlier_release(
+        installed, {a_module(): b"old", "lib/rollcall_firmware/retired.py": b"old"}
+    )
 
     rollcall("install", installed, "--board", "pico-tft")
 
@@ -162,8 +161,10 @@ def test_what_macos_adds_is_removed_as_it_comes(rollcall, drive, monkeypatch):
 
 
 def test_a_file_that_reads_back_wrong_is_named(rollcall, drive, monkeypatch):
+    size = len(payload()[a_module()])
+
     def spoil(descriptor):
-        if os.fstat(descriptor).st_size == len(payload()[APP]):
+        if os.fstat(descriptor).st_size == size:
             os.ftruncate(descriptor, 10)
 
     monkeypatch.setattr(os, "fsync", spoil)
@@ -172,7 +173,7 @@ def test_a_file_that_reads_back_wrong_is_named(rollcall, drive, monkeypatch):
 
 
 @pytest.mark.parametrize("stop", [KeyboardInterrupt(), OSError(errno.EIO, "Input/output error")])
-@pytest.mark.parametrize("file", [0, 1, 2, 40, -6, -3, -2, -1])
+@pytest.mark.parametrize("file", [0, 1, 2, 20, -6, -3, -2, -1])
 def test_a_first_install_can_be_cut_off_in_any_file(rollcall, tmp_path, monkeypatch, file, stop):
     whole, cut = tmp_path / "whole", tmp_path / "cut"
     whole.mkdir(), cut.mkdir()
@@ -196,7 +197,7 @@ def test_a_cut_off_update_starts_nothing_and_loses_nothing(rollcall, installed, 
     edit(installed / "settings.toml", '"90"', '"270"')
     (installed / "rollcall.dat").write_bytes(b"g" * FILE_SIZE)
     before = contents(installed)
-    as_an_earlier_release(installed, {APP: b"old"})
+    as_an_earlier_release(installed, {a_module(): b"old"})
 
     def unplug(descriptor):
         raise OSError(errno.ENODEV, "No such device")

@@ -12,10 +12,8 @@ from rollcall_host.builds import ROOT, build_names, wiring_of
 from rollcall_host.device import parts, planning
 from rollcall_host.device.stripping import strip
 from rollcall_host.device.survey import release_files
-from tests.install.drives import contents, edit, put
+from tests.install.drives import a_module, contents, edit, path_of, put
 
-FIRMWARE = "lib/rollcall_firmware"
-VOICE = f"{FIRMWARE}/sound/voice.bin"
 SILENT = "waveshare-lcd-1.3"
 
 
@@ -63,8 +61,8 @@ def test_it_is_not_taken_for_damage(rollcall, crowded):
 
 
 def test_damage_is_still_found(rollcall, crowded):
-    (crowded / FIRMWARE / "shell/app.mpy").unlink()
-    assert "shell/app.mpy. Run rollcall install" in rollcall("doctor", crowded, status=1)
+    (crowded / a_module()).unlink()
+    assert f"{a_module()}. Run rollcall install" in rollcall("doctor", crowded, status=1)
 
 
 def test_a_new_panel_is_named_and_then_installed(rollcall, crowded):
@@ -76,8 +74,7 @@ def test_a_new_panel_is_named_and_then_installed(rollcall, crowded):
     assert 'ROLLCALL_DISPLAY is "ili9341", which needs its driver' in said
     assert "Run rollcall install again" in said and "found 1 problem" in said
     rollcall("install", crowded)
-    drivers = {path.name for path in (crowded / FIRMWARE / "drivers").glob("*.mpy")}
-    assert drivers == {"adafruit_ili9341.mpy", "adafruit_miniqr.mpy"}
+    assert list(crowded.rglob("*ili9341*")) and not list(crowded.rglob("*st7789*"))
     rollcall("doctor", crowded)
 
 
@@ -92,14 +89,14 @@ def test_a_new_speaker_needs_the_voice_and_room_for_it(rollcall, refused, crowde
     assert not missing(crowded)
 
 
-def test_what_is_on_the_drive_makes_way_but_the_owners_is_kept(rollcall, drive, capacity):
+def test_what_is_on_the_drive_makes_way_but_the_owners_is_kept(rollcall, drive, capacity, data_dir):
     rollcall("install", drive, "--board", SILENT)
-    (drive / "lib/rollcall/coach/table.bin").unlink()
-    put(drive, f"{FIRMWARE}/ui/art/compact.art", b"my font")
+    (drive / path_of("table.bin")).unlink()
+    put(drive, path_of("compact.art"), b"my font")
     put(drive, "song.wav", bytes(150_000))
     assert "Left out" in rollcall("install", drive)
-    assert VOICE in missing(drive) and "lib/rollcall/coach/table.bin" not in missing(drive)
-    assert contents(drive)[f"{FIRMWARE}/ui/art/compact.art.bak"] == b"my font"
+    assert path_of("voice.bin") in missing(drive) and path_of("table.bin") not in missing(drive)
+    assert contents(data_dir / "from-drive-1") == {path_of("compact.art"): b"my font"}
     rollcall("doctor", drive)
 
 

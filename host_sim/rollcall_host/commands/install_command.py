@@ -5,7 +5,18 @@ from pathlib import Path
 
 from .. import options
 from ..builds import build_names
-from ..device import boards, copying, drive, hand_over, handheld, planning, restart, settings
+from ..device import (
+    boards,
+    copying,
+    drive,
+    hand_over,
+    handheld,
+    planning,
+    rescuing,
+    restart,
+    settings,
+)
+from ..device.survey import listed
 from ..errors import UserError
 
 _AGAIN = "Run this command again to finish: the saves and settings are unharmed."
@@ -32,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         " (default: the address that is on the drive)",
     )
     parser.add_argument("--port", help="the data port on which to ask a handheld for its drive")
+    options.add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -55,6 +67,9 @@ def run(args: argparse.Namespace) -> None:
         folder = hand_over.take_over(folder, board.uid, args.port, print)
     plan = planning.plan_to_fit(folder, wanted)
     planning.check_room(plan)
+    if plan.rescues:
+        copies = rescuing.rescue(folder, plan.rescues, args.data_dir)
+        print(f"Moving to {copies}, as they may be yours: {listed(folder, plan.rescues)}.")
     try:
         copying.carry_out(plan, print)
     except OSError as error:

@@ -36,22 +36,13 @@ def carry_out(made: Plan, say: Callable[[str], None]) -> None:
 
 
 def _make_way(made: Plan, say: Callable[[str], None]) -> None:
-    def keep(path: Path) -> None:
-        _rename(path, made.keeps[path])
-        say(f"Kept the old {name_on(made.drive, path)} as {made.keeps[path].name}.")
-
-    folders = [path for path in made.keeps if path.is_dir()]
-    for path in made.keeps:
-        if path not in folders:
-            keep(path)
+    for path, copy in made.keeps.items():
+        _rename(path, copy)
+        say(f"Kept the old {name_on(made.drive, path)} as {copy.name}.")
     for path in made.removals:
-        path.unlink(missing_ok=True)  # macOS removes a file's ._ companion along with it
-        _prune(path.parent)
-    for path in folders:  # by now, with only the owner's files in them
-        keep(path)
-    for copy, path in made.returns.items():
-        _rename(copy, path)
-        say(f"Put your {name_on(made.drive, path)} back, from {copy.name}.")
+        if not path.is_dir():
+            path.unlink(missing_ok=True)  # macOS removes a file's ._ companion along with it
+        _prune(path if path.is_dir() else path.parent, made.drive / "lib")
 
 
 def _companion(path: Path) -> Path:
@@ -78,9 +69,9 @@ def _make_folder(folder: Path) -> None:
         _drop_companion(folder)
 
 
-def _prune(folder: Path) -> None:
+def _prune(folder: Path, within: Path) -> None:
     """An empty folder takes room, and a board would import it in place of a module."""
-    while folder.name != "lib" and folder.is_dir() and not any(folder.iterdir()):
+    while within in folder.parents and folder.is_dir() and not any(folder.iterdir()):
         folder.rmdir()
         folder = folder.parent
 

@@ -13,8 +13,7 @@ from rollcall_firmware.boards.pico.starting.wiring import Wiring
 from ..errors import UserError
 from . import boards, drive, handheld, parts, settings
 from .handheld import POWER_CYCLE
-from .payload import OUR_FOLDERS
-from .survey import Survey, listed, name_on, survey
+from .survey import OUR_FOLDERS, Survey, listed, name_on, survey
 
 FINE, NOTE, WRONG = "ok", "note", "PROBLEM"
 _INSTALL = "Run rollcall install."
@@ -80,6 +79,12 @@ def _examine_files(folder: Path, found: Survey) -> Iterator[Finding]:
             yield Finding(
                 NOTE, f"Left out, as this wiring can't use them: {parts.titles(lacking)}."
             )
+    if strays := [path for path in found.unknown if name_on(folder, path) not in found.differing]:
+        yield Finding(
+            WRONG,
+            f"In Roll Call's folders, but not part of it: {listed(folder, strays)}. "
+            "Run rollcall install, which moves such files to this PC.",
+        )
     for rival in found.rivals:
         name = name_on(folder, rival)
         yield Finding(WRONG, f"{name} can run in place of Roll Call's own. {_INSTALL}")

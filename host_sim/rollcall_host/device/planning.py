@@ -5,6 +5,7 @@ import shutil
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from rollcall.store import FILE_NAME, FILE_SIZE
@@ -13,7 +14,7 @@ from rollcall.store.upkeep.blank import blank_image
 from ..errors import UserError
 from . import manifest, parts, settings
 from .payload import STARTERS
-from .survey import listed, read, release_files, spare_names, survey
+from .survey import in_our_folders, listed, read, release_files, survey
 
 _ENTRY_BYTES, _ENTRY_LETTERS = 32, 13  # a name takes one directory entry, and one more per 13
 _COMPANION = 4096  # bytes that macOS may put beside a new file or folder, until it is removed
@@ -26,8 +27,8 @@ class Plan:
     drive: Path
     notes: list[str] = field(default_factory=list)
     keeps: dict[Path, Path] = field(default_factory=dict)  # someone's file, and its new name
-    removals: list[Path] = field(default_factory=list)  # ours, out of date or no longer needed
-    returns: dict[Path, Path] = field(default_factory=dict)  # a kept file, and its old name
+    rescues: list[Path] = field(default_factory=list)  # perhaps someone's: to copy to the PC first
+    removals: list[Path] = field(default_factory=list)  # those, and ours that are not needed
     # The log and the settings can't be made again, so they are never left half written.
     precious: dict[Path, bytes] = field(default_factory=dict)
     padding: dict[Path, bytes] = field(default_factory=dict)  # to add to a log that is too short
@@ -56,8 +57,8 @@ def plan(drive: Path, new_settings: settings.Settings, left_out: Collection[str]
     files, found = release_files(), survey(drive)
     found.differing = [name for name in found.differing if name not in left_out]
     unwanted = [drive / name for name in sorted(left_out)]
-    found.stale += [path for path in unwanted if path.exists() and path not in found.edited]
-    made = Plan(drive, [*new_settings.notes, *found.notes], returns=found.displaced)
+    found.stale += [path for path in unwanted if path.exists() and path not in found.unknown]
+    made = Plan(drive, [*new_settings.notes, *found.notes], rescues=sorted(found.unknown))
     _plan_log(made, drive / FILE_NAME)
     toml = drive / settings.FILE_NAME
     if (old := read(toml)) != new_settings.data:
@@ -66,7 +67,8 @@ def plan(drive: Path, new_settings: settings.Settings, left_out: Collection[str]
         made.precious[toml] = new_settings.data
 
     made.keeps = {path: _spare_name(path) for path in (*found.edited, *found.rivals)}
-    if found.differing or found.stale or made.precious.keys() - {toml} or made.padding:
+    gone = found.stale + found.unknown
+    if found.differing or gone or made.precious.keys() - {toml} or made.padding:
         # With the starters gone until the end, an interrupted installation never runs half of a
         # firmware, and never takes the drive from the PC.
         names = [name for name in files if name in found.differing or name in STARTERS]
@@ -75,7 +77,7 @@ def plan(drive: Path, new_settings: settings.Settings, left_out: Collection[str]
     # The old manifest goes last: it is what shows that the others are ours.
     last = [path for path in replaced if path == drive / manifest.FILE_NAME]
     made.removals = [path for path in replaced if path not in last]
-    made.removals += found.clutter + found.stale + last
+    made.removals += found.clutter + [path for path in gone if path not in replaced] + last
     return made
 
 
@@ -89,30 +91,36 @@ def _plan_log(made: Plan, log: Path) -> None:
 
 
 def _spare_name(path: Path) -> Path:
-    return next(name for name in spare_names(path) if not name.exists())
+    names = (path.with_name(f"{path.name}.bak{number or ''}") for number in count())
+    return next(name for name in names if not name.exists())
 
 
 def _on_disk(sizes: Iterable[int], cluster: int) -> int:
     return sum(-(-size // cluster) * cluster for size in sizes)
 
 
-def _folder_sizes(files: Iterable[Path]) -> dict[Path, int]:
+def _folder_growth(files: Iterable[Path]) -> Iterable[int]:
+    """The bytes that each folder needs for its new names."""
     sizes: Counter[Path] = Counter()
-    for path in {path for file in files for path in (file, *file.parents)}:
+    for path in {path for file in files for path in (file, *file.parents) if not path.exists()}:
         sizes[path.parent] += _ENTRY_BYTES * (1 + -(-len(path.name) // _ENTRY_LETTERS))
-    return {folder: size + 2 * _ENTRY_BYTES for folder, size in sizes.items()}
+    return (size + (0 if folder.exists() else 2 * _ENTRY_BYTES) for folder, size in sizes.items())
+
+
+def _emptied_folders(made: Plan) -> set[Path]:
+    there = set(in_our_folders(made.drive))
+    files = {path for path in there if not path.is_dir()}
+    staying = files.difference(made.removals).union(made.writes)
+    return there - files - {folder for path in staying for folder in path.parents}
 
 
 def room_needed(made: Plan, cluster: int) -> int:
     """The most free space that carrying out the plan takes at any moment, on a FAT drive."""
     new = [*made.precious.values(), *made.padding.values(), *made.writes.values()]
-    folders = _folder_sizes(made.writes)
-    # A folder that is there already may have to grow by a cluster.
-    grown = {path.parent for path in made.writes if not path.exists()}
-    sizes = [(folder in grown) if folder.exists() else size for folder, size in folders.items()]
-    freed = [path for path in (*made.removals, *map(draft_of, made.precious)) if path.exists()]
-    needed = _on_disk([*map(len, new), *sizes], cluster)
-    return needed - _on_disk((path.stat().st_size for path in freed), cluster)
+    needed = _on_disk([*map(len, new), *_folder_growth(made.writes)], cluster)
+    freed = [path for path in (*made.removals, *map(draft_of, made.precious)) if path.is_file()]
+    needed -= _on_disk((path.stat().st_size for path in freed), cluster)
+    return needed - cluster * len(_emptied_folders(made))
 
 
 def _cluster(drive: Path) -> int:

@@ -36,7 +36,15 @@ class _SyncedFile(io.FileIO):
         return written
 
 
-class _FileNvm:
+class _Journal:
+    is_a_file = True  # so a store never takes it over, as it does a used board's nvm
+
+
+class _CopiedNvm(_Journal, bytearray):
+    """A snapshot, which a store may write to."""
+
+
+class _FileNvm(_Journal):
     def __init__(self, file: io.FileIO) -> None:
         self._file = file
 
@@ -52,7 +60,7 @@ class _FileNvm:
             os.fsync(self._file.fileno())
 
 
-class _FrozenNvm:
+class _FrozenNvm(_Journal):
     def __init__(self, data: bytes) -> None:
         self._data = data
 
@@ -112,7 +120,7 @@ def read_saves(data_dir: Path) -> Store | None:
     if not (found or cut):
         return None
     journal, image = found or (_ERASED * SECTOR, blank_image())
-    store = Store(bytearray(journal), io.BytesIO(image), os.urandom)
+    store = Store(_CopiedNvm(journal), io.BytesIO(image), os.urandom)
     if cut:
         store.nvm_fault = store.nvm_fault or DAMAGED
     return store

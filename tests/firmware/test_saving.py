@@ -160,6 +160,7 @@ def test_a_player_who_never_pauses_starts_each_game_with_half_the_journal_free()
 
 def test_foreign_data_is_left_alone_and_the_game_still_plays():
     flash = Flash()
+    flash.store().tidy(force=True)  # beside a blank log, nvm would be taken over
     flash.nvm[:20] = b"another program's..."
     before = bytes(flash.nvm)
     player = Player(flash=flash)

@@ -255,12 +255,6 @@ def test_foreign_nvm(flash, content):
     assert_kept_until_wiped(flash, FOREIGN, EVERYTHING)
 
 
-def test_a_few_foreign_bytes_at_the_start_of_nvm():
-    flash = Flash()
-    flash.data[0] = 1
-    assert_kept_until_wiped(flash, FOREIGN, EVERYTHING)
-
-
 def test_another_devices_journal(flash):
     other = Flash()
     log_games(other.boot(), 50)

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from rollcall.store.log import Log
 
 _GAP = 8  # left after a torn entry, so that the next one's bytes can't complete it by chance
+_HEADER_START = JOURNAL + b"\x01\x18\x00"  # the kind, the version and the length
 
 
 def open_store(store: "Store") -> None:
@@ -40,6 +41,9 @@ def open_store(store: "Store") -> None:
     except Unreadable as error:
         if not unfinished or error.args[0] == NEWER:
             store.nvm_fault = error.args[0]
+    blank = store.installed and not (log.device or log.fault or uneven)
+    if blank and store.nvm_fault == FOREIGN and _is_left_over(journal):
+        store.nvm_fault = ""  # so a journal is started. A cut leaves nvm left over, or unstarted
     if log.fault in (DAMAGED, FOREIGN) and not log.device:
         from .salvage import salvage
 
@@ -116,6 +120,26 @@ def _header(journal: "Journal") -> "tuple[bytes, int, int] | None":
         if torn and error.args[0] != NEWER and is_empty(journal):
             return None
         raise
+
+
+def _is_left_over(journal: "Journal") -> bool:
+    """Whether nvm holds only what another firmware left there, with no trace of a journal."""
+    if hasattr(journal.nvm, "is_a_file"):  # on a PC, where only its owner can have filled it
+        return False
+    data = bytes(journal.nvm[0:JOURNAL_END])
+    if sum(data[at] == byte for at, byte in enumerate(_HEADER_START)) > 3:
+        return False
+    # An entry's CRC can't be checked without the header, so this goes by an entry's shape.
+    separator = SEPARATOR.encode()
+    for at in range(EMPTY_FRAME, JOURNAL_END - OVERHEAD):
+        end = at + data[at] + (data[at + 1] << 8)
+        if at + OVERHEAD < end <= JOURNAL_END and 30 <= data[at + 3] < 127:
+            body = data[at + 3 : end - 4]
+            if min(body) >= 30 and max(body) < 127:
+                fields = body.split(separator)
+                if len(fields) % 3 == 0 and not fields[1].strip(b"0123456789 -"):
+                    return False
+    return True
 
 
 def is_empty(journal: "Journal") -> bool:

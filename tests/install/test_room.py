@@ -7,14 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from rollcall_host.builds import build_names, wiring_of
+from rollcall_firmware.ui.metrics import BY_SIZE
+from rollcall_host.builds import ROOT, build_names, wiring_of
 from rollcall_host.device import parts, planning
-from rollcall_host.device.payload import payload
+from rollcall_host.device.stripping import strip
 from rollcall_host.device.survey import release_files
-from tests.install.drives import contents, edit, put
+from tests.install.drives import a_module, contents, edit, path_of, put
 
-FIRMWARE = "lib/rollcall_firmware"
-VOICE = f"{FIRMWARE}/sound/voice.bin"
 SILENT = "waveshare-lcd-1.3"
 
 
@@ -62,8 +61,8 @@ def test_it_is_not_taken_for_damage(rollcall, crowded):
 
 
 def test_damage_is_still_found(rollcall, crowded):
-    (crowded / FIRMWARE / "shell/app.mpy").unlink()
-    assert "shell/app.mpy. Run rollcall install" in rollcall("doctor", crowded, status=1)
+    (crowded / a_module()).unlink()
+    assert f"{a_module()}. Run rollcall install" in rollcall("doctor", crowded, status=1)
 
 
 def test_a_new_panel_is_named_and_then_installed(rollcall, crowded):
@@ -75,8 +74,7 @@ def test_a_new_panel_is_named_and_then_installed(rollcall, crowded):
     assert 'ROLLCALL_DISPLAY is "ili9341", which needs its driver' in said
     assert "Run rollcall install again" in said and "found 1 problem" in said
     rollcall("install", crowded)
-    drivers = {path.name for path in (crowded / FIRMWARE / "drivers").glob("*.mpy")}
-    assert drivers == {"adafruit_ili9341.mpy", "adafruit_miniqr.mpy"}
+    assert list(crowded.rglob("*ili9341*")) and not list(crowded.rglob("*st7789*"))
     rollcall("doctor", crowded)
 
 
@@ -91,25 +89,26 @@ def test_a_new_speaker_needs_the_voice_and_room_for_it(rollcall, refused, crowde
     assert not missing(crowded)
 
 
-def test_what_is_on_the_drive_makes_way_but_the_owners_is_kept(rollcall, drive, capacity):
+def test_what_is_on_the_drive_makes_way_but_the_owners_is_kept(rollcall, drive, capacity, data_dir):
     rollcall("install", drive, "--board", SILENT)
-    (drive / "lib/rollcall/coach/table.bin").unlink()
-    put(drive, f"{FIRMWARE}/ui/art/compact.art", b"my font")
+    (drive / path_of("table.bin")).unlink()
+    put(drive, path_of("compact.art"), b"my font")
     put(drive, "song.wav", bytes(150_000))
     assert "Left out" in rollcall("install", drive)
-    assert VOICE in missing(drive) and "lib/rollcall/coach/table.bin" not in missing(drive)
-    assert contents(drive)[f"{FIRMWARE}/ui/art/compact.art.bak"] == b"my font"
+    assert path_of("voice.bin") in missing(drive) and path_of("table.bin") not in missing(drive)
+    assert contents(data_dir / "from-drive-1") == {path_of("compact.art"): b"my font"}
     rollcall("doctor", drive)
 
 
 @pytest.mark.parametrize("build", build_names())
 def test_nothing_that_stays_names_screens_or_art_that_are_left_out(build):
-    gone = {name for part in parts.unusable(wiring_of(build), False) for name in part.files}
-    stems = {PurePosixPath(name).stem for name in gone - {VOICE} if "/drivers/" not in name}
-    for name, data in payload(False).items():
-        if name.endswith(".py") and name not in gone and not name.endswith("ui/metrics.py"):
-            for node in ast.walk(ast.parse(data)):
-                assert not (isinstance(node, ast.Constant) and node.value in stems), name
+    gone = {name for part in parts.unusable(wiring_of(build)) for name in part.files}
+    stems = {PurePosixPath(name).stem for name in gone} & {m.layout for m in BY_SIZE.values()}
+    assert stems
+    for path in (ROOT / "firmware").rglob("*.py"):
+        if path.stem not in stems and path.name != "metrics.py":
+            for node in ast.walk(strip(ast.parse(path.read_bytes()))):
+                assert not (isinstance(node, ast.Constant) and node.value in stems), path
                 if isinstance(node, ast.ImportFrom):
                     words = {*(node.module or "").split("."), *(a.name for a in node.names)}
-                    assert not words & stems, name
+                    assert not words & stems, path

@@ -8,9 +8,10 @@ from rollcall_firmware.boards.pico.starting.wiring import Wiring
 from rollcall_firmware.boards.starting import DRIVERS
 from rollcall_firmware.kernel.ui.metrics import BY_SIZE
 
+from ..linker.firmware import FOLDER
 from .payload import payload
 
-_VOICE = "lib/rollcall_firmware/kernel/sound/voice.bin"
+_VOICE = f"{FOLDER}/voice.bin"
 _CLUSTER = 512  # bytes, on the smallest drives
 _LAYOUTS = {metrics.layout for metrics in BY_SIZE.values()}
 
@@ -21,34 +22,27 @@ class Part(NamedTuple):
     needed_by: str  # the setting, or "" if this wiring can't use the part
 
 
-def parts(wiring: Wiring, as_bytecode: bool = True) -> list[Part]:
-    paths = [PurePosixPath(name) for name in payload(as_bytecode)]
+def parts(wiring: Wiring) -> list[Part]:
+    paths = [PurePosixPath(name) for name in payload()]
     display = wiring.values["DISPLAY"]
     speaks = wiring.values["SOUND"] == "speaker" and "SOUND_PIN" in wiring.pins
     drivers = {path for path in paths if path.stem in DRIVERS.values()}
     driver = {path for path in drivers if path.stem == DRIVERS.get(display)}
-    # By layout and not by size, so that what is missing stops the start, and never a game.
-    drawing = {layout: _drawing(layout, paths) for layout in _LAYOUTS}
     width, height = map(int, wiring.values["SIZE"].split("x"))
-    own = drawing[BY_SIZE[width, height].layout] if display else set()
-    shared = set.intersection(*drawing.values())
+    art = {path for path in paths if path.stem in _LAYOUTS}
+    own = {path for path in art if display and path.stem == BY_SIZE[width, height].layout}
     found = (
         ("the voice", {PurePosixPath(_VOICE)}, "SOUND" * speaks),
         ("its driver", driver, "DISPLAY"),
-        ("its screens and art", own - shared, "DISPLAY"),
+        ("its art", own, "DISPLAY"),
         ("other panels' drivers", drivers - driver, ""),
-        ("the other layout's screens and art", set.union(*drawing.values()) - own - shared, ""),
+        ("the other layout's art", art - own, ""),
     )
     return [Part(title, frozenset(map(str, files)), by) for title, files, by in found if files]
 
 
-def _drawing(layout: str, paths: list[PurePosixPath]) -> set[PurePosixPath]:
-    """The modules and the art that are named after a layout."""
-    return {path for path in paths if path.stem == layout}
-
-
-def unusable(wiring: Wiring, as_bytecode: bool = True) -> list[Part]:
-    return [part for part in parts(wiring, as_bytecode) if not part.needed_by]
+def unusable(wiring: Wiring) -> list[Part]:
+    return [part for part in parts(wiring) if not part.needed_by]
 
 
 def titles(some: list[Part]) -> str:

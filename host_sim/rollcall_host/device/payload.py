@@ -16,7 +16,6 @@ from ..linker.program import file_name
 from ..linker.sources import LIBRARIES, OURS, origin
 from ..linker.stripping import strip
 
-__all__ = ["FOLDER", "STARTERS", "data_files", "is_stamped", "lasting_names", "payload"]
 
 _LICENCE = "LICENSE.txt"
 _NOT_DATA = (".py", ".pyc", ".typed")

@@ -62,8 +62,7 @@ class Record:
     def before(self, turn: int) -> "Record":
         """A copy as it stood after this many moves, for another try at the next one."""
         earlier = Record(self.table, self.game.rules)
-        for move in self.game.moves[:turn]:
-            earlier.game.play(move)
+        earlier.game.replay(self.game.moves[:turn])
         return earlier
 
     def text(self) -> str:

@@ -1,5 +1,4 @@
 import os
-import sys
 
 import pytest
 
@@ -29,16 +28,3 @@ def _share_one_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ROLLCALL_CACHE_DIR", str(shared / "user-cache"))
         yield
-
-
-@pytest.fixture(autouse=True)
-def _put_back_what_a_handheld_unloads():
-    """The firmware unloads modules here as on a board. Other tests hold on to the first copies."""
-    ours = ("rollcall.", "rollcall_firmware.")
-    before = {name: module for name, module in sys.modules.items() if name.startswith(ours)}
-    yield
-    sys.modules.update(before)
-    for name, module in before.items():
-        parent, _, child = name.rpartition(".")
-        if parent in sys.modules:
-            setattr(sys.modules[parent], child, module)

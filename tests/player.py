@@ -10,16 +10,16 @@ from rollcall.play.sheet_standings import ledger_of
 from rollcall.sheet import LINES
 from rollcall.store import Store
 from rollcall.store.upkeep.blank import blank_image
-from rollcall_firmware.kernel.buttons import ROLL_KEY, SCORE_KEY
-from rollcall_firmware.kernel.loop import Loop
-from rollcall_firmware.kernel.ticks import PERIOD
+from rollcall_firmware.games.sheet.routes import to_play
 from rollcall_firmware.kernel import keymap as actions
+from rollcall_firmware.kernel.buttons import ROLL_KEY, SCORE_KEY
+from rollcall_firmware.kernel.starting import start_loop
+from rollcall_firmware.kernel.ticks import PERIOD
 from rollcall_host.simulator.board import SimulatedBoard
 from tests.games import bot_moves
 
 BUILDS = ("pico-tft", "pico-oled")
 LAYOUTS = (*BUILDS, "waveshare-lcd-1.3")  # a build for each size of panel
-PLAY = "games.sheet.playing.Play"
 TODAY = (2026, 12, 25)
 _FROM_HOME = {
     "Cards": ("Cards", "Dice on screen"),
@@ -30,6 +30,13 @@ _FROM_HOME = {
     "How to play": ("Help", "How to play"),
     "Tips": ("Help", "Tips"),
 }
+
+
+def is_plain(data):
+    """Anything else in a route could keep a scene's code loaded on a board."""
+    if isinstance(data, tuple | list):
+        return all(map(is_plain, data))
+    return data is None or isinstance(data, int | str)
 
 
 class Flash:
@@ -107,12 +114,12 @@ class Player:
         self.board = _Board(build, store, self.clock, self.port)
         self.board.entropy = entropy
         self.board.errors = []
-        self.app = app = Loop(self.board)
+        self.app = app = start_loop(self.board)
         self.heard = []  # as a screen reader gets it
         self.spoken = []  # as the voice does
         say, speak = app.say, app.sound.say
         app.say = lambda *what, **how: (say(*what, **how), self.heard.append(app.said))
-        app.sound.say = lambda words: (speak(words), self.spoken.append(words))
+        app.sound.say = lambda words: (speak(words), words and self.spoken.append(words))
         self.wait(1)
 
     def after_power_cut(self, **changes):
@@ -133,8 +140,9 @@ class Player:
 
     @property
     def record(self):
-        retries = [screen for screen in self.app.screens if type(screen).__name__ == "Retry"]
-        return retries[0].record if retries else self.app.screens[0].arguments[0]
+        """Of the game that is on the display, or under its menu."""
+        first = self.app.screens[0]
+        return getattr(first, "record", None) or first._record
 
     @property
     def game(self):
@@ -185,6 +193,7 @@ class Player:
         end = self.board.ms + ms
         while True:
             idle = self.app.step()
+            assert all(is_plain(route.data) for route in self.app.routes)
             if self.board.errors and not self.expects_errors:
                 raise self.board.errors[0]
             if idle > 0 and not (self.port.to_board and self.app.listening):
@@ -257,7 +266,7 @@ class Player:
 
     def _choose(self, label):
         for _ in range(len(self.app.screen.rows)):
-            if self.app.screen.rows[self.app.screen.index][0].startswith(label):
+            if self.app.screen.rows[self.app.screen.index].label.startswith(label):
                 self.tap(5)
                 return
             self.tap(4)
@@ -312,7 +321,7 @@ class Player:
             else:
                 record.game.holds = int(move, 32)
                 sheet_moves.roll(session, record)
-        self.app.switch(PLAY, record)
+        self.app.switch(to_play(record))
         self.wait(1)
 
     def finish(self):

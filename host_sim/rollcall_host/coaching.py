@@ -32,8 +32,8 @@ from rollcall.coach.retry import Retry
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import BadValueTable, state_of
 from rollcall.sheet.lines import STANDARD, Rules
-from rollcall.sheet.variants import rules_named
 from rollcall.sheet.record import Record
+from rollcall.sheet.variants import rules_named
 
 from .errors import UserError
 from .solver import solutions

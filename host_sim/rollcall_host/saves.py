@@ -53,7 +53,7 @@ class _FileNvm(_Journal):
         self._file.seek(start)
         return self._file.read(stop - start)
 
-    def __setitem__(self, span: slice, data: bytes | bytearray) -> None:
+    def __setitem__(self, span: slice, data: bytes | memoryview) -> None:
         self._file.seek(span.indices(SECTOR)[0])
         self._file.write(data)
         if len(data) == SECTOR:  # the erase is a step of a checkpoint; a move need not wait
@@ -67,7 +67,7 @@ class _FrozenNvm(_Journal):
     def __getitem__(self, span: slice) -> bytes:
         return self._data[span]
 
-    def __setitem__(self, span: slice, data: bytes | bytearray) -> None:
+    def __setitem__(self, span: slice, data: bytes | memoryview) -> None:
         raise OSError(errno.EROFS, os.strerror(errno.EROFS))
 
 

@@ -5,6 +5,8 @@ import random
 from contextlib import contextmanager
 from types import SimpleNamespace
 
+from rollcall_firmware.link import protocol_players
+
 from rollcall import calendar
 from rollcall.cards.options import Options
 from rollcall.cards.parsing import parse as parse_cards
@@ -15,7 +17,6 @@ from rollcall.play.session import Session
 from rollcall.store import Store
 from rollcall.store.upkeep.blank import blank_image
 from rollcall.together import PAD, PARTY, pad
-from rollcall_firmware.link import protocol_players
 from rollcall_host.clock import HostClock
 from rollcall_host.roster import find_player
 from rollcall_host.saves import open_saves

@@ -2,23 +2,18 @@
 
 import ast
 
-from rollcall_host.device import short_paths
-from rollcall_host.device.payload import board_names
+from rollcall_host.linker.firmware import FOLDER, firmware
 
 
 def translated(program):
-    short, tree = board_names(), ast.parse(program)
+    """What it imports of ours must be a class or a function."""
+    linked, tree = firmware(), ast.parse(program)
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute):
-            node.attr = short.get(node.attr, node.attr)
-        elif isinstance(node, ast.keyword):
-            node.arg = short.get(node.arg, node.arg)
+            node.attr = linked.attributes.get(node.attr, node.attr)
         elif isinstance(node, ast.ImportFrom) and node.module.startswith("rollcall"):
-            for alias in node.names:
-                alias.name, alias.asname = (
-                    short.get(alias.name, alias.name),
-                    alias.asname or alias.name,
-                )
-    enters = "from rollcall_firmware" in program
-    short_paths.shorten(tree)
-    return (short_paths.ENTER + "\n") * enters + ast.unparse(tree)
+            (alias,) = node.names
+            node.module, short = linked.find(node.module, alias.name)
+            alias.name, alias.asname = short, alias.asname or alias.name
+    enters = "from rollcall" in program
+    return f'__import__("os").chdir("/{FOLDER}")\n' * enters + ast.unparse(tree)

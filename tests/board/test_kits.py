@@ -5,8 +5,8 @@ The harness has each maker's own pins and panel, so these fail if a pin map is w
 
 import pytest
 
-from rollcall_firmware.kernel.power import DIM_MS, SLEEP_MS
 from rollcall_firmware.kernel.keymap import CHOOSE
+from rollcall_firmware.kernel.power import DIM_MS, SLEEP_MS
 from rollcall_host.builds import pin_map_path, wiring_of
 from tests.board.harness import EmulatorError, Pico, Supply, read_file
 from tests.board.test_build import leave_alone, narration, with_settings

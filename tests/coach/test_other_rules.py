@@ -12,9 +12,9 @@ from rollcall.coach.value_table import POINT
 from rollcall.sheet import Game
 from rollcall.sheet.game import SCORE_MOVES
 from rollcall.sheet.lines import RULE_KEYS
-from rollcall.sheet.variants import rules_named
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import practice_table
+from rollcall.sheet.variants import rules_named
 from rollcall.words import coach as narration
 from rollcall.words import coach_reasons
 from rollcall.words import coach_review as review_narration

@@ -4,7 +4,6 @@ import ast
 from pathlib import Path
 
 import pytest
-
 from rollcall_host.device.stripping import strip
 
 ROOT = Path(__file__).parents[2]

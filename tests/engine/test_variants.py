@@ -7,10 +7,10 @@ import pytest
 from rollcall.errors import BadRecord
 from rollcall.sheet import LINES, Game, IllegalMove, daily_table, points
 from rollcall.sheet.lines import RULE_KEYS, RULE_MARKS
-from rollcall.sheet.variants import rules_named
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import practice_table
+from rollcall.sheet.variants import rules_named
 
 YATZY = (
     *LINES[:6],

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from rollcall_firmware.kernel.power import SLEEP_MS
 from rollcall_firmware.kernel import keymap as actions
 from rollcall_firmware.kernel.keypads import BY_KIND
+from rollcall_firmware.kernel.power import SLEEP_MS
 from rollcall_host.builds import pin_map_path
 from tests.board import tours
 from tests.cards.scenes import scenes as cards_scenes

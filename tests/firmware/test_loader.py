@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from rollcall_host.device.bytecode import count_of_constants
 
 import rollcall_firmware
 from rollcall_firmware.kernel.screen import loader
-from rollcall_host.device.bytecode import count_of_constants
 from rollcall_host.device.payload import lasting_names, payload
 from tests.board import tours
 from tests.player import Player, playing

@@ -2,13 +2,13 @@
 
 import pytest
 from PIL import Image, ImageOps
+from rollcall_firmware.kernel.ui.miniqr import Symbol
 
 from rollcall.sharing.link import link
 from rollcall.sharing.reading import read
 from rollcall_firmware.boards.pico.starting.wiring import LONGEST_SITE
-from rollcall_firmware.kernel.power import BRIGHT, DIM_MS
 from rollcall_firmware.kernel.keymap import BACK, MENU, REPEAT
-from rollcall_firmware.kernel.ui.miniqr import Symbol
+from rollcall_firmware.kernel.power import BRIGHT, DIM_MS
 from rollcall_host.builds import build_names
 from tests.firmware.test_loader import loaded
 from tests.player import LAYOUTS, Player, playing

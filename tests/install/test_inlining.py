@@ -4,10 +4,11 @@ import ast
 import subprocess
 import sys
 
+from rollcall_host.device.stripping import strip, written
+
 from rollcall_host.builds import ROOT
 from rollcall_host.device import bytecode, constants, short_arguments, short_names, short_texts
 from rollcall_host.device.payload import board_names, payload
-from rollcall_host.device.stripping import strip, written
 
 PROGRAM = {
     "app.__init__": "from .sizes import WIDE\n",

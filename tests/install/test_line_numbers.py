@@ -2,10 +2,11 @@
 
 import ast
 
+from rollcall_host.device.stripping import strip, written
+
 from rollcall_host.builds import ROOT
 from rollcall_host.device import short_paths
 from rollcall_host.device.payload import STARTERS, payload
-from rollcall_host.device.stripping import strip, written
 
 
 def places(source):

@@ -6,11 +6,11 @@ from pathlib import PurePosixPath
 from types import SimpleNamespace
 
 import pytest
-
 from rollcall_firmware.ui.metrics import BY_SIZE
+from rollcall_host.device.stripping import strip
+
 from rollcall_host.builds import ROOT, build_names, wiring_of
 from rollcall_host.device import parts, planning
-from rollcall_host.device.stripping import strip
 from rollcall_host.device.survey import release_files
 from tests.install.drives import a_module, contents, edit, path_of, put
 

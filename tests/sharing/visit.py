@@ -14,8 +14,8 @@ from rollcall.play.players import Roster, wins_of
 from rollcall.play.session import Session
 from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.today import Day
-from rollcall.sheet.parsing import parse
 from rollcall.sharing import reading
+from rollcall.sheet.parsing import parse
 
 
 def entropy(size):

@@ -12,7 +12,7 @@ from rollcall.sheet.table import practice_table
 from rollcall.words import sheet as narration
 from rollcall_firmware.kernel.interfaces.speaker import Samples
 from rollcall_firmware.kernel.sound import Sound
-from rollcall_firmware.kernel.sound.speech import SILENCE
+from rollcall_firmware.kernel.sound.speech import BUFFER_SIZE, SILENCE
 
 from .synthesis import Audio
 
@@ -84,8 +84,8 @@ class _Recorder:
 
 
 def assemble(effect: str, words: str, volume: int = SETTINGS["volume"]) -> Audio:
-    recorder = _Recorder()
-    sound = Sound(recorder, (SETTINGS | {"volume": volume}).__getitem__)
+    recorder, buffer = _Recorder(), memoryview(bytearray(BUFFER_SIZE))
+    sound = Sound(recorder, (SETTINGS | {"volume": volume}).__getitem__, buffer)
     if effect:
         sound.effect(effect)
     sound.say(words)

@@ -4,7 +4,16 @@ from pathlib import Path
 
 from rollcall.sheet.lines import NAMES, UPPER_LINES
 from rollcall_firmware.kernel.sound.clips import Clips
-from rollcall_firmware.kernel.sound.words import COMMA, GAP, LETTER_A, PHRASES, STOP, TENS, UNITS, split
+from rollcall_firmware.kernel.sound.words import (
+    COMMA,
+    GAP,
+    LETTER_A,
+    PHRASES,
+    STOP,
+    TENS,
+    UNITS,
+    split,
+)
 
 from .synthesis import Take
 
@@ -55,6 +64,6 @@ def write_takes(takes: dict[str, Take]) -> None:
 def missing(text: str) -> list[str]:
     """The words of `text` that have no clip."""
     clips = Clips()
-    names = [name for name in split(text) if not clips.start(name)]
+    names = [name for name in split(text) if not clips.has(name)]
     clips.close()
     return names

@@ -15,7 +15,8 @@ _BRIGHTNESS = (0, 0.1, 1)  # at each level of power.py
 
 
 class Panel:
-    def __init__(self, display: "BusDisplay", metrics: "type[Metrics]", colour: bool, sleep: int, wake: int
+    def __init__(
+        self, display: "BusDisplay", metrics: "type[Metrics]", colour: bool, sleep: int, wake: int
     ) -> None:
         """`sleep` and `wake` are the controller's commands."""
         self.display = display

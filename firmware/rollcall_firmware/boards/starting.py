@@ -69,7 +69,9 @@ def tft(
         brightness=0,
         auto_refresh=False,
     )
-    return Panel(display, BY_SIZE[display.width, display.height], colour=True, sleep=0x10, wake=0x11)
+    return Panel(
+        display, BY_SIZE[display.width, display.height], colour=True, sleep=0x10, wake=0x11
+    )
 
 
 def oled(bus: "FourWire | I2CDisplayBus", settings: "dict[str, str]") -> Panel:
@@ -81,4 +83,6 @@ def oled(bus: "FourWire | I2CDisplayBus", settings: "dict[str, str]") -> Panel:
     )
     if settings["INVERT"] == "yes":
         bus.send(_INVERSE, b"")
-    return Panel(display, BY_SIZE[display.width, display.height], colour=False, sleep=0xAE, wake=0xAF)
+    return Panel(
+        display, BY_SIZE[display.width, display.height], colour=False, sleep=0xAE, wake=0xAF
+    )

@@ -45,7 +45,10 @@ class Listing:
 
 def _figures(name: str, tally: "Tally") -> "list[Row]":
     note = "Assisted games and replays are left out."
-    rows = [Row(name + " best", str(tally.best), note), Row(name + " average", str(tally.average), note)]
+    rows = [
+        Row(name + " best", str(tally.best), note),
+        Row(name + " average", str(tally.average), note),
+    ]
     return (rows if tally.games else []) + [Row(name + " games", str(tally.games), note)]
 
 

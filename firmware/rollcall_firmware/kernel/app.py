@@ -10,6 +10,8 @@ from .ui.roomy import RoomyLayout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .interfaces.board import Board
     from .port import Port
     from .screen import Screen

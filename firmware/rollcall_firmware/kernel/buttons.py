@@ -1,7 +1,7 @@
 """Turns keys going down and up into presses: taps, long presses, and two keys together."""
 
-from rollcall_firmware.kernel.ticks import FOREVER, since
 from rollcall_firmware.kernel.keymap import BOTH, LIST, LONG
+from rollcall_firmware.kernel.ticks import FOREVER, since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -157,5 +157,3 @@ class Port:
 
     def _send(self, line: str) -> None:
         self._output += (line + "\r\n").encode()
-
-

@@ -38,5 +38,3 @@ class Power:
         if level != self._level:
             self._level = level
             self._board.panel.light(level)
-
-

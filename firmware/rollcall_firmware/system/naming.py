@@ -3,8 +3,8 @@
 from rollcall.errors import IllegalMove
 from rollcall.play.players import Roster
 from rollcall.words import capital, sentence
-from rollcall_firmware.kernel.screen import Screen
 from rollcall_firmware.kernel.keymap import DICE, LEFT, PICK, RIGHT, ROLL, SHEET
+from rollcall_firmware.kernel.screen import Screen
 from rollcall_firmware.widgets import compact, roomy
 
 TYPE_CHECKING = False

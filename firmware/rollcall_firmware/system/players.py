@@ -67,5 +67,3 @@ class PlayerList(ListScreen):
     def detail(self) -> str:
         named = self.index < len(self._listed) and self._listed[self.index].player.name
         return self._listed[self.index].player.shown + "." if named else ""
-
-

@@ -50,11 +50,15 @@ class Settings(ListScreen):
         today = self.app.session.today()
         if today:  # with no clock, each Daily asks for the date instead
             rows.append(Row("Date", calendar.spoken(today), "Correct the clock.", self._ask_date))
-        return rows + self.more_rows() + [
-            Row("Self test", "", "Check the buttons, display and parts.", self._self_test),
-            Row("Erase all", "", "Every player, game, best and streak.", self._ask_erase),
-            Row("Version", __version__, ""),
-        ]
+        return (
+            rows
+            + self.more_rows()
+            + [
+                Row("Self test", "", "Check the buttons, display and parts.", self._self_test),
+                Row("Erase all", "", "Every player, game, best and streak.", self._ask_erase),
+                Row("Version", __version__, ""),
+            ]
+        )
 
     def more_rows(self) -> "list[Row]":
         return []

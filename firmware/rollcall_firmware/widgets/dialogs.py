@@ -1,8 +1,7 @@
 """A question, which any screen can put up."""
 
-from rollcall_firmware.kernel.screen import UNLABELLED, Screen
-from rollcall_firmware.kernel.keymap import BACK, CHOOSE, NEXT, OTHER, PREVIOUS
-from rollcall_firmware.widgets.text import wrap
+from rollcall_firmware.kernel.keymap import CHOOSE
+from rollcall_firmware.kernel.screen import UNLABELLED
 
 from .lists import ListScreen
 from .rows import Row
@@ -11,9 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from rollcall_firmware.widgets.rows import Rows
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.widgets.rows import Rows
 
 
 class Question(ListScreen):
@@ -59,5 +57,3 @@ def confirmation(
 ) -> Question:
     answers = Row("No, go back", "", "", app.close), Row(yes, "", "", then)
     return Question(app, title, text, answers, spoken)
-
-

@@ -1,8 +1,8 @@
 """Entering a date or a number, a field at a time."""
 
 from rollcall import calendar
-from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DIAL, NEXT, OTHER, PREVIOUS
+from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 
 from . import compact, roomy
 

@@ -76,5 +76,3 @@ class ListScreen(Screen):
     def again(self) -> str:
         row = self.rows[self.index]
         return (row.label + (", " + row.value if row.value else "") + ".").replace("?.", "?")
-
-

@@ -82,5 +82,3 @@ class Pages(Screen):
         )
         if turned:
             self.app.say(self.describe(), self.detail())
-
-

@@ -2,7 +2,6 @@
 
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 from rollcall_firmware.kernel.ticks import since
-from rollcall_firmware.kernel.keymap import BACK
 
 from . import compact, roomy
 

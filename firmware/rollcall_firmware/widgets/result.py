@@ -1,10 +1,10 @@
 """The end of a game of any kind, just played or from the history."""
 
 from rollcall.words.standings import standing
-from rollcall_firmware.kernel.screen import UNLABELLED, Screen
-from rollcall_firmware.kernel.ui import GOOD, PLAIN
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE
 from rollcall_firmware.kernel.scenes import PLAYED_IN
+from rollcall_firmware.kernel.screen import UNLABELLED, Screen
+from rollcall_firmware.kernel.ui import GOOD, PLAIN
 
 from .offers import Offer, spoken_offers
 

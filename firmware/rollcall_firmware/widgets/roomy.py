@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rollcall_firmware.widgets.rows import Rows
     from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.widgets.rows import Rows
 
 
 def menu(layout: "Layout", title: str, text: str, rows: "Rows", index: int) -> None:

@@ -17,9 +17,9 @@ from rollcall.sheet.lines import (
     STANDARD,
     UPPER_LINES,
     Rules,
-    rules_named,
 )
 from rollcall.sheet.table import DICE, ROLLS
+from rollcall.sheet.variants import rules_named
 from rollcall.words import capital, coach_reasons
 from rollcall.words import coach as narration
 

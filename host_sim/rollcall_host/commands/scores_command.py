@@ -6,8 +6,8 @@ import sys
 
 from rollcall import calendar
 from rollcall.sharing.text import share
-from rollcall.sheet.variants import rules_named
 from rollcall.sheet.parsing import parse
+from rollcall.sheet.variants import rules_named
 
 from .. import clock, coaching, options
 from ..archive import cards_games, naming, open_archive, queries, statistics

@@ -16,7 +16,6 @@ from ..linker.program import file_name
 from ..linker.sources import LIBRARIES, OURS, origin
 from ..linker.stripping import strip
 
-
 _LICENCE = "LICENSE.txt"
 _NOT_DATA = (".py", ".pyc", ".typed")
 

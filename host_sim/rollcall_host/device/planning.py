@@ -12,8 +12,8 @@ from rollcall.store import FILE_NAME, FILE_SIZE
 from rollcall.store.upkeep.blank import blank_image
 
 from ..errors import UserError
-from . import manifest, parts, settings
 from ..linker.firmware import STARTERS
+from . import manifest, parts, settings
 from .survey import in_our_folders, listed, read, release_files, survey
 
 _ENTRY_BYTES, _ENTRY_LETTERS = 32, 13  # a name takes one directory entry, and one more per 13

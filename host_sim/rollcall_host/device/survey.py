@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from ..errors import UserError
-from . import manifest
 from ..linker.firmware import STARTERS
+from . import manifest
 from .payload import is_stamped, payload
 
 # An installation leaves nothing in these but its own files. A board could import anything else.

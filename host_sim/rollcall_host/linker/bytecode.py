@@ -49,9 +49,11 @@ def _padded(source: str) -> str:
     formats = [node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)]
     left_alone = {part for node in formats for part in ast.walk(node)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            if 1 < len(node.value) <= _LONGEST_NAME and node not in left_alone:
-                node.value += _PADDING
+        match node:
+            case ast.Constant(str(text)) if (
+                1 < len(text) <= _LONGEST_NAME and node not in left_alone
+            ):
+                node.value = text + _PADDING
     return ast.unparse(tree)
 
 

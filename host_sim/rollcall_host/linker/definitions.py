@@ -148,7 +148,9 @@ def _values(node: ast.expr, module: Module) -> list[object]:
     return []
 
 
-def _fold(module: Module, statement: ast.stmt, times_bound: list[str], texts: Mapping[str, str]) -> bool:
+def _fold(
+    module: Module, statement: ast.stmt, times_bound: list[str], texts: Mapping[str, str]
+) -> bool:
     """Take an assignment of numbers or text as constants, which then need no name on a board."""
     if not isinstance(statement, ast.Assign):
         return False

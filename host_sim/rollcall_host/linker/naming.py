@@ -16,8 +16,8 @@ from itertools import product
 from string import ascii_letters
 
 from .definitions import Definition, Module, Symbol
-from .sources import MAIN
 from .scopes import Uses, spelling
+from .sources import MAIN
 
 # For a function's own variables. CircuitPython has these names already, and they hide no builtin.
 _VARIABLES = """self append join get split index count find key replace encode pop end sep value

@@ -14,7 +14,6 @@ from .sources import MAIN
 from .stripping import starts
 
 
-
 @dataclass(frozen=True)
 class Line:
     path: Path
@@ -38,7 +37,9 @@ class Program:
         """The first file that has one of the checkout's top-level names, and its name there."""
         symbol = self._modules.by_name[module].scope[name]
         assert isinstance(symbol, Symbol), f"{name} is a constant or a module"
-        return next(f.name for f in self._placed if symbol.definition in f.definitions), symbol.short
+        return next(
+            f.name for f in self._placed if symbol.definition in f.definitions
+        ), symbol.short
 
 
 def file_name(module: str) -> str:
@@ -46,7 +47,11 @@ def file_name(module: str) -> str:
 
 
 def link(
-    kernel: str, table: str, loaded: Collection[str], data_folder: str = "", fixed: Collection[str] = ()
+    kernel: str,
+    table: str,
+    loaded: Collection[str],
+    data_folder: str = "",
+    fixed: Collection[str] = (),
 ) -> Program:
     """All that the module `kernel` defines is kept. `fixed` are names that other code goes by.
 
@@ -71,8 +76,10 @@ def link_script(path: Path, data_folder: str = "") -> Linked:
     return _finish(modules, _place(modules.load("__main__", path), {}, ()), ()).files[KERNEL]
 
 
-def _place(kernel: Module, scenes: dict[str, list[Definition]], fixed: Collection[str]) -> list[File]:
-    drop_unnamed_methods(kernel.definitions + [main for main, in scenes.values()], fixed)
+def _place(
+    kernel: Module, scenes: dict[str, list[Definition]], fixed: Collection[str]
+) -> list[File]:
+    drop_unnamed_methods(kernel.definitions + [main for (main,) in scenes.values()], fixed)
     return place(kernel.definitions, scenes)
 
 
@@ -95,7 +102,10 @@ def _main(module: Module) -> Definition:
 
 
 def _in_order(definitions: Collection[Definition]) -> list[Definition]:
-    return sorted(definitions, key=lambda definition: (definition.rank, [it.name for it in definition.symbols]))
+    return sorted(
+        definitions,
+        key=lambda definition: (definition.rank, [it.name for it in definition.symbols]),
+    )
 
 
 def _scope(file: File) -> list[Symbol]:
@@ -123,5 +133,3 @@ def _write(file: File, scope: list[Symbol]) -> Linked:
     source = ast.unparse(ast.Module(body, [])) + "\n"
     lines = zip(starts(ast.parse(source)), origins, strict=True)
     return Linked(source, {number: line for number, line in lines if line})
-
-

@@ -8,7 +8,7 @@ _PLACE = re.compile(r'File "(?:[^"]*/)?(\w+)\.m?py", line (\d+)(?:, in \S+)?')
 
 
 def traced(line: str) -> str:
-    """One line of what a board printed. If it names a linked file, the checkout's, with its code."""
+    """A line that a board printed. If it names a linked file: the checkout's, and its code."""
     found = _PLACE.search(line)
     linked = firmware().files.get(found[1]) if found else None
     if not (found and linked):

@@ -6,9 +6,9 @@ Otherwise it is a shortcut, which acts at once.
 
 import pygame
 
-from rollcall_firmware.kernel.loop import Loop
 from rollcall_firmware.kernel import keymap
 from rollcall_firmware.kernel.keypads import BY_KIND
+from rollcall_firmware.kernel.loop import Loop
 
 from . import pointer
 from .board import SimulatedBoard

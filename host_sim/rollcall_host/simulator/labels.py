@@ -5,9 +5,9 @@ The firmware has no heap to spare for remembering that, and only a mouse would a
 
 from typing import Any, NamedTuple
 
+from rollcall_firmware.kernel.keymap import LONG
 from rollcall_firmware.kernel.loop import Loop
 from rollcall_firmware.kernel.ui.tiles import ARROWS
-from rollcall_firmware.kernel.keymap import LONG
 
 _NAMES = dict(zip(ARROWS, ("Up", "Down", "Left", "Right"), strict=True))
 

@@ -5,8 +5,6 @@ from typing import Any
 from rollcall.sheet.lines import UPPER_LINES
 from rollcall_firmware.games.sheet import compact, roomy
 from rollcall_firmware.games.sheet.choosing import Choosing
-from rollcall_firmware.widgets.lists import ListScreen
-from rollcall_firmware.kernel.loop import Loop
 from rollcall_firmware.kernel.keymap import (
     BACK,
     BOTH,
@@ -21,6 +19,8 @@ from rollcall_firmware.kernel.keymap import (
     SHEET,
     Keymap,
 )
+from rollcall_firmware.kernel.loop import Loop
+from rollcall_firmware.widgets.lists import ListScreen
 
 from . import labels
 

@@ -6,8 +6,8 @@ from functools import partial
 
 import pygame
 
-from rollcall_firmware.kernel.power import DARK, DIM
 from rollcall_firmware.kernel.loop import Loop
+from rollcall_firmware.kernel.power import DARK, DIM
 
 from . import clipboard, keyboard, pointer
 from .board import SimulatedBoard

@@ -16,8 +16,8 @@ import numpy as np
 
 from rollcall.coach.value_table import SETTLED, UPPER_SETS, upper_total
 from rollcall.sheet.lines import BONUS_TARGET, STANDARD, UPPER_LINES, Rules
-from rollcall.sheet.variants import rules_named
 from rollcall.sheet.table import DICE
+from rollcall.sheet.variants import rules_named
 
 from .hands import FACES, ROLLS, Array
 

@@ -18,8 +18,9 @@ class Coach:
         self.table = ValueTable(file)
         self.larger = self.table.larger
         self._round: "Round | None" = None
-        # Every round uses the same, since later a board's heap may have no holes for new ones.
-        self._lists: "list[list[int]]" = []
+        self._lists = [
+            [0] * size for size in (ROLL_COUNT, HOLD_COUNT, HOLD_COUNT)
+        ]  # for every round
 
     def ready(self, game: "Position") -> bool:
         """Whether the game's current round is the one that is solved."""
@@ -32,8 +33,6 @@ class Coach:
         """
         if None in game.sheet and not self.ready(game):
             self._round = None
-            for size in (ROLL_COUNT, HOLD_COUNT, HOLD_COUNT)[len(self._lists) :]:
-                self._lists.append([0] * size)
             round = Round(state_of(game.sheet))
             yield from round.solve(self.table, self._lists)
             self._round = round

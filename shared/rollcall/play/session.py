@@ -42,7 +42,9 @@ class Verdict:
 
 
 class Session:
-    def __init__(self, store: "BareStore", entropy: "Callable[[int], bytes]", clock: "Clock") -> None:
+    def __init__(
+        self, store: "BareStore", entropy: "Callable[[int], bytes]", clock: "Clock"
+    ) -> None:
         self.store = store
         self.entropy = entropy
         self.set_aside = False  # whether a save could not be read, and was moved out of the way

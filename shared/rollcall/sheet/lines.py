@@ -97,5 +97,3 @@ class Rules:
 STANDARD = Rules()
 # Of every set of rules, in the same order.
 RULE_KEYS, RULE_MARKS = ("rollcall", "joker", "yatzy"), "SJY"
-
-

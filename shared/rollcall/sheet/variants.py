@@ -1,6 +1,16 @@
 """The other sets of rules, and any set by its name. A new one also goes in RULE_KEYS."""
 
-from .lines import CHANCE, LINES, NAMES, ROLL_CALL, RULE_KEYS, STANDARD, UPPER_LINES, Rules, all_points
+from .lines import (
+    CHANCE,
+    LINES,
+    NAMES,
+    ROLL_CALL,
+    RULE_KEYS,
+    STANDARD,
+    UPPER_LINES,
+    Rules,
+    all_points,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

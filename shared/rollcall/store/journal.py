@@ -57,7 +57,7 @@ class Journal:
         self.started = False
         self.nvm[0:SECTOR] = buffer
         for at in range(0, SECTOR, 256):
-            if self.nvm[at : at + 256] != buffer[at : at + 256]:
+            if self.nvm[at : at + 256] != bytes(buffer[at : at + 256]):
                 raise OSError("nvm did not keep a write")
         self.reset(buffer)
         self.started = True

@@ -57,7 +57,14 @@ class Unreadable(Exception):
     """Its argument is DAMAGED, FOREIGN or NEWER."""
 
 
-def seal(buffer: "bytearray | memoryview", kind: bytes, size: int, device: bytes, number: int, serial: int) -> int:
+def seal(
+    buffer: "bytearray | memoryview",
+    kind: bytes,
+    size: int,
+    device: bytes,
+    number: int,
+    serial: int,
+) -> int:
     """Frame the `size` bytes that lie at HEAD in the buffer. Return the frame's length."""
     end = HEAD + size
     struct.pack_into(_HEAD, buffer, 0, kind, VERSION, end + 4, device, number, serial)
@@ -65,7 +72,9 @@ def seal(buffer: "bytearray | memoryview", kind: bytes, size: int, device: bytes
     return end + 4
 
 
-def unseal(data: "bytes | bytearray | memoryview", kind: bytes) -> "tuple[bytes, int, int, memoryview]":
+def unseal(
+    data: "bytes | bytearray | memoryview", kind: bytes
+) -> "tuple[bytes, int, int, memoryview]":
     """The device, number, serial and body of the frame that the data begins with."""
     found, version, length, device, number, serial = struct.unpack_from(_HEAD, data)
     if found != kind:

@@ -2,8 +2,8 @@
 
 from rollcall.cards.options import CARDS
 from rollcall.words.cards_guide import RULES
-from rollcall_firmware.widgets.pages import Pages
 from rollcall_firmware.kernel.keymap import DICE, SLIDER
+from rollcall_firmware.widgets.pages import Pages
 
 from .pages import filled
 

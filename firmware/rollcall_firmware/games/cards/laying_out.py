@@ -20,7 +20,12 @@ class LayingOut(Progress):
     steps = 8
 
     def __init__(
-        self, app: "App", title: str, record: str, play: "Play", then: "Callable[[Record | None], None]"
+        self,
+        app: "App",
+        title: str,
+        record: str,
+        play: "Play",
+        then: "Callable[[Record | None], None]",
     ) -> None:
         """`play` makes one of the mode's moves. `then` gets None if the record is not a game."""
         super().__init__(app)

@@ -24,5 +24,3 @@ def open_scores(app: "App", record: "Record") -> None:
     scores = [summing_up.scores(game, player) for player in range(len(called))]
     pages = filled(app, list(zip(record.names or called, scores)))
     app.open(Pages(app, pages, ["%s. %s" % page for page in zip(called, scores)], True))
-
-

@@ -1,13 +1,11 @@
 """What the screens of Cards and Table have in common."""
 
-from rollcall.cards.options import CARD_NAMES
 from rollcall.errors import IllegalMove
 from rollcall.play import cards
-from rollcall_firmware.kernel.scenes import PLAYED_IN, Route
 from rollcall.words import cards as narration
 from rollcall.words import sentence
+from rollcall_firmware.kernel.scenes import PLAYED_IN, Route
 from rollcall_firmware.kernel.screen import Screen
-from rollcall_firmware.kernel.ticks import FOREVER, since
 from rollcall_firmware.kernel.ui import GOOD, PLAIN, REFUSED
 
 from .menu import CardsMenu
@@ -19,7 +17,6 @@ if TYPE_CHECKING:
     from rollcall.cards.record import Record
     from rollcall.play.session import Verdict
     from rollcall_firmware.kernel.app import App
-
 
 
 class Playing(Screen):
@@ -87,5 +84,3 @@ class Playing(Screen):
 
     def show_result(self, words: str) -> None:
         self.app.swap(CardsResult(self.app, self.record, self._verdict), words)
-
-

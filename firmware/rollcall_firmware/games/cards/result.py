@@ -3,9 +3,9 @@
 from rollcall.play.cards import choose
 from rollcall.words import cards as narration
 from rollcall.words import cards_standings as summing_up
+from rollcall_firmware.kernel.keymap import BACK, CHOOSE, NEXT, PREVIOUS
 from rollcall_firmware.kernel.scenes import SETUP, Route
 from rollcall_firmware.widgets.result import Result
-from rollcall_firmware.kernel.keymap import BACK, CHOOSE, NEXT, PREVIOUS
 
 from . import panels
 from .pages import open_scores

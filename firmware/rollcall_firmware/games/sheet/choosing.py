@@ -4,8 +4,8 @@ from rollcall.errors import IllegalMove
 from rollcall.sheet.lines import UPPER_LINES
 from rollcall.words import sentence
 from rollcall.words import sheet as narration
-from rollcall_firmware.kernel.screen import Screen
 from rollcall_firmware.kernel.keymap import CHOOSE, DICE, LIST, NEXT, OTHER, PREVIOUS
+from rollcall_firmware.kernel.screen import Screen
 
 from .view import SheetView
 

@@ -33,9 +33,9 @@ class Coached(Turn):
         raise NotImplementedError
 
     def tick(self, now: int) -> int:
-        if self.coached and not self.animation.playing:
-            if self.thinker.think(self.record.game, self.against):
-                return 0
+        idle = self.coached and not self.animation.playing
+        if idle and self.thinker.think(self.record.game, self.against):
+            return 0
         return super().tick(now)
 
     def hint(self, move: str = "") -> None:

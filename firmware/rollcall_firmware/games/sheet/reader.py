@@ -2,11 +2,11 @@
 
 from rollcall.sheet.lines import UPPER_LINES
 from rollcall.words import sheet as narration
-from .view import SheetView
-from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 from rollcall_firmware.kernel.keymap import BACK, NEXT, OTHER, PREVIOUS
+from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 
 from .drawing import draw_game
+from .view import SheetView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

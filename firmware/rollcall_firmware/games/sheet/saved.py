@@ -11,11 +11,10 @@ if TYPE_CHECKING:
 
 def in_progress(session: "Session", mode: str, unsaved: str) -> "Record | None":
     """A replay that is on the display goes on past midnight, which `resume` would not allow."""
-    record: "Record | None"
     try:
         if unsaved:
             return parse(session.unsaved.get(mode) or session.get(mode) or unsaved)
     except BadRecord:
         pass
-    record = session.resume(mode, parse)
+    record: "Record | None" = session.resume(mode, parse)
     return record

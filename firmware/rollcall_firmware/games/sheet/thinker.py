@@ -1,6 +1,6 @@
 """Has the coach work out its reason between presses, so that a hint needn't wait for it."""
 
-from rollcall.coach.adviser import Adviser, finish
+from rollcall.coach.adviser import Adviser
 from rollcall.coach.coach import Coach
 from rollcall.coach.value_table import PATH, BadValueTable
 

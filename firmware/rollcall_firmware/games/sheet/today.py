@@ -35,5 +35,3 @@ class Today(PlayerList):
     def choose(self, player: "Player") -> None:
         self.roster.play_as(player.id)
         open_daily(self.app)
-
-

@@ -2,14 +2,10 @@
 
 from rollcall.errors import IllegalMove
 from rollcall.play import sheet as moves
-from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
+from rollcall.sheet.game import ROLL_MOVES
 from rollcall.words import sheet as narration
-from rollcall_firmware.kernel.screen import UNLABELLED
-from rollcall_firmware.kernel.ui import GOOD, PLAIN, REFUSED
-from rollcall_firmware.kernel.ui.tiles import TICK
 from rollcall_firmware.kernel.keymap import (
     BACK,
-    CHOOSE,
     DICE,
     HINT,
     LEFT,
@@ -22,6 +18,9 @@ from rollcall_firmware.kernel.keymap import (
     ROLL,
     SHEET,
 )
+from rollcall_firmware.kernel.screen import UNLABELLED
+from rollcall_firmware.kernel.ui import GOOD, PLAIN, REFUSED
+from rollcall_firmware.kernel.ui.tiles import TICK
 
 from .animation import Animation, cheer_for
 from .choosing import Choosing, first_line, next_die
@@ -251,4 +250,3 @@ class Turn(Choosing):
             self.animation.start(rolling, cheer)
         else:
             self.animation.finish()
-

@@ -1,6 +1,5 @@
 """What the sheet game's screens hand to their layouts."""
 
-from rollcall_firmware.kernel.ticks import FOREVER, since
 from rollcall_firmware.kernel.ui import PLAIN
 from rollcall_firmware.kernel.ui.tiles import POINTER, TICK
 
@@ -8,7 +7,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rollcall.play.sheet import Scored
     from rollcall.sheet.game import Game
     from rollcall.sheet.record import Record
     from rollcall.together import Together
@@ -68,5 +66,3 @@ def line_value(game: "Game", line: int, pays: "int | None") -> str:
     if holds is not None:
         return "%3d" % holds
     return "%3s" % ("+%d" % pays) if pays else ""
-
-

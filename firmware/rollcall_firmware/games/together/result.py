@@ -3,9 +3,9 @@
 from rollcall.play.players import Players, wins_of
 from rollcall.play.together import ranking
 from rollcall.words import together as summing_up
-from rollcall_firmware.widgets.result import Result
 from rollcall_firmware.kernel.keymap import CHOOSE, PREVIOUS
 from rollcall_firmware.kernel.scenes import SETUP, Route
+from rollcall_firmware.widgets.result import Result
 
 from .sheets import Sheets
 from .starting import new_game
@@ -29,7 +29,10 @@ class Ranking(Result):
         if self.fresh and len(players) > 1:
             self._wins = [wins_of(app.session, player)[1] for player in players]
         self.offer(
-            PREVIOUS, "Score", lambda: app.open(Sheets(app, record, players, self._wins)), "All scores"
+            PREVIOUS,
+            "Score",
+            lambda: app.open(Sheets(app, record, players, self._wins)),
+            "All scores",
         )
         if self.fresh:
             self.offer(CHOOSE, "Again", self._rematch)

@@ -1,10 +1,10 @@
 """Every player's sheet, side by side."""
 
 from rollcall.sheet.lines import UPPER_LINES
-from rollcall_firmware.widgets.lists import ListScreen
-from rollcall_firmware.widgets import compact, roomy
-from rollcall_firmware.widgets.rows import Row
 from rollcall_firmware.kernel.screen import UNLABELLED
+from rollcall_firmware.widgets import compact, roomy
+from rollcall_firmware.widgets.lists import ListScreen
+from rollcall_firmware.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
     from rollcall.play.player import Player
     from rollcall.together import Together
-    from rollcall_firmware.widgets.rows import Rows
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.widgets.rows import Rows
 
 _OPEN = "-"
 # For a list that has six columns of numbers beside it.

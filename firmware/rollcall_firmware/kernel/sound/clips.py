@@ -32,6 +32,9 @@ class Clips:
             self.usable = False
             self._file.close()
 
+    def has(self, name: str) -> bool:
+        return self._find(name) > 0
+
     def read(self, name: str, into: memoryview) -> int:
         """Inflate a clip. Return how many samples it has: 0 if there is none, or it is damaged."""
         try:

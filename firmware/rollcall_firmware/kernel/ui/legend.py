@@ -1,6 +1,5 @@
 """Labels for keys that don't lie beneath them: each follows its key's name. Also the cursor."""
 
-from .tiles import ARROWS
 from rollcall_firmware.kernel.keymap import (
     BACK,
     CHOOSE,
@@ -19,10 +18,12 @@ from rollcall_firmware.kernel.keymap import (
     SHEET,
 )
 
+from .tiles import ARROWS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.kernel.screen import Screen
     from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.screen import Screen
 
     from . import Layout
     from .tiles import Tiles

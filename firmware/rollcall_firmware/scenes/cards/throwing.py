@@ -5,8 +5,8 @@ from rollcall.play.cards import stepped
 from rollcall.words import cards as narration
 from rollcall_firmware.games.cards import panels
 from rollcall_firmware.games.cards.playing import Playing
-from rollcall_firmware.kernel.ticks import since
 from rollcall_firmware.kernel.keymap import BACK, SLIDER
+from rollcall_firmware.kernel.ticks import since
 
 from .picture import Picture
 from .steps import Steps
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from rollcall.cards.physics import Throw
     from rollcall.cards.record import Record
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
     from rollcall_firmware.kernel.scenes import Route
+    from rollcall_firmware.kernel.ui import Layout
 
     from .controls import Controls
 

@@ -2,8 +2,8 @@
 
 from rollcall.cards import hand
 from rollcall_firmware.games.cards.panels import INDEXES
-from rollcall_firmware.kernel.ticks import FOREVER, since
 from rollcall_firmware.kernel.keymap import CHOOSE, LONG, SLIDER
+from rollcall_firmware.kernel.ticks import FOREVER, since
 
 from .controls import Controls
 

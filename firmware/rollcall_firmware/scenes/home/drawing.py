@@ -41,8 +41,8 @@ def compact(layout: "Layout", name: str, rows: "Rows", index: int, battery: "int
         else:
             layout.flush(0, "Batt")
             layout.flush(metrics.row_pitch, "%d%%" % battery)
-    compact_layout.list_rows(layout, metrics.home_y, metrics.home_pitch, rows, index, metrics.home_rows)
+    compact_layout.list_rows(
+        layout, metrics.home_y, metrics.home_pitch, rows, index, metrics.home_rows
+    )
     if not layout.large and canvas.part("notes", rows[index].note):
         layout.text(0, metrics.status_y - 1, rows[index].note)
-
-

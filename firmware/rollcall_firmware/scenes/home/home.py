@@ -70,7 +70,9 @@ class Home(ListScreen):
 
     def draw(self, layout: "Layout") -> None:
         draw = drawing.roomy if layout.roomy else drawing.compact
-        draw(layout, self.app.session.called[:9] or "ROLL CALL", self.rows, self.index, self._battery)
+        draw(
+            layout, self.app.session.called[:9] or "ROLL CALL", self.rows, self.index, self._battery
+        )
 
     def describe(self) -> str:
         low = self._battery is not None and self._battery <= _LOW_BATTERY

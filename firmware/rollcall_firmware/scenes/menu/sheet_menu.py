@@ -37,13 +37,17 @@ class SheetMenu(Menu):
             rows.append(self._row_back("Undo", "Take back a move. The game won't count.", UNDO))
             if app.session.setting("trainer") and rules.key == "rollcall":
                 rows.append(self._row_back("Why?", "The coach on your last move.", WHY))
-        rows.append(Row("Read the sheet", "", "", lambda: app.open(SheetReader(app, record, called))))
+        rows.append(
+            Row("Read the sheet", "", "", lambda: app.open(SheetReader(app, record, called)))
+        )
         if record.date:
             rows.append(Row("Give up", "", "End this Daily unfinished.", self._ask_give_up))
             return rows + help_rows(app)
         code = record.table.code
         rows += [
-            Row("New game", "", "This one is code %s." % code, lambda: new_practice(app, rules.key)),
+            Row(
+                "New game", "", "This one is code %s." % code, lambda: new_practice(app, rules.key)
+            ),
             Row("Enter a code", "", "Play a friend's dice.", self._ask_code),
             Row("Rules", rules.title, "Start a game under other rules.", self._ask_rules),
         ]

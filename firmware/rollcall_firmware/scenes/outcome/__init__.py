@@ -22,7 +22,9 @@ def main(app: "App", logged: str) -> None:
             seat(record, players)
             app.swap(CardsResult(app, record, None))
         else:
-            app.swap(Pages(app, (("History", "That game's record can't be replayed."),), ("Error.",)))
+            app.swap(
+                Pages(app, (("History", "That game's record can't be replayed."),), ("Error.",))
+            )
 
     play = throws.play if mode_of(text) is BY_KEY[CARDS] else entries.play
     app.open(LayingOut(app, "History", text, play, show))

@@ -12,7 +12,7 @@ from rollcall_firmware.kernel.scenes import RETRY, Route
 from rollcall_firmware.widgets.pages import Pages
 from rollcall_firmware.widgets.progress import Progress
 
-from .pages import ReviewPages
+from .figures import ReviewPages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ from .logged import Entry, entry_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rollcall.store.reading import LoggedGame
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.kernel.scenes import Route
     from rollcall_firmware.widgets.rows import Rows

@@ -36,7 +36,9 @@ def entry_for(app: "App", game: "LoggedGame") -> Entry:
             raise ValueError("the record is of an unknown mode")
         entry = _BY_GAME[mode.game](mode, record, game.total, players)
     except ValueError:
-        return Entry("Game", str(game.total), "It needs a newer Roll Call.", "Game, %d." % game.total)
+        return Entry(
+            "Game", str(game.total), "It needs a newer Roll Call.", "Game, %d." % game.total
+        )
     route = Route(entry.scene, record if entry.scene == VERDICT else game.record)
     entry.choose = lambda: app.visit(route)
     if len(players) == 1 and players[0].number > 1:

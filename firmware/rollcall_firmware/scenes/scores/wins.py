@@ -16,5 +16,3 @@ class Wins(PlayerList):
             games, wins = wins_of(self.app.session, player)
             ranked.append((-wins, player.number, Listed(player, tally(games, wins))))
         return [listed for _, _, listed in sorted(ranked)]
-
-

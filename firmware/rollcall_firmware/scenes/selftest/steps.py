@@ -1,8 +1,8 @@
 """The self-test for a fresh build: its questions about the buttons, the display and sound."""
 
+from rollcall_firmware.kernel.keymap import BACK, CHOOSE, KEY, KEYS, OTHER
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 from rollcall_firmware.kernel.ui.tiles import ink
-from rollcall_firmware.kernel.keymap import BACK, CHOOSE, KEY, KEYS, OTHER
 from rollcall_firmware.widgets import compact, roomy
 from rollcall_firmware.widgets.text import wrap
 
@@ -109,8 +109,7 @@ class DisplayTest(_Step):
 
     def act(self, action: int) -> None:
         if action == CHOOSE:
-            self.go_on(Finding("Display", GOOD, "You saw the picture as it should be."), SoundTest
-            )
+            self.go_on(Finding("Display", GOOD, "You saw the picture as it should be."), SoundTest)
         elif action == BACK:
             advice = "In settings.toml, change ROLLCALL_ROTATION if it is upside down, and "
             advice += "ROLLCALL_INVERT if the background is white."
@@ -150,8 +149,7 @@ class SoundTest(_Step):
             self.enter()
         elif action == CHOOSE:
             verdict = ABSENT if self._why_not else GOOD
-            self.go_on(Finding("Sound", verdict, self._why_not or "You heard the tune."), conclude
-            )
+            self.go_on(Finding("Sound", verdict, self._why_not or "You heard the tune."), conclude)
         elif action == BACK and not self._why_not:
             advice = "If a piezo or speaker is fitted, check its wires against "
             advice += "ROLLCALL_SOUND_PIN, and an amplifier's power and volume."

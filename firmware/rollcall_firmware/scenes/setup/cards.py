@@ -15,8 +15,8 @@ from .before import BeforeGame
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.options import Options
-    from rollcall_firmware.widgets.rows import Rows
     from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.widgets.rows import Rows
 
 _NOTES = (  # one for each of CHOICES
     "One die banks at once, and nothing is knocked.",

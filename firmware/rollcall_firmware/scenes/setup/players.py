@@ -18,5 +18,3 @@ class WhoPlays(PlayerList):
     def choose(self, player: "Player") -> None:
         self.roster.sit_out(player, player in self.roster.chosen())
         self.changed()
-
-

@@ -3,8 +3,8 @@
 from rollcall.play import BY_KEY
 from rollcall.play.players import Roster
 from rollcall.sheet.lines import RULE_KEYS
-from rollcall.together import MOST_SEATS, PAD
 from rollcall.sheet.variants import rules_named
+from rollcall.together import MOST_SEATS, PAD
 from rollcall_firmware.games.sheet.rules import NOTES
 from rollcall_firmware.games.together.help import help_row
 from rollcall_firmware.games.together.starting import new_game
@@ -14,8 +14,8 @@ from .before import BeforeGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.widgets.rows import Rows
     from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.widgets.rows import Rows
 
 
 class Setup(BeforeGame):

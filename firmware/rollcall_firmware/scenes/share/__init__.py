@@ -2,10 +2,10 @@
 
 from rollcall.sharing.link import link
 from rollcall.sheet.parsing import parse
-from rollcall_firmware.widgets.progress import Progress
+from rollcall_firmware.kernel.keymap import BACK
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 from rollcall_firmware.kernel.ui.tiles import Tiles, ink
-from rollcall_firmware.kernel.keymap import BACK
+from rollcall_firmware.widgets.progress import Progress
 from rollcall_firmware.widgets.text import wrap
 
 from .qr import Symbol

@@ -5,10 +5,9 @@ from rollcall.cards.options import CARD_NAMES
 from rollcall.cards.rules import OFF
 from rollcall.errors import IllegalMove
 from rollcall.words import cards as narration
-from rollcall_firmware.kernel.keymap import DICE, HINT, LEFT, PICK, RIGHT, ROLL, SHEET
-
 from rollcall_firmware.games.cards.panels import head, large_words, score_table, words
 from rollcall_firmware.games.cards.playing import Playing
+from rollcall_firmware.kernel.keymap import DICE, HINT, LEFT, PICK, RIGHT, ROLL, SHEET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +15,9 @@ if TYPE_CHECKING:
 
     from rollcall.cards.record import Record
     from rollcall.cards.rules import Die, Round
+    from rollcall_firmware.games.cards.view import CardsView
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.kernel.ui import Layout
-
-    from rollcall_firmware.games.cards.view import CardsView
 
 
 # What the buttons are asking for.

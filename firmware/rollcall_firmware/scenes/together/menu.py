@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 
 class TogetherMenu(Menu):
     def __init__(
-        self, app: "App", record: "Together", players: "Sequence[Player]", undo: "Callable[[], None]"
+        self,
+        app: "App",
+        record: "Together",
+        players: "Sequence[Player]",
+        undo: "Callable[[], None]",
     ) -> None:
         super().__init__(app)
         self._record, self._players, self._game_undo = record, players, undo

@@ -1,14 +1,14 @@
 """Pass and play: a sheet game's turns, and between them a screen that says whose is next."""
 
+from rollcall.errors import IllegalMove
 from rollcall.play import together
 from rollcall.words import sheet as narration
 from rollcall.words import together as summing_up
-from rollcall.errors import IllegalMove
 from rollcall_firmware.games.sheet.turn import ALL_DICE, Turn
-from rollcall_firmware.games.together.sheets import Sheets
-from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, OTHER
 from rollcall_firmware.games.together.result import Ranking
+from rollcall_firmware.games.together.sheets import Sheets
 from rollcall_firmware.games.together.totals import standings
+from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, OTHER
 from rollcall_firmware.kernel.scenes import TOGETHER, Route
 
 from .menu import TogetherMenu
@@ -19,10 +19,9 @@ if TYPE_CHECKING:
 
     from rollcall.play.player import Player
     from rollcall.together import Together
+    from rollcall_firmware.games.sheet.turn import Whereabouts
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.kernel.ui import Layout
-    from rollcall_firmware.games.sheet.turn import Whereabouts
-
 
 
 class Party(Turn):

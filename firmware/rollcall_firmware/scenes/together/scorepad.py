@@ -6,9 +6,10 @@ from rollcall.together import pad
 from rollcall.words import sentence
 from rollcall.words import sheet as narration
 from rollcall_firmware.games.sheet.animation import cheer_for
-from rollcall_firmware.games.sheet.drawing import draw_game
 from rollcall_firmware.games.sheet.choosing import Choosing, first_line
-from rollcall_firmware.kernel.ui import PLAIN, REFUSED
+from rollcall_firmware.games.sheet.drawing import draw_game
+from rollcall_firmware.games.together.result import Ranking
+from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.keymap import (
     BACK,
     CHOOSE,
@@ -23,9 +24,8 @@ from rollcall_firmware.kernel.keymap import (
     ROLL,
     SHEET,
 )
-from rollcall_firmware.games.together.result import Ranking
-from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.scenes import TOGETHER, Route
+from rollcall_firmware.kernel.ui import PLAIN, REFUSED
 
 from .menu import TogetherMenu
 
@@ -156,9 +156,7 @@ class Scorepad(Choosing):
         cheer = cheer_for(scored)
         self._begin()
         self.guarded = True
-        news = (
-            cheer.line if cheer else "Last: " + narration.filling(scored.name, scored.points)
-        )
+        news = cheer.line if cheer else "Last: " + narration.filling(scored.name, scored.points)
         self.view.notes = (news,)
         self.app.sound.effect("roll_call" if cheer else "score")
         words = "%s Total %d. " % (narration.scored(scored, self.app.terse), game.total)

@@ -7,10 +7,10 @@ from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.sheet_starting import OPEN, PASSED, daily_standing
 from rollcall.play.today import Day, ranking
 from rollcall.sheet.lines import RULE_KEYS
-from rollcall.sheet.variants import rules_named
 from rollcall.sheet.parsing import parse_head
 from rollcall.sheet.record import DAILY, PRACTICE, prefix
 from rollcall.sheet.table import daily_table
+from rollcall.sheet.variants import rules_named
 from rollcall.together import PAD, PARTY
 from rollcall.words import sheet as narration
 from rollcall.words import standings as words

@@ -48,7 +48,9 @@ def checkpoint(store: "BareStore") -> None:
     log.mended = True
 
 
-def write_state_a(store: "BareStore", log: "Log", values: "dict[bytes, bytes]", number: int) -> None:
+def write_state_a(
+    store: "BareStore", log: "Log", values: "dict[bytes, bytes]", number: int
+) -> None:
     """The step that makes a checkpoint or a wipe count, and the journal stale."""
     try:
         _write_state(log, store.buffer, COPY_A, values, number)

@@ -29,7 +29,7 @@ def _scratch() -> "AddressRange | None":
 
 
 def main() -> None:
-    """Leaves safe mode, for safemode.py. If it returns, CircuitPython explains itself on the console."""
+    """For safemode.py. If it returns, CircuitPython explains itself on the console."""
     scratch = _scratch()
     if scratch and scratch[0:4] != _MARK:
         scratch[0:4] = _MARK

@@ -3,16 +3,15 @@
 from rollcall.coach.value_table import POINT
 from rollcall.sheet.game import ROLL_MOVES
 from rollcall.sheet.table import ROUNDS
-from rollcall_firmware.widgets.pages import Pages
-from rollcall_firmware.kernel.scenes import RETRY, REVIEW, Route
 from rollcall_firmware.kernel.keymap import PREVIOUS
+from rollcall_firmware.kernel.scenes import RETRY, REVIEW, Route
+from rollcall_firmware.widgets.pages import Pages
 from rollcall_firmware.widgets.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rollcall.sheet.record import Record
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.kernel.ui import Layout
 

@@ -1,7 +1,9 @@
 """The harness itself, checked with tiny programs whose behaviour is known."""
 
+import math
 import os
 import textwrap
+from dataclasses import replace
 from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,12 +12,15 @@ import pytest
 import serial
 
 from tests.board.harness import (
+    CHIPS,
     CONSOLE,
     DATA,
     HARDWARE_RESET,
+    KITS,
     EmulatorError,
     Pico,
     PowerCut,
+    Supply,
     Timeout,
     copy_onto,
     flash_with,
@@ -87,9 +92,11 @@ def _needs_emulator():
         pytest.skip(reason)
 
 
-@pytest.fixture
-def program(tmp_path):
-    """Makes a flash whose code.py is the given text."""
+@pytest.fixture(params=CHIPS)
+def program(tmp_path, request):
+    """Makes a flash whose code.py is the given text, for each chip."""
+    if reason := unavailable(request.param):
+        pytest.skip(reason)
 
     def install(code, boot=None, library=None):
         (tmp_path / "code.py").write_text(textwrap.dedent(code))
@@ -97,7 +104,7 @@ def program(tmp_path):
             (tmp_path / "boot.py").write_text(boot)
         if library:
             (tmp_path / f"{library}.py").write_bytes(Path(find_spec(library).origin).read_bytes())
-        return flash_with(tmp_path)
+        return flash_with(tmp_path, request.param)
 
     return install
 
@@ -389,6 +396,49 @@ def test_the_fast_core_and_the_stock_core_agree(program):
     console, final_flash, times = observe(stock_core=True)
     # To a nanosecond, which is an eighth of a cycle.
     assert observe(stock_core=False) == (console, final_flash, pytest.approx(times, abs=1e-6))
+
+
+def test_arithmetic_is_the_pcs(program):
+    # These need instructions that rp2350js lacks or gets wrong.
+    sums = "3**80 // 7**20, int(-5e6), round(2.5), round(-3.5), round(1e3 * 2.5**1.5)"
+    sums += ", round(1e3 * math.exp(1))"
+    printed = output_of(program(f"import math; print(({sums}))"))
+    assert printed.strip() == str(eval(sums, {"math": math}))
+
+
+def test_the_supply_a_backlight_and_a_knob(program):
+    code = """
+        import analogio, board, pwmio, rotaryio, time
+        light = pwmio.PWMOut(board.GP21, duty_cycle=0x4000)
+        knob = rotaryio.IncrementalEncoder(board.GP10, board.GP11)
+        print("volts", round(analogio.AnalogIn(board.VOLTAGE_MONITOR).value * 9.9 / 0xFFFF))
+        time.sleep(0.1)
+        print("turned", knob.position)
+    """
+    kit = replace(KITS["st7789"], knob=(10, 11))
+    with Pico(program(code), display=kit, supply=Supply(4000)) as pico:
+        pico.run_until("volts 4\n")
+        assert pico.drive(21) == pytest.approx(0.25, abs=0.001)
+        pico.turn(clockwise=True)
+        pico.run_until("turned 1\n")
+
+
+def test_audio_comes_out_at_its_sample_rate(program):
+    code = """
+        import array, audiocore, audiopwmio, board, time
+        ramp = audiocore.RawSample(array.array("H", range(0, 0x10000, 0x400)), sample_rate=8000)
+        speaker = audiopwmio.PWMAudioOut(board.GP14)
+        speaker.play(ramp, loop=True)
+        print("playing")
+        time.sleep(1)
+    """
+    with Pico(program(code)) as pico:
+        pico.run_until("playing")
+        pico.take_audio()
+        pico.run(100)
+        duty = pico.take_audio().duty
+        assert len(duty) == pytest.approx(800, abs=2)
+        assert sorted(set(duty)) == pytest.approx([step / 64 for step in range(64)], abs=0.01)
 
 
 def test_a_missing_image_is_downloaded_and_a_bad_one_refused(tmp_path, monkeypatch):

@@ -1,9 +1,10 @@
-"""Real CircuitPython on an emulated Pico, wired as one of the builds is.
+"""Real CircuitPython on an emulated Pico or Pico 2, wired as one of the builds is.
 
 Start with `Pico(flash_with(folder))`. The Python files are what a test sees. The board and its
-parts are in js/, which node runs on top of rp2040js, and js/fast/ makes that quick.
+parts are in js/, which node runs on top of rp2040js or rp2350js, and js/fast/ makes that quick.
 """
 
+from .chips import CHIPS
 from .drive import copy_onto, flash_with, free_bytes, read_file
 from .errors import EmulatorError, PowerCut, Timeout
 from .kits import KITS, Kit, Supply
@@ -13,6 +14,7 @@ from .provision import unavailable
 from .records import HARDWARE_RESET, Audio, DisplayCommand, Draws, FlashOp
 
 __all__ = [
+    "CHIPS",
     "CONSOLE",
     "DATA",
     "HARDWARE_RESET",

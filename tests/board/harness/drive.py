@@ -9,14 +9,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from . import provision
+from .chips import spec_of
 from .errors import EmulatorError
 from .layout import DRIVE_START, flash_from_uf2
 from .pico import Pico
 
 
-def flash_with(folder: Path | str) -> bytes:
-    """The flash of a Pico with CircuitPython newly installed and `folder` copied to its drive."""
-    return copy_onto(_formatted_flash(), folder)
+def flash_with(folder: Path | str, chip: str = "pico") -> bytes:
+    """The flash of a board with CircuitPython newly installed and `folder` copied to its drive."""
+    return copy_onto(_formatted_flash(chip), folder)
 
 
 def copy_onto(flash: bytes, folder: Path | str) -> bytes:
@@ -53,12 +54,12 @@ def free_bytes(flash: bytes) -> int:
     return int(re.findall(r"([\d ]+) bytes free", listing)[-1].replace(" ", ""))
 
 
-def _formatted_flash() -> bytes:
+def _formatted_flash(chip: str) -> bytes:
     """CircuitPython formats the drive at its first boot, and lays it out as no PC would."""
-    image = provision.image()
+    image = provision.image(chip)
 
     def boot_once(folder: Path) -> None:
-        with Pico(flash_from_uf2(image), display=None) as pico:
+        with Pico(flash_from_uf2(image, spec_of(chip).flash_size), display=None) as pico:
             pico.run_until("Press any key")
             (folder / "flash.bin").write_bytes(pico.flash())
 

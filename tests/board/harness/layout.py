@@ -1,9 +1,8 @@
-"""Where CircuitPython keeps things in a Pico's flash."""
+"""Where CircuitPython keeps things in the flash, which is the same on a Pico and a Pico 2."""
 
 import struct
 
 FLASH_ADDRESS = 0x1000_0000
-FLASH_SIZE = 0x20_0000
 NVM_START = 0xF_F000
 DRIVE_START = 0x10_0000
 
@@ -16,9 +15,9 @@ BOOT_RECORD = struct.Struct("<14xHBH3xH")
 UF2_HEADER = struct.Struct("<12xII12x")
 
 
-def flash_from_uf2(image: bytes) -> bytes:
+def flash_from_uf2(image: bytes, flash_size: int) -> bytes:
     """The flash of a new Pico once `image` has been dropped on it."""
-    flash = bytearray(b"\xff" * FLASH_SIZE)
+    flash = bytearray(b"\xff" * flash_size)
     for block in range(0, len(image), BLOCK_SIZE):
         address, size = UF2_HEADER.unpack_from(image, block)
         source, target = block + UF2_HEADER.size, address - FLASH_ADDRESS
@@ -39,7 +38,7 @@ def region_starts(flash: bytes) -> dict[str, int]:
 
 
 def regions_touched(starts: dict[str, int], offset: int, size: int) -> tuple[str, ...]:
-    ends = [*list(starts.values())[1:], FLASH_SIZE]
+    ends = [*list(starts.values())[1:], offset + size]
     return tuple(
         name
         for (name, start), end in zip(starts.items(), ends, strict=True)

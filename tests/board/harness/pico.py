@@ -1,4 +1,4 @@
-"""An emulated Pico and what is wired to it, as a test holds it."""
+"""An emulated Pico or Pico 2 and what is wired to it, as a test holds it."""
 
 import calendar
 import random
@@ -14,9 +14,10 @@ from PIL import Image
 
 from . import provision
 from .bridge import bridge
+from .chips import chip_with
 from .errors import EmulatorError, PowerCut, Timeout
 from .kits import KITS, Kit, Supply
-from .layout import FLASH_SIZE, region_starts, regions_touched
+from .layout import region_starts, regions_touched
 from .node import Node
 from .ports import CONSOLE, DATA, Inbox
 from .records import Audio, DisplayCommand, Draws, FlashOp
@@ -30,11 +31,12 @@ TAIL_LINES = 25
 class Pico:
     """Times are emulated milliseconds since power-on, and pass only while a method runs it.
 
+    The size of `flash` decides which of CHIPS it is.
     `display` is a Kit, or the name of one of KITS: it brings its buttons and its other parts.
     `seed` decides os.urandom and the contact bounce. `clock` fits a DS3231 showing that time,
     and `clock_stopped` sets its flag for having lost power. `held` pins are down at power-on.
     `flash_time` makes erasing and programming take as long as a typical chip does.
-    `stock_core` runs on rp2040js's own interpreter: the same results, many times slower.
+    `stock_core` runs on the emulator's own interpreter: the same results, many times slower.
     """
 
     def __init__(
@@ -50,8 +52,7 @@ class Pico:
         flash_time: bool = False,
         stock_core: bool = False,
     ) -> None:
-        if len(flash) != FLASH_SIZE:
-            raise ValueError(f"a Pico has {FLASH_SIZE} bytes of flash, not {len(flash)}")
+        self.chip = chip_with(flash)
         if not (isinstance(display, Kit) or display in KITS):
             raise ValueError(f"display must be one of {tuple(KITS)}, not {display!r}")
         self.kit = kit = display if isinstance(display, Kit) else KITS[display]
@@ -73,7 +74,9 @@ class Pico:
             "stopped": clock_stopped,
         }
         options = {
-            "rom": _encode(provision.boot_rom()),
+            "chip": self.chip,
+            # rp2350js comes with its ROM.
+            "rom": _encode(provision.boot_rom()) if self.chip == "pico" else None,
             "flash": _encode(flash),
             "kit": asdict(kit),
             "supply": supply and asdict(supply),

@@ -14,11 +14,12 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
+from .chips import spec_of
 from .errors import EmulatorError
 
 IMAGE_URL = (
-    "https://downloads.circuitpython.org/bin/raspberry_pi_pico/en_US/"
-    "adafruit-circuitpython-raspberry_pi_pico-en_US-10.2.1.uf2"
+    "https://downloads.circuitpython.org/bin/{board}/en_US/"
+    "adafruit-circuitpython-{board}-en_US-10.2.1.uf2"
 )
 DOWNLOAD_TIMEOUT_S = 20
 UF2_MAGIC = b"UF2\n"
@@ -34,24 +35,25 @@ ROM_MODULE = "rp2040py/device/bootrom.py"
 PROGRAMS = {"node": "Node.js", "npm": "npm", "mcopy": "mtools"}
 
 
-def unavailable() -> str | None:
+def unavailable(chip: str = "pico") -> str | None:
     """Why board tests can't run here, or None if they can. May download the image."""
     for program, package in PROGRAMS.items():
         if not shutil.which(program):
             return f"{program} was not found: install {package}"
     try:
-        image()
+        image(chip)
     except EmulatorError as error:
         return str(error)
     return None
 
 
-def image() -> bytes:
-    """The CircuitPython UF2 for the Pico."""
-    chosen = os.environ.get("CIRCUITPY_UF2")
-    path = Path(chosen) if chosen else _cache() / "circuitpython.uf2"
+def image(chip: str = "pico") -> bytes:
+    """The CircuitPython UF2 for one of CHIPS."""
+    spec = spec_of(chip)
+    chosen = os.environ.get(spec.image_variable)
+    path = Path(chosen) if chosen else _cache() / spec.image_name
     if not chosen and not path.exists():
-        _download_image(path)
+        _download_image(IMAGE_URL.format(board=spec.board_id), path, spec.image_variable)
     if not path.is_file():
         raise EmulatorError(f"there is no CircuitPython image at {path}")
     content = path.read_bytes()
@@ -100,10 +102,10 @@ def _is_whole_uf2(content: bytes) -> bool:
     return len(content) == blocks * UF2_BLOCK_SIZE
 
 
-def _download_image(path: Path) -> None:
-    problem = f"there is no CircuitPython image at {path} or in $CIRCUITPY_UF2, and {IMAGE_URL}"
+def _download_image(url: str, path: Path, variable: str) -> None:
+    problem = f"there is no CircuitPython image at {path} or in ${variable}, and {url}"
     try:
-        with urllib.request.urlopen(IMAGE_URL, timeout=DOWNLOAD_TIMEOUT_S) as response:
+        with urllib.request.urlopen(url, timeout=DOWNLOAD_TIMEOUT_S) as response:
             content = response.read()
     except (OSError, http.client.HTTPException) as error:
         raise EmulatorError(f"{problem} could not be fetched: {error}") from error

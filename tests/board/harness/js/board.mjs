@@ -1,7 +1,6 @@
-// A Pico and the parts wired to it, which keep their state when it resets.
+// A Pico or Pico 2 and the parts wired to it, which keep their state when it resets.
 import { AudioPin } from './audio_pin.mjs';
 import { Buttons } from './buttons.mjs';
-import { Chip } from './chip.mjs';
 import { Ds3231 } from './ds3231.mjs';
 import { FastCore } from './fast/core.mjs';
 import { FlashChip } from './flash_chip.mjs';
@@ -9,18 +8,22 @@ import { I2cBus } from './i2c_bus.mjs';
 import { Memory } from './memory.mjs';
 import { Oled } from './oled.mjs';
 import { RandomBits } from './random.mjs';
+import { Rp2040 } from './rp2040/chip.mjs';
+import { Rp2350 } from './rp2350/chip.mjs';
 import { SpiBus } from './spi_bus.mjs';
 import { StockCore } from './stock_core.mjs';
 import { Supply } from './supply.mjs';
 import { Tft } from './tft.mjs';
 import { UsbHost } from './usb_host.mjs';
 
+const CHIPS = { pico: Rp2040, pico2: Rp2350 };
 const OLED_ADDRESS = 0x3c;
 const CLOCK_ADDRESS = 0x68;
 
 export class Board {
-  constructor({ rom, flash, kit, supply, seed, clock, buttons, held, flashTime, stockCore }) {
-    this.memory = new Memory(rom, flash);
+  constructor({ chip, rom, flash, kit, supply, seed, clock, buttons, held, flashTime, stockCore }) {
+    this.Chip = CHIPS[chip];
+    this.memory = new Memory(rom ?? this.Chip.ownRom(), flash, this.Chip.SRAM_SIZE);
     this.executor = stockCore ? new StockCore() : new FastCore(this.memory);
     this.random = new RandomBits(seed);
     this.flashChip = new FlashChip(this.memory, flashTime);
@@ -56,7 +59,7 @@ export class Board {
   }
 
   #boot(previous) {
-    this.chip = new Chip(this.memory, this.executor, this.random, previous);
+    this.chip = new this.Chip(this.memory, this.executor, this.random, previous);
     for (const part of this.parts) part.attach(this.chip);
   }
 }

@@ -1,18 +1,34 @@
-// An RP2040 from one reset to the next, and the loop that moves its time.
-import { fillGaps } from './chip_gaps.mjs';
-import { FLASH_START } from './memory.mjs';
-import { RP2040 } from './rp2040js.mjs';
+// A chip from one reset to the next, and the loop that moves its time.
+import { viewOf } from './memory.mjs';
 
-const WATCHDOG = 0x40058;
 const PERIPHERALS_START = 0x40000000;
 const PWM_FUNCTION = 4;
 const PWM_SLICES = 8;
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
+const BKPT = 0xbe00;
+const BX_LR = 0x4770;
+// The firmware's own breakpoints use 0.
+const FIRST_BREAKPOINT = 1;
+
+/**
+ * What the RP2040 and the RP2350 have in common. A subclass gives the emulator's `mcu`, a `core`
+ * with the interface of rp2040js's, and these:
+ *
+ *   cycle             the system clock's period
+ *   watchdog          the peripheral
+ *   thumb2            whether the core has the whole of Thumb-2
+ *   interruptPending  whether an enabled interrupt is waiting, masked or not
+ *   exceptionPending  the same for the core's own exceptions
+ *   shortcut(slots)   see fast/shortcut.mjs
+ *   findInRom(code)   the address of the routine with that two-letter code
+ */
 export class Chip {
   /** `previous` is the chip whose reset this one follows, or null at power-on. */
-  constructor(memory, executor, random, previous) {
-    this.mcu = new RP2040();
+  constructor(mcu, core, memory, executor, previous) {
+    this.mcu = mcu;
+    this.core = core;
+    this.rom = viewOf(memory.rom);
     this.executor = executor;
     this.bootTime = previous?.now ?? 0;
     this.busyTime = previous?.busyTime ?? 0;
@@ -25,17 +41,8 @@ export class Chip {
     this.breakpoints = new Map();
     this.deadline = this.alarm(() => this.stop());
 
-    const { mcu } = this;
     mcu.logger = SILENT;
-    mcu.onBreak = (code) => this.#hitBreakpoint(code);
-    memory.attach(mcu);
-    executor.attach(this);
-    fillGaps(this, random);
     this.#wireWatchdog(previous);
-
-    // The ROM's own start-up needs a real flash chip, so begin at the second-stage loader.
-    mcu.core.reset();
-    mcu.core.PC = FLASH_START;
   }
 
   /** Time since power-on. The chip's own clock restarts at each reset. */
@@ -49,14 +56,16 @@ export class Chip {
 
   /** Run until `time`, or until something calls `stop`. */
   runTo(time) {
-    const { core, clock } = this.mcu;
+    const { core } = this;
+    const { clock } = this.mcu;
     this.stopped = false;
     this.deadline.schedule(time - this.now);
     while (!this.stopped) {
       const start = this.now;
       if (start < this.stalledUntil) {
         clock.tick(Math.min(this.stalledUntil - start, clock.nanosToNextAlarm));
-      } else if (this.#asleep()) {
+      } else if (core.waiting && !this.interruptPending) {
+        // Both emulators sleep through an interrupt that was pending at the WFI. Silicon doesn't.
         clock.tick(clock.nanosToNextAlarm);
         continue;
       } else {
@@ -81,7 +90,7 @@ export class Chip {
   /** Call `watcher` as each subroutine is entered; null stops that. */
   watchCalls(watcher) {
     this.watchingCalls = Boolean(watcher);
-    this.mcu.core.blTaken = watcher ?? (() => {});
+    this.core.blTaken = watcher ?? (() => {});
   }
 
   /** The byte at `address`, or 0 among the peripherals, where even reading changes things. */
@@ -105,20 +114,23 @@ export class Chip {
     this.stop();
   }
 
-  // rp2040js sleeps through an interrupt that was already pending at the WFI. Silicon doesn't.
-  #asleep() {
-    const { core } = this.mcu;
-    return core.waiting && !(core.pendingInterrupts & core.enabledInterrupts);
+  /** Have `routine` carried out in place of the ROM's. */
+  replaceRomRoutine(code, routine) {
+    const address = this.findInRom(code) & ~1;
+    const breakpoint = FIRST_BREAKPOINT + this.breakpoints.size;
+    this.rom.setUint16(address, BKPT | breakpoint, true);
+    this.rom.setUint16(address + 2, BX_LR, true);
+    this.breakpoints.set(breakpoint, routine);
   }
 
-  #hitBreakpoint(code) {
+  hitBreakpoint(code) {
     const handler = this.breakpoints.get(code);
     if (handler) handler();
-    else this.fail(`the core hit a breakpoint at 0x${this.mcu.core.PC.toString(16)}`);
+    else this.fail(`the core hit a breakpoint at 0x${this.core.PC.toString(16)}`);
   }
 
   #wireWatchdog(previous) {
-    const watchdog = this.mcu.peripherals[WATCHDOG];
+    const { watchdog } = this;
     watchdog.onWatchdogTrigger = () => {
       // Left armed at zero, it would fire for ever without time passing.
       watchdog.alarm.enable = false;
@@ -127,7 +139,7 @@ export class Chip {
     };
     if (previous) {
       // The firmware reads these to learn why it restarted.
-      const { reason, scratchData } = previous.mcu.peripherals[WATCHDOG];
+      const { reason, scratchData } = previous.watchdog;
       Object.assign(watchdog, { reason, scratchData });
     }
   }

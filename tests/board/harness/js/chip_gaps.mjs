@@ -1,51 +1,31 @@
-// What CircuitPython needs of an RP2040 that rp2040js 1.4.3 lacks or gets wrong.
+// What CircuitPython needs that both rp2040js 1.4.3 and its fork rp2350js lack or get wrong.
+import { FLASH_START } from './memory.mjs';
 import { BasePeripheral } from './rp2040js.mjs';
 import { SECOND } from './units.mjs';
 
-const ROSC = 0x40060;
-const ROSC_STATUS = 0x18;
 const ROSC_STABLE_AND_ENABLED = 0x80001000;
-const ROSC_RANDOM_BIT = 0x1c;
-
-const VREG = 0x40064;
-const VREG_CONTROL = 0x00;
-const VREG_IN_REGULATION = 0x10b1;
-const VREG_CHIP_RESET = 0x08;
-const HAD_POWER_ON_RESET = 0x100;
-
-const RTC = 0x4005c;
-const RTC_ALARM_SETUP = 0x10;
-const RTC_ALARM_ENABLED = 1 << 28;
-
-const RESETS = 0x4000c;
 const RESETS_HELD = 0x00;
-const RESET_I2C0 = 1 << 3;
-
 const PIO_BURST = 64; // instructions
 
 const BOOTSEL_PAD = 1;
 const PAD_INPUT_ENABLE = 0x40;
 const SAFE_MODE_WAIT = SECOND;
 
-export function fillGaps(chip, random) {
+/** `places` says where this chip has the registers concerned. */
+export function fillCommonGaps(chip, random, places) {
   const { mcu } = chip;
-  mcu.peripherals[ROSC] = new ReadOnlyRegisters(mcu, {
-    [ROSC_STATUS]: () => ROSC_STABLE_AND_ENABLED,
-    [ROSC_RANDOM_BIT]: () => random.bit(),
-  });
-  mcu.peripherals[VREG] = new ReadOnlyRegisters(mcu, {
-    [VREG_CONTROL]: () => VREG_IN_REGULATION,
-    [VREG_CHIP_RESET]: () => HAD_POWER_ON_RESET,
+  mcu.peripherals[places.rosc] = new ReadOnlyRegisters(mcu, {
+    [places.roscStatus]: () => ROSC_STABLE_AND_ENABLED,
+    [places.roscRandomBit]: () => random.bit(),
   });
   releaseBootsel(chip);
   correctDmaPacing(mcu);
   silencePwm(mcu);
-  refuseRtcAlarms(chip);
-  resetI2c(mcu);
+  resetI2c(mcu, mcu.peripherals[places.resets], places.i2cResetBit);
   stepPioOnDemand(mcu);
 }
 
-class ReadOnlyRegisters extends BasePeripheral {
+export class ReadOnlyRegisters extends BasePeripheral {
   constructor(mcu, readers) {
     super(mcu, 'read-only registers');
     this.readers = readers;
@@ -67,6 +47,8 @@ function releaseBootsel(chip) {
   Object.defineProperty(pad, 'inputValue', {
     configurable: true,
     get() {
+      // A ROM looks too, before the firmware starts.
+      if (chip.core.PC < FLASH_START) return true;
       delete pad.inputValue;
       chip.stall(SAFE_MODE_WAIT);
       return true;
@@ -85,12 +67,11 @@ function correctDmaPacing(mcu) {
 }
 
 // A controller that is held in reset is disabled. CircuitPython takes any other for one in use.
-function resetI2c(mcu) {
-  const resets = mcu.peripherals[RESETS];
+function resetI2c(mcu, resets, firstBit) {
   const write = resets.writeUint32.bind(resets);
   resets.writeUint32 = (offset, value) => {
     mcu.i2c.forEach((i2c, number) => {
-      if (offset === RESETS_HELD && value & (RESET_I2C0 << number)) i2c.enable = 0;
+      if (offset === RESETS_HELD && value & (1 << (firstBit + number))) i2c.enable = 0;
     });
     write(offset, value);
   };
@@ -106,18 +87,6 @@ function stepPioOnDemand(mcu) {
       }
     };
   }
-}
-
-// rp2040js has no calendar alarm, and the firmware would wait for ever for one to be armed.
-function refuseRtcAlarms(chip) {
-  const rtc = chip.mcu.peripherals[RTC];
-  const write = rtc.writeUint32.bind(rtc);
-  rtc.writeUint32 = (offset, value) => {
-    if (offset === RTC_ALARM_SETUP && value & RTC_ALARM_ENABLED) {
-      chip.fail('alarm.time.TimeAlarm is not emulated');
-    }
-    write(offset, value);
-  };
 }
 
 // A PWM pin's edges would cost 100,000 alarms a second. audio_pin.mjs watches the duty instead.

@@ -6,14 +6,14 @@
 const FIRST_TEXT = Buffer.from('\x1b[2K\x1b[0G');
 
 export function tapConsole(chip, onText) {
-  const { mcu } = chip;
+  const { core } = chip;
   let printer = null;
   chip.watchCalls(() => {
-    const [address, length] = mcu.core.registers;
+    const [address, length] = core.registers;
     const text = () => Buffer.alloc(length).map((_, i) => chip.peek(address + i));
     if (printer === null && length === FIRST_TEXT.length && FIRST_TEXT.equals(text())) {
-      printer = mcu.core.PC;
+      printer = core.PC;
     }
-    if (mcu.core.PC === printer) onText(text());
+    if (core.PC === printer) onText(text());
   });
 }

@@ -1,7 +1,6 @@
 // The I2C bus as the chip's controller drives it, taking as long as its clock says.
 import { answerProbes } from './i2c_probe.mjs';
 import { I2CMode } from './rp2040js.mjs';
-import { CYCLE } from './units.mjs';
 
 const CLOCKS_PER_BYTE = 9; // eight bits and the acknowledge
 const CLOCK_OVERHEAD_CYCLES = 8; // RP2040 datasheet, section 4.3.14
@@ -26,7 +25,7 @@ export class I2cBus {
     const after = (clocks, action) => {
       const cycles = i2c.sclHighPeriod + i2c.sclLowPeriod + i2c.spikelen + CLOCK_OVERHEAD_CYCLES;
       pending = action;
-      alarm.schedule(clocks * cycles * CYCLE);
+      alarm.schedule(clocks * cycles * chip.cycle);
     };
 
     i2c.onStart = () => after(1, () => i2c.completeStart());

@@ -11,7 +11,7 @@ let board;
 
 const requests = {
   power_on({ rom, flash, ...options }) {
-    board = new Board({ rom: decode(rom), flash: decode(flash), ...options });
+    board = new Board({ rom: rom && decode(rom), flash: decode(flash), ...options });
   },
 
   run({ toMs, stopOnPort }) {

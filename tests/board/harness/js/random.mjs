@@ -14,4 +14,10 @@ export class RandomBits {
     }
     return (this.block[index >> 3] >> (index & 7)) & 1;
   }
+
+  word() {
+    let word = 0;
+    for (let i = 0; i < 32; i++) word = 2 * word + this.bit();
+    return word;
+  }
 }

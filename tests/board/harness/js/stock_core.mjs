@@ -1,6 +1,4 @@
-import { CYCLE } from './units.mjs';
-
-/** rp2040js's own interpreter: slow, and the standard that any other core must match. */
+/** The emulator's own interpreter: slow, and the standard that any other core must match. */
 export class StockCore {
   attach(chip) {
     this.chip = chip;
@@ -9,9 +7,10 @@ export class StockCore {
   /** Execute until the core sleeps or something sets `chip.paused`. */
   run() {
     const { chip } = this;
-    const { core, clock } = chip.mcu;
+    const { core, cycle } = chip;
+    const { clock } = chip.mcu;
     while (!core.waiting && !chip.paused) {
-      clock.tick(core.executeInstruction() * CYCLE);
+      clock.tick(core.executeInstruction() * cycle);
     }
   }
 }

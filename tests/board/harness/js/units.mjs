@@ -2,6 +2,3 @@
 export const MICROSECOND = 1e3;
 export const MILLISECOND = 1e6;
 export const SECOND = 1e9;
-
-/** One cycle of the 125 MHz system clock. */
-export const CYCLE = 8;

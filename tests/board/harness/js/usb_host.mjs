@@ -132,9 +132,11 @@ export class UsbHost {
       port.unsent = port.unsent.subarray(room);
       return packet;
     };
+    // A PC sends nothing until it has finished opening the ports.
+    const hasData = () => port.unsent.length > 0 && !this.requests.length;
     return [
       { endpoint: endpointIn, toHost: true, ready: () => port.connected && port.reading, receive },
-      { endpoint: endpointOut, toHost: false, ready: () => port.unsent.length > 0, send },
+      { endpoint: endpointOut, toHost: false, ready: hasData, send },
     ];
   }
 }

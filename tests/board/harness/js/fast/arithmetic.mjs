@@ -2,8 +2,18 @@
 import { a, b, result, state } from './state.mjs';
 import * as w from './wasm.mjs';
 
-const { negative, nonZero, carry, overflow } = state;
-const bit = (word, index) => w.and(w.shiftRight(word, index), 1);
+const flag = (slot) =>
+  Object.assign([...slot], { set: (x) => Object.assign(slot.set(x), { setsFlag: true }) });
+const [negative, nonZero, overflow] = [state.negative, state.nonZero, state.overflow].map(flag);
+export const carry = flag(state.carry);
+
+/** The same computation, leaving the flags as they were. */
+export function withoutFlags(code) {
+  if (!Array.isArray(code)) return code;
+  return code.setsFlag ? [] : code.map(withoutFlags);
+}
+
+export const bit = (word, index) => w.and(w.shiftRight(word, index), 1);
 
 export const not = (x) => w.xor(x, -1);
 

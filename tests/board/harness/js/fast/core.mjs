@@ -1,13 +1,13 @@
-// A core that translates the firmware to WebAssembly as it warms up, and keeps rp2040js's time.
+// A core that translates the firmware to WebAssembly as it warms up, and keeps the emulator's time.
 //
 // Translated code touches only registers and plain memory, and stops at the instruction where
-// an alarm falls due. Peripherals and exceptions are left to rp2040js, one instruction at a time.
-// So no part of the chip can tell the cores apart.
+// an alarm falls due. Peripherals and exceptions are left to the emulator, one instruction at a
+// time. So no part of the chip can tell the cores apart.
 import { locate, OUTSIDE_WINDOWS, WINDOWS_END } from '../memory.mjs';
-import { CYCLE } from '../units.mjs';
-import { PAGE_BITS, PAGE_SIZE, translatePage } from './page.mjs';
-import { Shortcut } from './shortcut.mjs';
+import { OVERHANG, PAGE_BITS, PAGE_SIZE, translatePage } from './page.mjs';
 import { HAND_BACK, LOCAL_COUNT, pc, Slot } from './state.mjs';
+import { translate as thumb } from './thumb.mjs';
+import { translate as thumb2 } from './thumb2.mjs';
 import { located } from './transfers.mjs';
 import * as w from './wasm.mjs';
 
@@ -27,7 +27,8 @@ const DISPATCHER = [
 const UNTRANSLATED = w.or(pc, HAND_BACK);
 
 export class FastCore {
-  constructor({ wasm: memory }) {
+  constructor({ wasm: memory, sram }) {
+    this.sramSize = sram.length;
     this.memory = memory;
     this.slots = new Int32Array(memory.buffer, WINDOWS_END);
     this.halfwords = new Uint16Array(memory.buffer);
@@ -43,35 +44,36 @@ export class FastCore {
 
   attach(chip) {
     this.chip = chip;
-    this.shortcut = new Shortcut(chip.mcu, this.slots);
+    this.shortcut = chip.shortcut(this.slots);
   }
 
   /** Execute until the core sleeps or something sets `chip.paused`. */
   run() {
     const { chip } = this;
-    const { core, clock } = chip.mcu;
+    const { core, cycle } = chip;
+    const { clock } = chip.mcu;
     while (!core.waiting && !chip.paused) {
-      const allowed = Math.min(Math.ceil(clock.nanosToNextAlarm / CYCLE), MOST_CYCLES);
-      if (allowed > 0 && !core.interruptsUpdated) {
+      const allowed = Math.min(Math.ceil(clock.nanosToNextAlarm / cycle), MOST_CYCLES);
+      if (allowed > 0 && !core.interruptsUpdated && !core.itState) {
         this.#runTranslated(allowed);
         this.#catchUpClock();
         if (this.slots[Slot.cyclesLeft] <= 0) continue;
       }
       this.#warm(core.PC & ~1);
-      clock.tick(core.executeInstruction() * CYCLE);
+      clock.tick(core.executeInstruction() * cycle);
     }
   }
 
   /** No instruction starts once `allowed` cycles have been used. */
   #runTranslated(allowed) {
     const { chip, slots } = this;
-    const { core } = chip.mcu;
+    const { core } = chip;
     slots[Slot.negative] = core.N ? -1 : 0;
     slots[Slot.nonZero] = core.Z ? 0 : 1;
     slots[Slot.carry] = core.C ? 1 : 0;
     slots[Slot.overflow] = core.V ? -1 : 0;
     slots[Slot.primask] = core.PM ? 1 : 0;
-    slots[Slot.interruptPending] = hasPendingInterrupt(core) ? 1 : 0;
+    slots[Slot.interruptPending] = chip.interruptPending || chip.exceptionPending ? 1 : 0;
     slots[Slot.watchingCalls] = chip.watchingCalls ? 1 : 0;
     slots[Slot.cyclesLeft] = this.cyclesLeftAtTick = allowed;
 
@@ -82,17 +84,19 @@ export class FastCore {
     core.C = slots[Slot.carry] !== 0;
     core.V = slots[Slot.overflow] < 0;
     core.PM = slots[Slot.primask] !== 0;
+    if (slots[Slot.itState]) core.itState = slots[Slot.itState];
+    slots[Slot.itState] = 0;
   }
 
   #catchUpClock() {
     const left = this.slots[Slot.cyclesLeft];
-    this.chip.mcu.clock.tick((this.cyclesLeftAtTick - left) * CYCLE);
+    this.chip.mcu.clock.tick((this.cyclesLeftAtTick - left) * this.chip.cycle);
     this.cyclesLeftAtTick = left;
   }
 
   /** Returns the address to go on from, or `handedBack` again if the interpreter is needed. */
   #tryShortcut(handedBack) {
-    if (this.slots[Slot.cyclesLeft] <= 0) return handedBack;
+    if (this.slots[Slot.cyclesLeft] <= 0 || this.slots[Slot.itState]) return handedBack;
     this.#catchUpClock();
     const address = handedBack & ~HAND_BACK;
     const cycles = this.shortcut.execute(this.halfwords[locate(address) >> 1]);
@@ -111,15 +115,14 @@ export class FastCore {
     const index = (address % PAGE_SIZE) / 2;
     if (this.sources.get(page)?.[index] === this.halfwords[first + index]) return;
 
-    const source = this.halfwords.slice(first, first + PAGE_SIZE / 2 + 1);
-    const code = translatePage(address - (address % PAGE_SIZE), source);
+    const source = this.halfwords.slice(first, first + PAGE_SIZE / 2 + OVERHANG);
+    const code = translatePage({
+      start: address - (address % PAGE_SIZE),
+      halfwords: source,
+      sramSize: this.sramSize,
+      translate: this.chip.thumb2 ? thumb2 : thumb,
+    });
     this.table.set(page, w.compile(code, LOCAL_COUNT, { memory: this.memory }));
     this.sources.set(page, source);
   }
-}
-
-function hasPendingInterrupt(core) {
-  const { pendingNMI, pendingPendSV, pendingSVCall, pendingSystick } = core;
-  const fromPeripherals = (core.pendingInterrupts & core.enabledInterrupts) !== 0;
-  return fromPeripherals || pendingNMI || pendingPendSV || pendingSVCall || pendingSystick;
 }

@@ -11,31 +11,32 @@ const SIO_DIVIDER = 0x060;
 const SIO_SPINLOCKS_END = 0x180;
 const SIO_CYCLES = 1;
 
-const TIMER = 0x40054000;
 const TIMER_SIZE = 0x44;
 const TIMER_CYCLES = 4;
 
 export class Shortcut {
-  constructor(mcu, registers) {
-    this.sio = mcu.sio;
-    this.timer = mcu.findPeripheral(TIMER);
+  /** `sio` is null on a chip that divides by itself. */
+  constructor(mcu, registers, timerAddress, sio) {
+    this.sio = sio;
+    this.timerAddress = timerAddress;
+    this.timer = mcu.findPeripheral(timerAddress);
     this.registers = registers;
   }
 
   /** Execute `opcode` if it is such an access, and return its cycles. Otherwise return 0. */
   execute(opcode) {
     if ((opcode & TRANSFER_MASK) !== WORD_TRANSFER) return 0;
-    const { registers } = this;
+    const { registers, timerAddress } = this;
     const register = opcode & 7;
     const address = registers[(opcode >> 3) & 7] + 4 * ((opcode >> 6) & 0x1f);
 
-    if (address >= SIO + SIO_DIVIDER && address < SIO + SIO_SPINLOCKS_END) {
+    if (this.sio && address >= SIO + SIO_DIVIDER && address < SIO + SIO_SPINLOCKS_END) {
       if (opcode & LOADS) registers[register] = this.sio.readUint32(address - SIO);
       else this.sio.writeUint32(address - SIO, registers[register] >>> 0);
       return SIO_CYCLES;
     }
-    if (opcode & LOADS && address >= TIMER && address < TIMER + TIMER_SIZE) {
-      registers[register] = this.timer.readUint32(address - TIMER);
+    if (opcode & LOADS && address >= timerAddress && address < timerAddress + TIMER_SIZE) {
+      registers[register] = this.timer.readUint32(address - timerAddress);
       return TIMER_CYCLES;
     }
     return 0;

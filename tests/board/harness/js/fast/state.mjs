@@ -12,6 +12,7 @@ export const Slot = {
   interruptPending: 21,
   watchingCalls: 22,
   cyclesLeft: 23,
+  itState: 24, // not zero if an instruction of an IT block was handed back
 };
 
 const slot = (index) => word(WINDOWS_END + 4 * index);

@@ -1,5 +1,6 @@
 // Turns one Thumb instruction into WebAssembly, with the cycle count that rp2040js gives it.
 // Rare instructions, and those that involve exceptions, are left out for the interpreter.
+import { decode, parseEncoding, signed } from '../encodings.mjs';
 import * as alu from './arithmetic.mjs';
 import { a, b, R, result, state } from './state.mjs';
 import * as io from './transfers.mjs';
@@ -9,10 +10,8 @@ const [SP, LR, PC] = R.slice(13);
 const THUMB_BIT = 1;
 const FIRST_EXCEPTION_RETURN = 0xf0000000;
 
-const signed = (value, bits) => (value << (32 - bits)) >> (32 - bits);
-
-// In an encoding, 0 and 1 must match and each letter names a field. The letters d, n and m are
-// register numbers, and arrive as the registers. `s` is the Site: see page.mjs.
+// The fields d, n, m and t are register numbers, and arrive as the registers. `s` is the Site: see
+// page.mjs.
 const ENCODINGS = [
   // Shift, add, subtract, move and compare
   ['00000 iiiii mmm ddd', (s, { d, m, i }) => keep(s, d, alu.shiftLeftBy(m, i))],
@@ -101,29 +100,15 @@ const ENCODINGS = [
 
 /** The code for the instruction at `site`, or something false if it must be interpreted. */
 export function translate(site, firstHalf, secondHalf) {
-  const bits = (firstHalf << 16) | secondHalf;
-  const encoding = ENCODINGS.find(({ mask, match }) => (bits & mask) === match);
-  if (!encoding) return null;
-  const fields = {};
-  for (const [letter, positions] of encoding.fields) {
-    const number = positions.reduce((sum, position) => 2 * sum + ((bits >>> position) & 1), 0);
-    fields[letter] = 'dnm'.includes(letter) ? R[number] : number;
-  }
-  return encoding.emit(site, fields);
+  return translateBy(ENCODINGS, site, firstHalf, secondHalf);
 }
 
-function parseEncoding([pattern, emit]) {
-  const encoding = { mask: 0, match: 0, fields: new Map(), emit };
-  [...pattern.replaceAll(' ', '')].forEach((symbol, index) => {
-    const position = 31 - index;
-    if ('01'.includes(symbol)) {
-      encoding.mask |= 1 << position;
-      encoding.match |= Number(symbol) << position;
-    } else {
-      encoding.fields.set(symbol, [...(encoding.fields.get(symbol) ?? []), position]);
-    }
-  });
-  return encoding;
+export function translateBy(encodings, site, firstHalf, secondHalf) {
+  const found = decode(encodings, firstHalf, secondHalf);
+  if (!found) return null;
+  const { meaning, fields } = found;
+  for (const letter of 'dnmt') if (letter in fields) fields[letter] = R[fields[letter]];
+  return meaning(site, fields);
 }
 
 function test(site, computation) {
@@ -131,7 +116,8 @@ function test(site, computation) {
 }
 
 function keep(site, register, computation) {
-  return [computation, register.set(result), site.spend(1)];
+  const code = site.inItBlock ? alu.withoutFlags(computation) : computation;
+  return [code, register.set(result), site.spend(1)];
 }
 
 function read(site, register) {
@@ -147,7 +133,7 @@ function swapBytes(halves) {
   return w.or(w.and(w.shiftLeft(halves, 8), 0xff00ff00), w.and(w.shiftRight(halves, 8), 0xff00ff));
 }
 
-function constantPool(site) {
+export function constantPool(site) {
   return (site.address & ~3) + 4;
 }
 
@@ -198,11 +184,11 @@ function branchIf(site, condition, distance) {
   return [a.set(condition), site.spend(w.add(a, 1)), site.jumpIf(a, site.address + 4 + distance)];
 }
 
-function checkReturn(site, target) {
+export function checkReturn(site, target) {
   return site.handBackIf(w.notBelow(target, FIRST_EXCEPTION_RETURN));
 }
 
-function jumpTo(site, target, cycles) {
+export function jumpTo(site, target, cycles) {
   return [site.spend(cycles), site.jump(w.and(target, ~THUMB_BIT))];
 }
 
@@ -211,16 +197,19 @@ function link(site, instructionSize) {
   return [site.handBackIf(state.watchingCalls), LR.set(back)];
 }
 
-function call(site, { x: backwards, j, i }) {
+export function farTarget(site, { x: backwards, j, i }) {
   const highBits = (backwards << 2) | (backwards ? j : j ^ 0b11);
-  const distance = 2 * signed((highBits << 21) | i, 24);
-  return [link(site, 4), site.spend(3), site.jump(site.address + 4 + distance)];
+  return site.address + 4 + 2 * signed((highBits << 21) | i, 24);
 }
 
-function restorePrimask(site, register) {
+export function call(site, fields, cycles = 3) {
+  return [link(site, 4), site.spend(cycles), site.jump(farTarget(site, fields))];
+}
+
+export function restorePrimask(site, register) {
   return [site.handBackIf(state.interruptPending), state.primask.set(w.and(register, 1))];
 }
 
 function system(site, code) {
-  return [code, site.spend(3), site.jump(site.address + 4)];
+  return [code, site.spend(3)];
 }

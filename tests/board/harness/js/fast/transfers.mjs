@@ -33,7 +33,7 @@ function prepareWrite(site, address, size, count) {
   const index = w.rotateRight(a, Math.log2(size));
   return [
     a.set(w.subtract(address, memory.SRAM_START)),
-    site.handBackIf(w.below(memory.SRAM_SIZE / size - count, index)),
+    site.handBackIf(w.below(site.sramSize / size - count, index)),
   ];
 }
 
@@ -54,7 +54,7 @@ export const loadConstant = (site, register, address) => [
   site.spend(TRANSFER_CYCLES),
 ];
 
-/** The low registers whose bits are set in `mask`. */
+/** The registers whose bits are set in `mask`. */
 export const listed = (mask) => R.filter((_, index) => mask & (1 << index));
 
 /** Follows `prepareRead`. */

@@ -41,9 +41,12 @@ export const below = binary(0x49);
 export const atMostSigned = binary(0x4c);
 export const notAbove = binary(0x4d);
 export const notBelow = binary(0x4f);
+export const leadingZeros = unary(0x67);
 export const add = binary(0x6a);
 export const subtract = binary(0x6b);
 export const multiply = binary(0x6c);
+export const divideSigned = binary(0x6d);
+export const divide = binary(0x6e);
 export const and = binary(0x71);
 export const or = binary(0x72);
 export const xor = binary(0x73);
@@ -54,6 +57,14 @@ export const rotateRight = binary(0x78);
 export const extend8 = unary(0xc0);
 export const extend16 = unary(0xc1);
 export const choose = (condition, yes, no) => [value(yes), value(no), value(condition), 0x1b];
+
+// The top word of a 64-bit product.
+const productTop = (widen) => (a, b) => [
+  [value(a), widen, value(b), widen, 0x7e],
+  [0x42, 32, 0x88, 0xa7],
+];
+export const multiplyTopSigned = productTop(0xac);
+export const multiplyTop = productTop(0xad);
 
 export const load32 = loader(0x28);
 export const load8Signed = loader(0x2c);
@@ -78,6 +89,7 @@ export function word(address) {
 export const BLOCK = [0x02, NO_RESULT];
 export const LOOP = [0x03, NO_RESULT];
 export const when = (condition) => [condition, 0x04, NO_RESULT];
+export const ELSE = 0x05;
 export const END = 0x0b;
 export const branchIf = (condition, depth) => [value(condition), 0x0d, unsigned(depth)];
 export const branch = (depth) => [0x0c, unsigned(depth)];

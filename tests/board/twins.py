@@ -61,11 +61,11 @@ def key_pin(build, key):
 
 
 @functools.cache
-def installed(build):
+def installed(build, chip="pico"):
     """The flash of a Pico with just what `rollcall install` writes."""
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
         assert main(["install", folder, "--board", str(build)]) == 0
-        return flash_with(folder)
+        return flash_with(folder, chip)
 
 
 def with_file(flash, name, content):
@@ -163,13 +163,14 @@ class Twins(Thrower):
         shortcuts=False,
         probe=False,
         held_back=0,
+        chip="pico",
         **options,
     ):
         flash = flash or Flash()
         store = flash.store()
         store.commit({name: str(value) for name, value in (settings or {}).items()})
         store.tidy(force=True)
-        image = with_file(installed(build), FILE_NAME, flash.file.getvalue())
+        image = with_file(installed(build, chip), FILE_NAME, flash.file.getvalue())
         if held_back:
             code = b"_held_back = bytearray(%d)\n" % held_back + read_file(image, "code.py")
             image = with_file(image, "code.py", code)

@@ -216,4 +216,6 @@ def test_the_parts_list_has_every_part_on_the_board_by_its_number():
         for field in children(footprint, "property")
         if field[1] == "MPN"
     }
-    assert listed == fitted and len(fitted) == len(FOOTPRINTS) - len(layout.SCREWS)
+    assert len(fitted) == len(FOOTPRINTS) - len(layout.SCREWS)
+    # The list says to buy a Pico 2, and names the Pico that the board was drawn round.
+    assert listed == fitted | {"U1": "SC1632"} and fitted["U1"] in rows[0]["Description"]

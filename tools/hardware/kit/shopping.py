@@ -16,6 +16,11 @@ class Line(NamedTuple):
     optional: str = ""  # what it adds
 
 
+# The board and the case are drawn round a Pico H. A Pico 2 has the same outline and pins.
+_PICO_2 = "SC1632"
+_PICO_2_TITLE = f"Raspberry Pi Pico 2 with headers (a Pico H, {parts.PICO.number}, also fits)"
+
+
 def lines() -> list[Line]:
     same: dict[str, list[layout.Placed]] = {}
     for part in layout.PLACED:
@@ -23,9 +28,10 @@ def lines() -> list[Line]:
     found = []
     for group in same.values():
         kind, references = group[0].kind, " ".join(part.reference for part in group)
-        found.append(
-            Line(references, len(group), kind.title, kind.maker, kind.number, group[0].optional)
-        )
+        line = Line(references, len(group), kind.title, kind.maker, kind.number, group[0].optional)
+        if kind is parts.PICO:
+            line = line._replace(title=_PICO_2_TITLE, number=_PICO_2)
+        found.append(line)
     speaker, screw = parts.SPEAKER, f"M3×{parts.SCREW_LENGTH}"
     found += [
         Line("", len(layout.SCREWS), f"Countersunk screw, {screw}", "any", f"ISO 7046 {screw}"),

@@ -1,1 +1,1 @@
-"""Answers to the data port's requests. The kernel loads one beside the scene, for one answer."""
+"""Rare jobs. The kernel loads one beside the scene, and it is gone when the job is done."""

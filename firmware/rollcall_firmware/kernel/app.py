@@ -99,10 +99,9 @@ class App:
         self.screens.append(screen)
         self._entered(quietly)
 
-    def swap(self, screen: "Screen", words: str = "") -> None:
-        """Open a screen in place of the top one. `words` are said ahead of its own."""
+    def swap(self, screen: "Screen") -> None:
+        """Open a screen in place of the top one."""
         self.screens.pop()
-        self._first_words += words
         self.open(screen)
 
     def close(self, depth: int = -1, quietly: bool = False) -> None:
@@ -111,7 +110,7 @@ class App:
             del self.screens[depth:]
             self._entered(quietly)
         else:
-            self._go(self.routes[:-1] or [Route(HOME)], "")
+            self.back_to(-1)
 
     def _entered(self, quietly: bool) -> None:
         screen = self.screen
@@ -128,12 +127,12 @@ class App:
         self._go([route], words)
 
     def visit(self, route: Route) -> None:
-        """Leave for a scene whose way back is to here. If it led here, go back to it instead."""
-        scenes = [each.scene for each in self.routes[:-1]]
-        if route.scene in scenes:
-            self._go(self.routes[: scenes.index(route.scene) + 1], "")
-        else:
-            self._go(self.routes[:-1] + [self.here(), route], "")
+        """Leave for a scene whose way back is to here."""
+        self._go(self.routes[:-1] + [self.here(), route], "")
+
+    def back_to(self, depth: int) -> None:
+        """Go back until so many scenes are left, or with none, to Home."""
+        self._go(self.routes[:depth] or [Route(HOME)], "")
 
     def pass_on(self, route: Route) -> None:
         """Leave for a scene that has the same way back as this one."""

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 # Scenes. main() takes the app and a route's data, and opens the first screen.
 HOME = "rollcall_firmware.scenes.home"
 SCORES = "rollcall_firmware.scenes.scores"
+SETTINGS = "rollcall_firmware.scenes.settings"
+HELP = "rollcall_firmware.scenes.help"
 SETUP = "rollcall_firmware.scenes.setup"
 SHEET_GAME = "rollcall_firmware.scenes.sheet"
 GAME_MENU = "rollcall_firmware.scenes.menu"
@@ -20,10 +22,13 @@ VERDICT = "rollcall_firmware.scenes.verdict"
 REVIEW = "rollcall_firmware.scenes.review"
 RETRY = "rollcall_firmware.scenes.retry"
 SHARE = "rollcall_firmware.scenes.share"
-TOGETHER = "rollcall_firmware.scenes.together"
+PARTY_GAME = "rollcall_firmware.scenes.party"
+PAD_GAME = "rollcall_firmware.scenes.pad"
+PARTY_MENU = "rollcall_firmware.scenes.partymenu"
 RANKING = "rollcall_firmware.scenes.ranking"
 CARDS_GAME = "rollcall_firmware.scenes.cards"
 TABLE_GAME = "rollcall_firmware.scenes.table"
+CARDS_MENU = "rollcall_firmware.scenes.cardsmenu"
 CARDS_OUTCOME = "rollcall_firmware.scenes.outcome"
 SELF_TEST = "rollcall_firmware.scenes.selftest"
 SAVING = "rollcall_firmware.scenes.saving"
@@ -31,6 +36,7 @@ TROUBLE = "rollcall_firmware.scenes.trouble"
 NOTICES = "rollcall_firmware.boards.pico.starting.notices"
 
 # Errands. Each is loaded beside the scene for one job, and is gone when that is done.
+LOG = "rollcall_firmware.errands.log"
 REQUESTS = "rollcall_firmware.errands.requests"
 SHEET_STATE = "rollcall_firmware.errands.sheet_state"
 CARDS_STATE = "rollcall_firmware.errands.cards_state"
@@ -47,10 +53,11 @@ PLAYED_IN = {
     "practice": SHEET_GAME,
     "cards": CARDS_GAME,
     "table": TABLE_GAME,
-    "party": TOGETHER,
-    "pad": TOGETHER,
+    "party": PARTY_GAME,
+    "pad": PAD_GAME,
 }
 STATE_OF = {"sheet": SHEET_STATE, "cards": CARDS_STATE, "together": TOGETHER_STATE}
+MENUS = (GAME_MENU, PARTY_MENU, CARDS_MENU)
 
 LINKED: "list[str]" = []  # the linker lists its files here, all but the kernel's
 

@@ -1,7 +1,7 @@
 """What every screen has."""
 
 from .keymap import BACK, LIST
-from .scenes import GAME_MENU, Route
+from .scenes import GAME_MENU, MENUS, Route
 from .ticks import FOREVER
 
 TYPE_CHECKING = False
@@ -20,7 +20,6 @@ class Screen:
     pointer = 0  # which of five things the cursor is on, if the keymap has one
     picks = "Choose"  # what picking that does
     restful = True  # whether a stall for a flash erase would go unnoticed here
-    is_menu = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -40,17 +39,16 @@ class Screen:
         """For a timed press: the moment that a key closed. Its action comes later, as always."""
 
     def open_menu(self) -> None:
-        """Open the scene's menu or, from a screen that it led to, return to it."""
-        app = self.app
-        for depth, screen in enumerate(app.screens):
-            if screen.is_menu:
-                app.close(depth + 1)
-                return
-        app.screens[0].menu()
+        self.app.screens[0].menu()
 
     def menu(self) -> None:
-        """Of a scene's first screen: open the menu for it, and for any that covers it."""
-        self.app.visit(Route(GAME_MENU))
+        """Of a scene's first screen. It goes back to any menu that led here."""
+        app = self.app
+        for depth, route in enumerate(app.routes):
+            if route.scene in MENUS:
+                app.back_to(depth + 1)
+                return
+        app.visit(Route(GAME_MENU))
 
     def tick(self, now: int) -> int:
         """Do a slice of any work in hand. Return the milliseconds until more is due."""

@@ -1,1 +1,1 @@
-"""Screens that belong to no game, and that several scenes have: the menu, Settings, players."""
+"""Screens that belong to no game, and that several scenes have."""

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from rollcall_firmware.kernel.app import App
+    from rollcall_firmware.kernel.scenes import Route
     from rollcall_firmware.kernel.ui import Layout
 
 
@@ -23,15 +24,23 @@ class Pages(Screen):
         sections: "Sequence[tuple[str, str]]",
         spoken: "Sequence[str]" = (),
         in_full: bool = False,
+        route: "Route | None" = None,
         section: int = 0,
     ) -> None:
-        """`spoken` has the voice's words for each section. Unless `in_full`, they only name it."""
+        """`spoken` has the voice's words for each section. Unless `in_full`, they only name it.
+
+        A `route` opens these pages again, once their section has been added to it.
+        """
         super().__init__(app)
         self._spoken = spoken
         self._in_full = in_full
+        self._route = route
         self._sections = sections
         self._section = section
         self._turn_to(section, 0)
+
+    def route(self) -> "Route | None":
+        return self._route.plus(self._section) if self._route else super().route()
 
     def act(self, action: int) -> None:
         rows = self.app.layout.metrics.page_rows

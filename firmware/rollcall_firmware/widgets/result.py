@@ -2,7 +2,6 @@
 
 from rollcall.words.standings import standing
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE
-from rollcall_firmware.kernel.scenes import PLAYED_IN
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 from rollcall_firmware.kernel.ui import GOOD, PLAIN
 
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from rollcall.play import AnyRecord
     from rollcall.play.session import Verdict
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.scenes import Route
 
 
 class Result(Screen):
@@ -32,10 +30,6 @@ class Result(Screen):
         self.taps = UNLABELLED
         self._offers: "dict[int, Offer]" = {}
         self.offer(BACK, "Home" if self.fresh else "Back", app.close)
-
-    def route(self) -> "Route | None":
-        """One that has taken its game's place, in that game's scene, has none."""
-        return None if self.app.routes[-1].scene in PLAYED_IN.values() else super().route()
 
     def offer(
         self, action: int, label: str, then: "Callable[[], object]", spoken: str = ""

@@ -12,6 +12,7 @@ from rollcall_firmware.kernel.scenes import POWER_ON
 
 from ..linker import bytecode
 from ..linker.firmware import FOLDER, STARTERS, firmware, starter
+from ..linker.placing import KERNEL
 from ..linker.program import file_name
 from ..linker.sources import LIBRARIES, OURS, origin
 from ..linker.stripping import strip
@@ -64,10 +65,12 @@ def lasting_names(code: dict[str, bytes]) -> set[str]:
 
 
 def _code() -> dict[str, bytes]:
-    sources = {name: linked.source for name, linked in firmware().files.items()}
+    def compiled(name: str) -> bytes:
+        return bytecode.compiled(firmware().files[name].source, f"{name}.mpy", name == KERNEL)
+
+    names = list(firmware().files)
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(bytecode.compiled, sources.values(), [f"{it}.mpy" for it in sources])
-        code = dict(zip(sources, compiled, strict=True))
+        code = dict(zip(names, pool.map(compiled, names), strict=True))
     # A board never frees a name. Loaded at power-on they lie together, and not all over the heap.
     first = file_name(POWER_ON)
     code[first] = bytecode.with_names(code[first], lasting_names(code))

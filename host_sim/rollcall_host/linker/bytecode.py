@@ -26,11 +26,14 @@ _LONGEST_NAME = 10
 _PADDING = "\x7f" * _LONGEST_NAME
 
 
-def compiled(source: str, name: str) -> bytes:
-    """`name` is the file that a traceback will give. Assertions are left out."""
+def compiled(source: str, name: str, for_good: bool = False) -> bytes:
+    """`name` is the file that a traceback will give. Assertions are left out.
+
+    A file that is loaded `for_good` has its short texts as names, which take less room.
+    """
     with tempfile.TemporaryDirectory() as folder:
         text, output = Path(folder, "module.py"), Path(folder, "module.mpy")
-        text.write_bytes(_with_bare_tuples(_padded(source)).encode())
+        text.write_bytes(_with_bare_tuples(source if for_good else _padded(source)).encode())
         run: Callable[..., subprocess.Popen[bytes]] = mpy_cross.run
         options = "-O2", "-X", "heapsize=16M", "-s", name, "-o", output
         compiler = run(*options, text, stderr=subprocess.PIPE)

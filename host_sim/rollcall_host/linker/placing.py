@@ -14,8 +14,8 @@ from .definitions import Definition
 from .reach import needs, reached
 
 KERNEL = "kernel"
-_MOST_SHARED = 3  # files that one scene loads, besides its own
-_LEAST_SAVING = 2500  # bytes of the drive, for which a shared file is worth making
+_MOST_SHARED = 5  # files that one scene loads, besides its own
+_LEAST_SAVING = 1500  # bytes of the drive, for which a shared file is worth making
 
 
 @dataclass(eq=False)

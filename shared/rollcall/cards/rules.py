@@ -17,12 +17,12 @@ MOST_THROWS = 232
 class Die:
     """A die at rest. Only the physics and the drawing read x and y."""
 
-    def __init__(self, card: int, face: int, x: int = 0, y: int = 0) -> None:
+    def __init__(self, card: int, face: int, x: int = 0, y: int = 0, ahead: bool = False) -> None:
         self.card = card
         self.face = face
         self.x = x
         self.y = y
-        self.ahead = False  # thrown while the card had a score, so it can be a head start
+        self.ahead = ahead  # thrown while the card had a score, so it can be a head start
 
 
 class Round:
@@ -81,7 +81,7 @@ class Game:
         self.called = ["Player %d" % (player + 1) for player in range(options.players)]
         self.throws = 0
         self.head_starts = [0] * options.players  # banked, each for its player's next round
-        self._repeats = MOST_THROWS - options.players * options.cards * options.throws
+        self.repeats = MOST_THROWS - options.players * options.cards * options.throws
 
     @property
     def over(self) -> bool:
@@ -144,8 +144,8 @@ class Game:
             round.banked, round.banked_ahead = round.score, round.head_start
         if round.thrown < self.options.throws:
             return
-        if not round.score and dice[-1].card != OFF and self._repeats:
-            self._repeats -= 1
+        if not round.score and dice[-1].card != OFF and self.repeats:
+            self.repeats -= 1
             round.again = True
         else:
             self._end_round()

@@ -11,6 +11,9 @@ class Player:
         self.number = number or id % 10
         self.spoken = "Player %d" % self.number
 
+    def plain(self) -> "tuple[int, str, int]":
+        return self.id, self.name, self.number
+
     @property
     def called(self) -> str:
         return self.name or self.spoken

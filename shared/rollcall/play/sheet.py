@@ -45,12 +45,18 @@ def roll(session: "Session", record: "Record | Together") -> None:
     session.save(record)
 
 
-def score(session: "Session", record: "Record", line: int) -> Scored:
+def fill(session: "Session", record: "Record", line: int) -> Scored:
+    """As score(), for a caller that calls log() itself if this ends the game."""
     scored = Scored(record.game, line)
+    if not record.ended:
+        session.save(record)
+    return scored
+
+
+def score(session: "Session", record: "Record", line: int) -> Scored:
+    scored = fill(session, record, line)
     if record.ended:
         scored.verdict = log(session, record)
-    else:
-        session.save(record)
     return scored
 
 

@@ -6,10 +6,9 @@ from rollcall_firmware.widgets.progress import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Iterator
 
     from rollcall.cards.record import Record
-    from rollcall.play.player import Player
     from rollcall_firmware.kernel.app import App
 
     Play = Callable[[Record, str, int], int]
@@ -41,9 +40,3 @@ class LayingOut(Progress):
         except BadRecord:
             record = None
         self._then(record)
-
-
-def seat(record: "Record", players: "Sequence[Player]") -> None:
-    if len(players) == record.options.players > 1:
-        record.game.called = [player.spoken for player in players]
-        record.names = [player.shown for player in players]

@@ -1,32 +1,32 @@
 """What the screens of Cards and Table have in common."""
 
+from rollcall.cards.standing import plain
 from rollcall.errors import IllegalMove
-from rollcall.play import cards
 from rollcall.words import cards as narration
 from rollcall.words import sentence
-from rollcall_firmware.kernel.scenes import PLAYED_IN, Route
+from rollcall_firmware.kernel.scenes import CARDS_MENU, CARDS_OUTCOME, LOG, PLAYED_IN, Route, load
 from rollcall_firmware.kernel.screen import Screen
 from rollcall_firmware.kernel.ui import GOOD, PLAIN, REFUSED
 
-from .menu import CardsMenu
-from .result import CardsResult
 from .view import CardsView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from rollcall.cards.record import Record
-    from rollcall.play.session import Verdict
     from rollcall_firmware.kernel.app import App
 
 
 class Playing(Screen):
     title = ""
 
-    def __init__(self, app: "App", record: "Record") -> None:
+    def __init__(self, app: "App", record: "Record", players: "list[Any]") -> None:
+        """The players are as plain data, for the result."""
         super().__init__(app)
-        self.record = record
+        self.record, self._players = record, players
         self.view = CardsView(record)
-        self._verdict: "Verdict | None" = None
+        self._verdict: "tuple[int, bool, int] | None" = None
 
     def act(self, action: int) -> None:
         try:
@@ -49,11 +49,19 @@ class Playing(Screen):
             return ""
         return " %s to take." % self.app.keymap.press(action, self.controls)
 
+    def whereabouts(self) -> "tuple[Any, ...]":
+        """What the player has set or begun to enter, for return_to()."""
+        raise NotImplementedError
+
+    def return_to(self, where: "tuple[Any, ...]") -> None:
+        raise NotImplementedError
+
     def route(self) -> "Route | None":
-        return Route(PLAYED_IN[self.record.mode], self.record.mode)
+        record = self.record
+        return Route(PLAYED_IN[record.mode], record.mode, plain(record), self.whereabouts())
 
     def menu(self) -> None:
-        self.app.open(CardsMenu(self.app, self.record))
+        self.app.visit(Route(CARDS_MENU, plain(self.record)))
 
     def tick(self, now: int) -> int:
         due = self.view.turn_page(now)
@@ -80,7 +88,8 @@ class Playing(Screen):
             sound.count((round.score,))
 
     def log(self) -> None:
-        self._verdict = cards.log(self.app.session, self.record)
+        self._verdict = load(LOG)(self.app.session, self.record)
 
     def show_result(self, words: str) -> None:
-        self.app.swap(CardsResult(self.app, self.record, self._verdict), words)
+        data = self.record.text(), self._players, plain(self.record), self._verdict
+        self.app.switch(Route(CARDS_OUTCOME, *data), words)

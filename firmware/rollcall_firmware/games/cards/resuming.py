@@ -1,18 +1,20 @@
 """Opens a game of Cards or Table from the saves."""
 
+from rollcall.cards.standing import restored
 from rollcall.play.cards import seated
 from rollcall.words import capital
 from rollcall_firmware.kernel.scenes import SETUP, Route
-from rollcall_firmware.system.menu import reopen
 
-from .laying_out import LayingOut, seat
-from .menu import CardsMenu
+from .laying_out import LayingOut
+from .seating import seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from rollcall.cards.record import Record
+    from rollcall.cards.standing import Plain
     from rollcall_firmware.kernel.app import App
 
     from .laying_out import Play
@@ -25,11 +27,11 @@ def resume(
     app: "App",
     mode: str,
     play: "Play",
-    screen: "Callable[[App, Record], Playing]",
-    row: int,
-    setting: int,
+    screen: "Callable[[App, Record, list[Any]], Playing]",
+    standing: "Plain | None",
+    where: "Any",
 ) -> None:
-    """`row` and `setting` are in the menu and in Settings, or -1 if those are not open."""
+    """`standing` and `where` are how the game and its screen were left for another scene."""
     session, text = app.session, app.session.saved(mode)
 
     def take_up(replayed: "Record | None") -> None:
@@ -37,15 +39,19 @@ def resume(
         if not record:
             app.switch(Route(SETUP, mode))
             return
-        seat(record, seated(session, record))
-        del app.screens[:]
-        app.open(screen(app, record), row >= 0)
-        if row >= 0:
-            reopen(app, CardsMenu(app, record), row, setting)
+        players = seated(session, record)
+        seat(record, players)
+        game = screen(app, record, [player.plain() for player in players])
+        if where and record is left:
+            game.return_to(where)
+        app.swap(game) if app.screens else app.open(game)
 
+    left = restored(standing) if standing else None
     laying_out = LayingOut(app, capital(mode), text, play, take_up)
+    if left and left.text() == text:
+        take_up(left)
     # At power-on, a short game is laid out in less time than a progress bar takes.
-    if text.endswith("-") or len(text) <= _SHORT and not app.said:
+    elif text.endswith("-") or len(text) <= _SHORT and not app.said:
         for _ in laying_out.work():
             pass
     else:

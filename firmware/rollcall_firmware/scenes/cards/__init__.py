@@ -1,4 +1,4 @@
-"""Cards: dice thrown on the screen, with its menu and its result."""
+"""Cards: dice thrown on the screen."""
 
 from rollcall.cards import throws
 from rollcall_firmware.games.cards.resuming import resume
@@ -7,8 +7,9 @@ from .throwing import Throwing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rollcall.cards.standing import Plain
     from rollcall_firmware.kernel.app import App
 
 
-def main(app: "App", mode: str, row: int = -1, setting: int = -1) -> None:
-    resume(app, mode, throws.play, Throwing, row, setting)
+def main(app: "App", mode: str, standing: "Plain | None" = None, where: object = None) -> None:
+    resume(app, mode, throws.play, Throwing, standing, where)

@@ -15,6 +15,7 @@ _ON_TARGET_HZ = 2093
 
 class Controls:
     sweeping = False  # whether a marker is moving, and the gauge is in view
+    aimed = False  # kept through a pause, so that pausing buys no second try at the aim
     marked = False  # whether the table shows where the die is being sent
 
     def __init__(self, app: "App", record: "Record") -> None:

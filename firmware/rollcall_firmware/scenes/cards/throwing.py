@@ -14,6 +14,8 @@ from .timed import Timed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from rollcall.cards.physics import Throw
     from rollcall.cards.record import Record
     from rollcall_firmware.kernel.app import App
@@ -33,29 +35,32 @@ class Throwing(Playing):
     title = "Cards"
     controls = SLIDER
 
-    def __init__(self, app: "App", record: "Record") -> None:
-        super().__init__(app, record)
+    def __init__(self, app: "App", record: "Record", players: "list[Any]") -> None:
+        super().__init__(app, record, players)
         self._stepped = stepped(app.session)
-        self._controls = self._new_controls()
+        self._controls: "Controls" = (Steps if self._stepped else Timed)(app, record)
         self.flight: "Throw | None" = None  # the throw being shown, which is already saved
         self._since: "int | None" = None  # when the flight, or the last look, came into view
         self._skipping = False  # the button that is down went down during a flight
         self._picture = Picture(app, record)
-        self._look = app.layout.theme, app.layout.large  # for which that was made
         self._landed = True  # the table shows the latest move, and is not yet ready for the next
         # Text play may have been stopped between saving its last throw and logging it.
         if record.game.over and app.session.saved(record.mode):
             self.log()
 
     def enter(self) -> None:
-        if self._stepped != stepped(self.app.session):
-            self._stepped = not self._stepped
-            self._controls = self._new_controls()
-        look = self.app.layout.theme, self.app.layout.large
-        if self._look != look:
-            self._look, self._picture = look, Picture(self.app, self.record)
         self._settle()
         self.show(narration.outcome(self.record))
+
+    def whereabouts(self) -> "tuple[Any, ...]":
+        it = self._controls
+        return self._stepped, self._landed, (it.aim, it.strength, it.aiming, it.aimed)
+
+    def return_to(self, where: "tuple[Any, ...]") -> None:
+        it = self._controls
+        was_stepped, self._landed, setting = where
+        if was_stepped == self._stepped:
+            it.aim, it.strength, it.aiming, it.aimed = setting
 
     def route(self) -> "Route | None":
         return None if self.flight or self.record.game.over else super().route()
@@ -142,9 +147,6 @@ class Throwing(Playing):
             panels.words(layout, view, *layout.metrics.news)
         if controls.sweeping:
             controls.draw(layout, view)
-
-    def _new_controls(self) -> "Controls":
-        return (Steps if self._stepped else Timed)(self.app, self.record)
 
     def _label_keys(self) -> None:
         controls, game = self._controls, self.record.game

@@ -24,7 +24,6 @@ class Timed(Controls):
 
     _began = 0
     _beat = -1
-    _aimed = False  # kept through a pause, so that pausing buys no second try at the aim
     _pressed_at: "int | None" = None
 
     def labels(self) -> "tuple[str, ...]":
@@ -55,11 +54,11 @@ class Timed(Controls):
             return None
         if self.sweeping:
             self._move_marker(app.acted_at if pressed_at is None else pressed_at)
-            self._aimed = self.aiming
+            self.aimed = self.aiming
             if not self.aiming:
                 self.pause()
                 return self.aim, self.strength
-        self.aiming = not self._aimed
+        self.aiming = not self.aimed
         self.sweeping = self.marked = True
         self._beat = -1
         lead_in = _SPOKEN_LEAD_IN_MS if app.session.setting("speech") else _LEAD_IN_MS

@@ -5,15 +5,13 @@ from rollcall_firmware.games.listing import LISTINGS
 from rollcall_firmware.games.opening import open_mode
 from rollcall_firmware.games.sheet.today import Today
 from rollcall_firmware.kernel.keymap import BACK, OTHER
-from rollcall_firmware.kernel.scenes import HOME, SCORES, Route
+from rollcall_firmware.kernel.scenes import HELP, HOME, SCORES, SETTINGS, Route
 from rollcall_firmware.kernel.screen import UNLABELLED
-from rollcall_firmware.system.help import help_rows
-from rollcall_firmware.system.menu import Menu
 from rollcall_firmware.widgets.lists import ListScreen
 from rollcall_firmware.widgets.rows import Row
 
 from . import drawing
-from .players import HomeSettings, Switch
+from .players import Switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,15 +43,12 @@ class Home(ListScreen):
     def route(self) -> Route:
         return Route(HOME, self.index)
 
-    def menu(self) -> None:
-        self.app.open(HomeMenu(self.app))
-
     def make_rows(self) -> "Rows":
         app = self.app
         self._battery = app.board.battery()
         return [self._row(listing) for listing in LISTINGS] + [
             Row("Scores", "", "Bests, streak and history", lambda: app.visit(Route(SCORES))),
-            Row("Settings", "", "Speech, players, display", lambda: app.open(HomeSettings(app))),
+            Row("Settings", "", "Speech, players, display", lambda: app.visit(Route(SETTINGS))),
         ]
 
     def enter(self) -> None:
@@ -62,7 +57,7 @@ class Home(ListScreen):
 
     def act(self, action: int) -> None:
         if action == OTHER:
-            self.app.open(Help(self.app))
+            self.app.visit(Route(HELP))
         elif action == BACK and self.taps[BACK]:
             self.app.open(Switch(self.app))
         else:
@@ -118,19 +113,3 @@ class Modes(ListScreen):
             return Row(way.label, value, way.note, lambda: open_mode(app, way.key))
 
         return [row(way) for way in self._modes]
-
-
-class Help(ListScreen):
-    title = "Help"
-    longs = UNLABELLED
-
-    def make_rows(self) -> "Rows":
-        return help_rows(self.app)
-
-
-class HomeMenu(Menu):
-    def game_rows(self) -> "list[Row]":
-        return help_rows(self.app)
-
-    def route(self) -> None:
-        """It lies over whichever list asked for it."""

@@ -7,9 +7,7 @@ from rollcall_firmware.games.sheet.reader import SheetReader
 from rollcall_firmware.games.sheet.routes import UNDO, WHY, to_verdict
 from rollcall_firmware.games.sheet.rules import NOTES
 from rollcall_firmware.games.sheet.starting import new_practice
-from rollcall_firmware.kernel.scenes import GAME_MENU, SHEET_GAME, Route
-from rollcall_firmware.system.help import help_rows
-from rollcall_firmware.system.menu import Menu
+from rollcall_firmware.system.menu import Menu, help_rows
 from rollcall_firmware.widgets.dialogs import Question, confirmation
 from rollcall_firmware.widgets.rows import Row
 
@@ -22,21 +20,18 @@ if TYPE_CHECKING:
 
 
 class SheetMenu(Menu):
-    def __init__(self, app: "App", record: "Record", game: "tuple[object, ...]") -> None:
-        super().__init__(app)
-        self._record, self._game = record, game
-
-    def route(self) -> Route:
-        return Route(GAME_MENU, self._game, self.index)
+    def __init__(self, app: "App", game: "tuple[object, ...]", row: int, record: "Record") -> None:
+        super().__init__(app, game, row)
+        self._record = record
 
     def game_rows(self) -> "list[Row]":
         app, record = self.app, self._record
         called, rules = app.session.called, record.game.rules
         rows = []
         if record.allows_help and record.game.moves:
-            rows.append(self._row_back("Undo", "Take back a move. The game won't count.", UNDO))
+            rows.append(self.row_back("Undo", "Take back a move. The game won't count.", UNDO))
             if app.session.setting("trainer") and rules.key == "rollcall":
-                rows.append(self._row_back("Why?", "The coach on your last move.", WHY))
+                rows.append(self.row_back("Why?", "The coach on your last move.", WHY))
         rows.append(
             Row("Read the sheet", "", "", lambda: app.open(SheetReader(app, record, called)))
         )
@@ -54,11 +49,6 @@ class SheetMenu(Menu):
         if app.layout.large or called or not app.layout.roomy:  # it may show nowhere else
             rows.append(Row("Code", " ".join(code), ""))
         return rows + help_rows(app, rules.key)
-
-    def _row_back(self, label: str, note: str, then: int) -> Row:
-        """One that goes back to the game, and has it do something."""
-        route = Route(SHEET_GAME, *self._game).plus(then)
-        return Row(label, "", note, lambda: self.app.switch(route))
 
     def _ask_code(self) -> None:
         self.app.open(CodeFields(self.app, self._record.game.rules.key))

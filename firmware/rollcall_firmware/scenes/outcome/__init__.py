@@ -1,30 +1,41 @@
-"""A game of Cards or Table, from the history."""
+"""The end of a game of Cards or Table, just played or from the history."""
 
 from rollcall.cards import entries, throws
 from rollcall.cards.options import CARDS
+from rollcall.cards.standing import restored
 from rollcall.play import BY_KEY, mode_of
-from rollcall.play.players_logged import unsign
-from rollcall_firmware.games.cards.laying_out import LayingOut, seat
-from rollcall_firmware.games.cards.result import CardsResult
+from rollcall.play.player import Player
+from rollcall.play.session import Verdict
+from rollcall_firmware.games.cards.laying_out import LayingOut
+from rollcall_firmware.games.cards.seating import seat
 from rollcall_firmware.widgets.pages import Pages
+
+from .result import CardsResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.record import Record
+    from rollcall.cards.standing import Plain
     from rollcall_firmware.kernel.app import App
 
 
-def main(app: "App", logged: str) -> None:
-    players, text = unsign(logged)
+def main(
+    app: "App",
+    text: str,
+    players: "list[tuple[int, str, int]]",
+    standing: "Plain | None" = None,
+    verdict: "tuple[int, bool, int] | None" = None,
+) -> None:
+    """A game from the history has no `standing`, so its throws are made again."""
 
-    def show(record: "Record | None") -> None:
-        if record and record.ended:
-            seat(record, players)
-            app.swap(CardsResult(app, record, None))
-        else:
-            app.swap(
-                Pages(app, (("History", "That game's record can't be replayed."),), ("Error.",))
-            )
+    def result(record: "Record | None") -> "CardsResult | Pages":
+        if not (record and record.ended):
+            return Pages(app, (("History", "That game's record can't be replayed."),), ("Error.",))
+        seat(record, [Player(*player) for player in players])
+        return CardsResult(app, record, Verdict(*verdict) if verdict else None)
 
-    play = throws.play if mode_of(text) is BY_KEY[CARDS] else entries.play
-    app.open(LayingOut(app, "History", text, play, show))
+    if standing:
+        app.open(result(restored(standing)))
+    else:
+        play = throws.play if mode_of(text) is BY_KEY[CARDS] else entries.play
+        app.open(LayingOut(app, "History", text, play, lambda record: app.swap(result(record))))

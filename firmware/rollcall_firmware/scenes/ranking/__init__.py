@@ -1,14 +1,14 @@
-"""A game of pass and play or the scorepad, from the history."""
+"""The end of pass and play or the scorepad, just played or from the history."""
 
-from rollcall.play.players_logged import unsign
+from rollcall.play.player import Player
 from rollcall.together.parsing import parse
-from rollcall_firmware.games.together.result import Ranking
+
+from .result import Ranking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall_firmware.kernel.app import App
 
 
-def main(app: "App", logged: str) -> None:
-    players, text = unsign(logged)
-    app.open(Ranking(app, parse(text), players))
+def main(app: "App", text: str, players: "list[tuple[int, str, int]]") -> None:
+    app.open(Ranking(app, parse(text), [Player(*player) for player in players]))

@@ -32,14 +32,11 @@ class ReviewPages(Pages):
         section: int = 0,
     ) -> None:
         """`moves` has the dice, the move made and the best move. `turns` are those to retry."""
-        self._route = Route(REVIEW, record, False, pages, luck, lost, moves, turns)
+        route = Route(REVIEW, record, False, pages, luck, lost, moves, turns)
         self._retry = Route(RETRY, record, (turns,)) if turns else None
         self._luck, self._lost, self._moves = luck, lost, moves
         sections = [(heading, text) for heading, text, _ in pages]
-        super().__init__(app, sections, [words for _, _, words in pages], True, section)
-
-    def route(self) -> Route:
-        return self._route.plus(self._section)
+        super().__init__(app, sections, [words for _, _, words in pages], True, route, section)
 
     def act(self, action: int) -> None:
         if action == PREVIOUS and self._retry and self.taps[PREVIOUS] == "Retry":

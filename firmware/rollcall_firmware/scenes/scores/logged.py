@@ -39,7 +39,9 @@ def entry_for(app: "App", game: "LoggedGame") -> Entry:
         return Entry(
             "Game", str(game.total), "It needs a newer Roll Call.", "Game, %d." % game.total
         )
-    route = Route(entry.scene, record if entry.scene == VERDICT else game.record)
+    route = Route(entry.scene, record)
+    if entry.scene != VERDICT:
+        route = route.plus([player.plain() for player in players])
     entry.choose = lambda: app.visit(route)
     if len(players) == 1 and players[0].number > 1:
         label = players[0].shown[:8] + " " + entry.label

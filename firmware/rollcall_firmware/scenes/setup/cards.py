@@ -5,7 +5,7 @@ from rollcall.play.cards import choose, next_options
 from rollcall.play.cards_standings import best_with, bests_of, read_bests, tally_of
 from rollcall.words import capital
 from rollcall.words.cards_standings import listing
-from rollcall_firmware.games.cards.menu import shared_rows
+from rollcall_firmware.games.cards.rows import shared_rows
 from rollcall_firmware.games.cards.starting import new_game
 from rollcall_firmware.widgets.pages import Pages
 from rollcall_firmware.widgets.rows import Row

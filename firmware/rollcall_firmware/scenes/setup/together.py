@@ -6,8 +6,8 @@ from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.variants import rules_named
 from rollcall.together import MOST_SEATS, PAD
 from rollcall_firmware.games.sheet.rules import NOTES
-from rollcall_firmware.games.together.help import help_row
 from rollcall_firmware.games.together.starting import new_game
+from rollcall_firmware.system.menu import help_row
 from rollcall_firmware.widgets.rows import Row
 
 from .before import BeforeGame

@@ -11,12 +11,11 @@ from rollcall_firmware.games.sheet.routes import to_play, to_verdict
 from rollcall_firmware.games.sheet.thinker import Thinker
 from rollcall_firmware.games.sheet.turn import ALL_DICE
 from rollcall_firmware.kernel.keymap import ROLL
-from rollcall_firmware.kernel.scenes import GAME_MENU, Route
+from rollcall_firmware.kernel.scenes import GAME_MENU, LOG, Route, load
 from rollcall_firmware.widgets.offers import Offer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.play.session import Verdict
     from rollcall.sheet.record import Record
     from rollcall_firmware.kernel.app import App
 
@@ -26,7 +25,7 @@ class Play(Coached):
         super().__init__(app, record, Thinker())
         self.coached = record.allows_help and record.game.rules.key == "rollcall"
         self._trainer = Trainer(app.session, record)
-        self._verdict: "Verdict | None" = None
+        self._verdict: "tuple[int, bool, int] | None" = None
         if not (record.game.moves or app.keymap.legend):
             self.view.event = "Bottom row: long press"
 
@@ -36,7 +35,7 @@ class Play(Coached):
         return to_play(self.record, self.whereabouts())
 
     def menu(self) -> None:
-        self.app.visit(Route(GAME_MENU, self.route().data))
+        self.app.visit(Route(GAME_MENU, self.route().data[:2]))
 
     def show_result(self, words: str) -> None:
         self.app.switch(self.route(), words)
@@ -80,8 +79,9 @@ class Play(Coached):
         game = self.record.game
         if not self.allows(SCORE_MOVES[line]):
             return
-        scored = moves.score(self.app.session, self.record, line)
-        self._verdict, remark = scored.verdict, self.remark()
+        scored, remark = moves.fill(self.app.session, self.record, line), self.remark()
+        if game.over:
+            self._verdict = load(LOG)(self.app.session, self.record)
         words = self.celebrate(scored, 0 if game.over else ALL_DICE)
         if not game.over:
             self.app.sound.count(game.dice)

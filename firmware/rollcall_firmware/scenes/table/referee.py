@@ -12,6 +12,7 @@ from rollcall_firmware.kernel.keymap import DICE, HINT, LEFT, PICK, RIGHT, ROLL,
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from rollcall.cards.record import Record
     from rollcall.cards.rules import Die, Round
@@ -32,11 +33,19 @@ class Referee(Playing):
     title = "Table"
     controls = DICE
 
-    def __init__(self, app: "App", record: "Record") -> None:
-        super().__init__(app, record)
+    def __init__(self, app: "App", record: "Record", players: "list[Any]") -> None:
+        super().__init__(app, record, players)
         self._card = OFF  # chosen, while its face is asked for
         self._others: "list[int]" = []  # the cards that are still to be offered
         self._reset(narration.outcome(record))
+
+    def whereabouts(self) -> "tuple[Any, ...]":
+        words = self.view.news, self.view.advice, self.view.tone
+        return self._step, self._die, self._card, self._others, self.taps, self.pointer, words
+
+    def return_to(self, where: "tuple[Any, ...]") -> None:
+        self._step, self._die, self._card, self._others, self.taps, self.pointer, words = where
+        self.view.write(*words)
 
     def play(self, action: int) -> None:
         entering = self._step != _PLACE or self._die != _THROWN

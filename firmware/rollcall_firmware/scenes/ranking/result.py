@@ -3,13 +3,12 @@
 from rollcall.play.players import Players, wins_of
 from rollcall.play.together import ranking
 from rollcall.words import together as summing_up
+from rollcall_firmware.games.together.sheets import Sheets
+from rollcall_firmware.games.together.starting import new_game
+from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.keymap import CHOOSE, PREVIOUS
 from rollcall_firmware.kernel.scenes import SETUP, Route
 from rollcall_firmware.widgets.result import Result
-
-from .sheets import Sheets
-from .starting import new_game
-from .totals import standings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

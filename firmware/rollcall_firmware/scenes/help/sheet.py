@@ -1,8 +1,7 @@
-"""How to play, and the tips."""
+"""How to play the sheet game, alone or together."""
 
-from rollcall.words.sheet_guide import RULES, TIPS, VARIANTS
-from rollcall_firmware.widgets.pages import Pages
-from rollcall_firmware.widgets.rows import Row
+from rollcall.words import together_guide
+from rollcall.words.sheet_guide import RULES, VARIANTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,15 +20,7 @@ _BUTTONS = {  # for each kind of keymap
 }
 
 
-def rules(app: "App", key: str, first: "tuple[tuple[str, str], ...]" = ()) -> Pages:
-    """What is particular to a mode, and to the rules with this key, comes before the rest."""
+def sections(app: "App", mode: str, rules: str) -> "tuple[tuple[str, str], ...]":
+    """What is particular to the mode, and to the rules with that key, comes before the rest."""
     buttons = ("The buttons", _BUTTONS[app.keymap.kind])
-    return Pages(app, first + VARIANTS.get(key, ()) + (buttons,) + RULES)
-
-
-def help_rows(app: "App", key: str = "rollcall") -> "list[Row]":
-    """The main game's, which are offered wherever no other game is being played."""
-    return [
-        Row("How to play", "", "The buttons and the rules.", lambda: app.open(rules(app, key))),
-        Row("Tips", "", "Five ways to a better score.", lambda: app.open(Pages(app, TIPS))),
-    ]
+    return together_guide.RULES.get(mode, ()) + VARIANTS.get(rules, ()) + (buttons,) + RULES

@@ -3,14 +3,13 @@
 from rollcall.play.cards import choose
 from rollcall.words import cards as narration
 from rollcall.words import cards_standings as summing_up
+from rollcall_firmware.games.cards import panels
+from rollcall_firmware.games.cards.pages import open_scores
+from rollcall_firmware.games.cards.starting import new_game
+from rollcall_firmware.games.cards.view import CardsView
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, NEXT, PREVIOUS
 from rollcall_firmware.kernel.scenes import SETUP, Route
 from rollcall_firmware.widgets.result import Result
-
-from . import panels
-from .pages import open_scores
-from .starting import new_game
-from .view import CardsView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,13 +5,11 @@ from rollcall.play import together
 from rollcall.words import sheet as narration
 from rollcall.words import together as summing_up
 from rollcall_firmware.games.sheet.turn import ALL_DICE, Turn
-from rollcall_firmware.games.together.result import Ranking
+from rollcall_firmware.games.together.resuming import resume, to_ranking
 from rollcall_firmware.games.together.sheets import Sheets
 from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, OTHER
-from rollcall_firmware.kernel.scenes import TOGETHER, Route
-
-from .menu import TogetherMenu
+from rollcall_firmware.kernel.scenes import PARTY_GAME, PARTY_MENU, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +20,10 @@ if TYPE_CHECKING:
     from rollcall_firmware.games.sheet.turn import Whereabouts
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.kernel.ui import Layout
+
+
+def main(app: "App", mode: str, where: object = None, undo: bool = False) -> None:
+    resume(app, mode, Party, where, undo)
 
 
 class Party(Turn):
@@ -41,9 +43,10 @@ class Party(Turn):
         """Whether nothing has been done in this turn, as after a power cut it may have been."""
         return bool(self.record.game.rolls_left == 2 and not self.record.game.holds)
 
-    def route(self) -> "Route | None":
-        where = None if self.waiting else self.whereabouts()
-        return None if self.record.ended else Route(TOGETHER, self.record.mode, where)
+    def route(self) -> Route:
+        if self.record.ended:  # behind a last banner
+            return to_ranking(self.record, self._players)
+        return Route(PARTY_GAME, self.record.mode, None if self.waiting else self.whereabouts())
 
     def return_to(self, where: "Whereabouts") -> None:
         self.waiting, self.view.called = False, self._player.shown
@@ -78,7 +81,7 @@ class Party(Turn):
         super().take_up(words and words + self._player.spoken + ". ")
 
     def menu(self) -> None:
-        self.app.open(TogetherMenu(self.app, self.record, self._players, self.undo))
+        self.app.visit(Route(PARTY_MENU, (self.record.mode,)))
 
     def score(self, line: int) -> None:
         game = self.record.game
@@ -95,7 +98,7 @@ class Party(Turn):
             self.show_result(words)
 
     def show_result(self, words: str) -> None:
-        self.app.swap(Ranking(self.app, self.record, self._players), words)
+        self.app.switch(self.route(), words)
 
     def draw(self, layout: "Layout") -> None:
         if self.view.cheer or not self.waiting:

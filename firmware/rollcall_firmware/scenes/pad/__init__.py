@@ -8,7 +8,7 @@ from rollcall.words import sheet as narration
 from rollcall_firmware.games.sheet.animation import cheer_for
 from rollcall_firmware.games.sheet.choosing import Choosing, first_line
 from rollcall_firmware.games.sheet.drawing import draw_game
-from rollcall_firmware.games.together.result import Ranking
+from rollcall_firmware.games.together.resuming import resume, to_ranking
 from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.keymap import (
     BACK,
@@ -24,14 +24,13 @@ from rollcall_firmware.kernel.keymap import (
     ROLL,
     SHEET,
 )
-from rollcall_firmware.kernel.scenes import TOGETHER, Route
+from rollcall_firmware.kernel.scenes import PAD_GAME, PARTY_MENU, Route
 from rollcall_firmware.kernel.ui import PLAIN, REFUSED
-
-from .menu import TogetherMenu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from rollcall.play.player import Player
     from rollcall.together import Together
@@ -39,6 +38,10 @@ if TYPE_CHECKING:
     from rollcall_firmware.kernel.ui import Layout
 
 _KEYS = (1, 2, 3, 4, 5)  # the face that each button enters. A six is the Roll button
+
+
+def main(app: "App", mode: str, where: object = None, undo: bool = False) -> None:
+    resume(app, mode, Scorepad, where, undo)
 
 
 class Scorepad(Choosing):
@@ -68,16 +71,31 @@ class Scorepad(Choosing):
         view.cursor, view.previews, self.controls = -1, False, DICE
 
     def route(self) -> Route:
-        return Route(TOGETHER, self.record.mode, tuple(self._faces))
+        line = self.view.cursor if self.choosing else -1
+        where = (
+            tuple(self._faces),
+            self._wanted,
+            self._counting,
+            line,
+            self.pointer,
+            self.view.notes,
+        )
+        return Route(PAD_GAME, self.record.mode, where)
 
-    def return_to(self, faces: "Sequence[int]") -> None:
-        """With these faces entered."""
+    def return_to(self, where: "tuple[Any, ...]") -> None:
+        faces, self._wanted, counting, line, self.pointer, self.view.notes = where
+        if self.record.ended:
+            return
         self._faces = list(faces)
+        self._ask_for_dice(counting)
         if len(faces) == 5:
             self._offer_lines()
+        elif line >= 0:
+            self._offer_fixed()
+        self.view.cursor = line
 
     def menu(self) -> None:
-        self.app.open(TogetherMenu(self.app, self.record, self._players, self.undo))
+        self.app.visit(Route(PARTY_MENU, (self.record.mode,)))
 
     def undo(self) -> None:
         together.undo(self.app.session, self.record)
@@ -92,7 +110,7 @@ class Scorepad(Choosing):
                 self.undo()
             elif action == CHOOSE:
                 together.log(self.app.session, self.record)
-                self.app.swap(Ranking(self.app, self.record, self._players))
+                self.app.switch(to_ranking(self.record, self._players))
         elif not self.choosing:
             self._act_on_dice(action)
         elif action == BACK:
@@ -129,16 +147,18 @@ class Scorepad(Choosing):
         view.pays, view.previews, self.controls, self.guarded = (), True, LIST, True
         view.cursor = self._wanted if self._wanted in game.choices() else first_line(game)
 
-    def pick(self, line: int) -> None:
+    def _offer_fixed(self) -> None:
         """With fewer than five faces, the sheet shows only what needs no dice."""
         view, rules = self.view, self.view.game.rules
+        made, lines = pad.count_entry(1), range(len(rules.lines))
+        view.pays = [
+            rules.paid(pad.dice_for(rules, made, n))[n] if n in rules.fixed else 0 for n in lines
+        ]
+        self._faces, view.faces, view.previews, self.controls = [], (), True, LIST
+
+    def pick(self, line: int) -> None:
         if len(self._faces) < 5:
-            made, lines = pad.count_entry(1), range(len(rules.lines))
-            view.pays = [
-                rules.paid(pad.dice_for(rules, made, n))[n] if n in rules.fixed else 0
-                for n in lines
-            ]
-            self._faces, view.faces, view.previews = [], (), True
+            self._offer_fixed()
         super().pick(line)
 
     def score(self, line: int) -> None:

@@ -2,12 +2,14 @@
 
 from rollcall import __version__, calendar
 from rollcall_firmware.kernel.buttons import LONG_PRESS_MS
-from rollcall_firmware.kernel.scenes import SELF_TEST, Route
+from rollcall_firmware.kernel.scenes import HOME, SELF_TEST, SETTINGS, Route
 from rollcall_firmware.widgets.dialogs import confirmation
 from rollcall_firmware.widgets.fields import DateFields
 from rollcall_firmware.widgets.lists import ListScreen
 from rollcall_firmware.widgets.pages import Pages
 from rollcall_firmware.widgets.rows import Row
+
+from .players import Manage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,18 +22,22 @@ _OFF_ON = ("Off", "On")
 _LIMITS = (5, 10, 20, 50, 100)  # in tenths of a point
 
 
+def main(app: "App", row: int = 0) -> None:
+    app.open(Settings(app, row))
+
+
 class Settings(ListScreen):
     title = "Settings"
 
-    def __init__(self, app: "App", row: int = 0) -> None:
+    def __init__(self, app: "App", row: int) -> None:
         super().__init__(app)
         self.index = row
 
-    def route(self) -> "Route | None":
-        return self.route_from_beneath()
+    def route(self) -> Route:
+        return Route(SETTINGS, self.index)
 
     def make_rows(self) -> "Rows":
-        choice = self._choice
+        app, choice = self.app, self._choice
         seconds = ["%d.%d" % divmod(ms // 100, 10) for ms in LONG_PRESS_MS]
         both = " and ".join(map(self.app.keymap.name, self.app.keymap.both))
         rows = [
@@ -50,18 +56,15 @@ class Settings(ListScreen):
         today = self.app.session.today()
         if today:  # with no clock, each Daily asks for the date instead
             rows.append(Row("Date", calendar.spoken(today), "Correct the clock.", self._ask_date))
-        return (
-            rows
-            + self.more_rows()
-            + [
-                Row("Self test", "", "Check the buttons, display and parts.", self._self_test),
-                Row("Erase all", "", "Every player, game, best and streak.", self._ask_erase),
-                Row("Version", __version__, ""),
-            ]
-        )
-
-    def more_rows(self) -> "list[Row]":
-        return []
+        if app.routes[0].scene == HOME and not app.routes[2:]:  # not in the middle of a game
+            rows.append(
+                Row("Players", "", "Add, name or remove one.", lambda: app.open(Manage(app)))
+            )
+        return rows + [
+            Row("Self test", "", "Check the buttons, display and parts.", self._self_test),
+            Row("Erase all", "", "Every player, game, best and streak.", self._ask_erase),
+            Row("Version", __version__, ""),
+        ]
 
     def again(self) -> str:
         version = self.rows[self.index].value == __version__

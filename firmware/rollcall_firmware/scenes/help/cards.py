@@ -2,10 +2,8 @@
 
 from rollcall.cards.options import CARDS
 from rollcall.words.cards_guide import RULES
+from rollcall_firmware.games.cards.pages import filled
 from rollcall_firmware.kernel.keymap import DICE, SLIDER
-from rollcall_firmware.widgets.pages import Pages
-
-from .pages import filled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +51,8 @@ _SPOKEN_RULES = (
 )
 
 
-def rules(app: "App", mode: str) -> Pages:
+def pages_for(app: "App", mode: str) -> "tuple[list[tuple[str, str]], list[str]]":
+    """The sections, and the voice's words for each."""
     pages, controls = (_CARDS, SLIDER) if mode == CARDS else (_TABLE, DICE)
 
     def named(text: str) -> str:
@@ -64,4 +63,4 @@ def rules(app: "App", mode: str) -> Pages:
 
     sections = list(RULES) + [(heading, named(text)) for heading, text, _ in pages]
     spoken = list(_SPOKEN_RULES) + [named(words) for _, _, words in pages]
-    return Pages(app, filled(app, sections), spoken)
+    return filled(app, sections), spoken

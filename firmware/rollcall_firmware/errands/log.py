@@ -1,0 +1,16 @@
+"""Logs a game that has ended, for a scene that has no other use for bests and players."""
+
+from rollcall.play import BY_KEY, cards, sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from rollcall.play.session import Session
+
+
+def main(session: "Session", record: "Any") -> "tuple[int, bool, int] | None":
+    """Returns the verdict as plain data, for the route to the result."""
+    log = cards.log if BY_KEY[record.mode].game == "cards" else sheet.log
+    verdict = log(session, record)
+    return verdict.plain() if verdict else None

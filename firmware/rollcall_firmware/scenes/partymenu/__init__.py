@@ -1,0 +1,44 @@
+"""The menu of pass and play and the scorepad."""
+
+from rollcall.play.players import Players
+from rollcall.together.parsing import parse, parse_head
+from rollcall_firmware.games.sheet.reader import SheetReader
+from rollcall_firmware.games.together.sheets import Sheets
+from rollcall_firmware.kernel.scenes import SETUP, Route
+from rollcall_firmware.system.menu import Menu, help_row
+from rollcall_firmware.widgets.rows import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall_firmware.kernel.app import App
+
+
+def main(app: "App", game: "tuple[str]", row: int = 0) -> None:
+    app.open(TogetherMenu(app, game, row))
+
+
+class TogetherMenu(Menu):
+    """It plays the record through only for a row that needs the sheets, since that takes time."""
+
+    def __init__(self, app: "App", game: "tuple[str]", row: int) -> None:
+        super().__init__(app, game, row)
+        (self._mode,) = game
+        self._text = app.session.saved(self._mode)
+
+    def game_rows(self) -> "list[Row]":
+        app, setup = self.app, Route(SETUP, self._mode)
+        moved = self._text.partition("-")[2].partition(".")[0]
+        return [self.row_back("Undo", "Take back the last move.", True)] * bool(moved) + [
+            Row("All scores", "", "Every sheet, side by side.", lambda: self._show(True)),
+            Row("Read the sheet", "", "", lambda: self._show(False)),
+            Row("New game", "", "With other players or rules.", lambda: app.switch(setup)),
+            help_row(app, self._mode, parse_head(self._text).game.rules.key),
+        ]
+
+    def _show(self, everyones: bool) -> None:
+        app, record = self.app, parse(self._text)
+        players = Players(app.session).seated(record.mode, len(record.games))
+        if everyones:
+            app.open(Sheets(app, record, players))
+        else:
+            app.open(SheetReader(app, record, players[record.seat].shown))

@@ -33,7 +33,8 @@ def compiled(source: str, name: str, for_good: bool = False) -> bytes:
     """
     with tempfile.TemporaryDirectory() as folder:
         text, output = Path(folder, "module.py"), Path(folder, "module.mpy")
-        text.write_bytes(_with_bare_tuples(source if for_good else _padded(source)).encode())
+        plain = _with_bare_tuples(source if for_good else _padded(source))
+        text.write_bytes(plain.encode())
         run: Callable[..., subprocess.Popen[bytes]] = mpy_cross.run
         options = "-O2", "-X", "heapsize=16M", "-s", name, "-o", output
         compiler = run(*options, text, stderr=subprocess.PIPE)

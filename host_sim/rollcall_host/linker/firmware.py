@@ -43,6 +43,12 @@ def firmware(data_folder: str = "") -> Program:
     trees = [ast.parse(origin(driver).read_bytes()) for driver in DRIVERS.values()]
     fixed = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
     loaded = in_table() + [module for module in entries if module != kernel]
+    errands = [module for module in loaded if ".errands." in module or module == scenes.LEGEND]
     return link(
-        kernel, scenes.__name__, loaded, data_folder, {name for name in fixed if name.isupper()}
+        kernel,
+        scenes.__name__,
+        loaded,
+        errands,
+        data_folder,
+        {name for name in fixed if name.isupper()},
     )

@@ -26,7 +26,7 @@ update sort reverse copy extend send throw startswith endswith isdigit isalpha""
 
 
 @cache
-def _circuitpythons() -> set[str]:
+def circuitpythons() -> set[str]:
     """What its own objects are called, and their attributes and arguments. Ours may be alike."""
     stubs = [path for path in files("circuitpython-stubs") or () if path.suffix == ".pyi"]
     names = {name for path in stubs for name in re.findall(r"(\w+)[(:]", path.read_text("utf-8"))}
@@ -67,7 +67,7 @@ class Names:
     def __init__(self, modules: list[Module], live: set[Definition], fixed: set[str]) -> None:
         self._modules, self._live = modules, live
         self._keywords = set().union(*(uses.keywords for uses in _uses(live)))
-        self._kept = _circuitpythons().union(fixed, *(uses.spelt for uses in _uses(live)))
+        self._kept = circuitpythons().union(fixed, *(uses.spelt for uses in _uses(live)))
         self.attributes: dict[str, str] = {}
         every = set().union(*map(_attributes_in, modules))
         self._short = _short_names({*self._kept, *self._keywords, *every})

@@ -1,83 +1,164 @@
-"""Puts each definition into a file, so that a scene loads all that it reaches, and nothing else.
+"""Puts each definition into a file: the kernel's, a scene's own, or one that scenes share.
 
-What several scenes reach could be copied into each, which fills the drive, or be put in a file for
-just those scenes, which each must take time to find. So such files are made, the greatest saving
-first, until a scene has as many as it may. The rest is copied.
+It starts with a shared file for each set of scenes that have something in common, which wastes
+nothing, but would have a scene load dozens. Then, for as long as it does more good than harm, it
+joins two of them, or has a scene take its own copy of what it needs from one.
 """
 
 import ast
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
 
 from .definitions import Definition
 from .reach import needs, reached
 
 KERNEL = "kernel"
-_MOST_SHARED = 5  # files that one scene loads, besides its own
-_LEAST_SAVING = 1500  # bytes of the drive, for which a shared file is worth making
+# Every cost is counted in bytes loaded by one scene.
+_IMPORT = int(
+    __import__("os").environ.get("I", 1500)
+)  # finding a file, and the garbage collection after it, take as long as these
+_DRIVE = int(__import__("os").environ.get("D", 2))  # for each byte of the drive
+_FILE = 900  # bytes of the drive, for a file's own list of names and the end of its last block
+_TIGHT = int(
+    __import__("os").environ.get("T", 6)
+)  # a byte counts so many times in a scene that has little room
 
 
 @dataclass(eq=False)
 class File:
     name: str
     definitions: set[Definition]
-    beside: "list[File]"  # the files that are loaded whenever it is, which it may import from
+    beside: "list[File]"  # the files that it imports from, and those that they do
+    is_shared: bool = False
 
 
 @cache
-def _size(definition: Definition) -> int:
+def size(definition: Definition) -> int:
     """Roughly, in bytes of bytecode."""
     nodes = [node for statement in definition.statements for node in ast.walk(statement)]
     texts = [node.value for node in nodes if isinstance(node, ast.Constant)]
     letters = sum(len(text) for text in texts if isinstance(text, str | bytes))
-    return letters + 2 * sum(isinstance(node, ast.expr) for node in nodes)
+    return letters + 5 * sum(isinstance(node, ast.expr) for node in nodes) // 2
 
 
-def _own(roots: list[Definition]) -> set[Definition]:
+def _ours(roots: list[Definition]) -> set[Definition]:
     return {definition for definition in reached(roots) if not definition.is_import}
 
 
-class _Placing:
-    def __init__(self, kernel: File, scenes: dict[str, list[Definition]]) -> None:
-        self._kernel = kernel
-        self.left = {name: _own(roots) - kernel.definitions for name, roots in scenes.items()}
-        self.loads: dict[str, list[File]] = {name: [kernel] for name in scenes}
-        every = set().union(*self.left.values())
-        self._needs = {it: {n for n in needs(it) if not n.is_import} for it in every}
+class _Sharing:
+    """A set of scenes is a number, with a bit for each. A file's scenes load all that it needs."""
 
-    def best(self) -> tuple[int, tuple[str, ...], set[Definition]]:
-        """The saving, the scenes and the contents of the file that is most worth making now."""
-        roomy = [name for name in self.left if len(self.loads[name]) <= _MOST_SHARED]
-        groups = {
-            frozenset(name for name in roomy if definition in self.left[name])
-            for definition in self._needs
-        }
-        groups |= {one & other for one, other in combinations(groups, 2)}
-        offers = [self._offer(tuple(sorted(group))) for group in groups if len(group) > 1]
-        return max(offers, key=lambda offer: offer[:2], default=(0, (), set()))
+    def __init__(self, wants: list[set[Definition]], weights: list[int]) -> None:
+        self._weights = weights
+        self._wanted_by: dict[Definition, int] = defaultdict(int)
+        for scene, definitions in enumerate(wants):
+            for definition in definitions:
+                self._wanted_by[definition] |= 1 << scene
+        self.files: dict[int, set[Definition]] = defaultdict(set)  # by the scenes that load each
+        for definition, scenes in self._wanted_by.items():
+            if scenes.bit_count() > 1:
+                self.files[scenes].add(definition)
+        self._needs = {it: set(needs(it)) for it in self._wanted_by}
+        self._weight = cache(self._weigh)
+        self._survey()
 
-    def common(self, scenes: tuple[str, ...]) -> list[File]:
-        loads = [self.loads[name] for name in scenes]
-        return [file for file in loads[0] if all(file in files for files in loads)]
+    def improve(self) -> None:
+        changed = True
+        while changed:
+            changed = False
+            for scenes in sorted(self.files, key=lambda scenes: (self._sizes[scenes], scenes)):
+                changed |= scenes in self.files and self._join(scenes)
+            for scene in range(len(self._weights)):
+                changed |= self._take_copies(1 << scene)
 
-    def _offer(self, scenes: tuple[str, ...]) -> tuple[int, tuple[str, ...], set[Definition]]:
-        contents = set.intersection(*(self.left[name] for name in scenes))
-        at_hand = set().union(*(file.definitions for file in self.common(scenes)))
-        # Less whatever needs something that these scenes get from different files.
-        while lacking := {it for it in contents if self._needs[it] - contents - at_hand}:
-            contents -= lacking
-        return sum(map(_size, contents)) * (len(scenes) - 1), scenes, contents
+    def _weigh(self, scenes: int) -> int:
+        return sum(weight for bit, weight in enumerate(self._weights) if scenes >> bit & 1)
+
+    def _survey(self) -> None:
+        """Each file's size, and the files that it needs, itself among them."""
+        home = {it: scenes for scenes, definitions in self.files.items() for it in definitions}
+        self._sizes = {scenes: sum(map(size, its)) for scenes, its in self.files.items()}
+        self._under: dict[int, set[int]] = {}
+        for scenes in sorted(self.files, key=int.bit_count, reverse=True):
+            needed = set().union(*(self._needs[it] for it in self.files[scenes]))
+            others = {home[it] for it in needed if it in home} - {scenes}
+            self._under[scenes] = {scenes}.union(*(self._under[other] for other in others))
+
+    def _cost(self, scenes: int, total: int) -> int:
+        loading = _IMPORT * scenes.bit_count() + total * self._weight(scenes)
+        return loading + _DRIVE * (total + _FILE)
+
+    def _joining(self, one: int, other: int) -> int:
+        """What it would add to the cost, if the scenes of each loaded both."""
+        moved = self._under[one] | self._under[other]
+        after: dict[int, int] = defaultdict(int)
+        for scenes in moved:
+            after[scenes | one | other] += self._sizes[scenes]
+        for scenes in after.keys() & self.files.keys() - moved:
+            after[scenes] += self._sizes[scenes]
+            moved.add(scenes)
+        before = sum(self._cost(scenes, self._sizes[scenes]) for scenes in moved)
+        return sum(self._cost(*file) for file in after.items()) - before
+
+    def _join(self, scenes: int) -> bool:
+        """To the file that suits it best, if that is worth it."""
+        others = [other for other in self.files if other != scenes and other & scenes]
+        change, other = min([(0, 0), *((self._joining(scenes, it), it) for it in others)])
+        if change:
+            moved = self._under[scenes] | self._under[other]
+            self._move({old: old | scenes | other for old in moved})
+        return bool(change)
+
+    def _take_copies(self, scene: int) -> bool:
+        """In place of the file for which that is most worth it, and of those that need it."""
+        loaded, weight = [it for it in self.files if it & scene], self._weight(scene)
+
+        def leaving(scenes: int) -> int:
+            wanted = sum(size(it) for it in self.files[scenes] if self._wanted_by[it] & scene)
+            unused = self._sizes[scenes] + _FILE if scenes.bit_count() == 2 else 0
+            others = sum(
+                size(it) for it in self.files[scenes] if self._wanted_by[it] & scenes - scene
+            )
+            drive = wanted - (unused - others if unused else 0)
+            return _DRIVE * drive - _IMPORT - weight * (self._sizes[scenes] - wanted)
+
+        changes = {scenes: leaving(scenes) for scenes in loaded}
+        ways = [[it for it in loaded if first in self._under[it]] for first in sorted(loaded)]
+        best = min([[], *ways], key=lambda way: sum(map(changes.__getitem__, way)))
+        self._move({old: old - scene for old in best})
+        return bool(best)
+
+    def _move(self, changes: dict[int, int]) -> None:
+        """Give files other scenes. One that has a single scene is that scene's own."""
+        for old, definitions in [(old, self.files.pop(old)) for old in changes]:
+            scenes = changes[old]
+            if scenes.bit_count() > 1:
+                self.files[scenes] |= definitions
+        self._survey()
 
 
-def place(kernel_roots: list[Definition], scenes: dict[str, list[Definition]]) -> list[File]:
-    """The kernel's file, the shared ones, and one for each scene. None has a definition twice."""
-    files = [File(KERNEL, _own(kernel_roots), [])]
-    placing = _Placing(files[0], scenes)
-    while (best := placing.best())[0] >= _LEAST_SAVING:
-        _, group, contents = best
-        files.append(File(f"shared{len(files)}", contents, placing.common(group)))
-        for name in group:
-            placing.left[name] -= contents
-            placing.loads[name].append(files[-1])
-    return files + [File(name, placing.left[name], placing.loads[name]) for name in scenes]
+def place(
+    kernel_roots: list[Definition], mains: dict[str, Definition], tight: set[str]
+) -> list[File]:
+    """The kernel's file, the shared ones, and each scene's. No scene loads a definition twice."""
+    kernel = File(KERNEL, _ours(kernel_roots), [])
+    wants = [_ours([main]) - kernel.definitions for main in mains.values()]
+    sharing = _Sharing(wants, [_TIGHT if name in tight else 1 for name in mains])
+    sharing.improve()
+    order = sorted(sharing.files, key=lambda scenes: (-scenes.bit_count(), scenes))
+    shared = [
+        File(f"shared{n}", sharing.files[scenes], [], True) for n, scenes in enumerate(order, 1)
+    ]
+    own = []
+    for bit, (name, wanted) in enumerate(zip(mains, wants, strict=True)):
+        loaded = [sharing.files[scenes] for scenes in order if scenes >> bit & 1]
+        own.append(File(name, wanted.difference(*loaded), []))
+    for file in shared + own:
+        needed = {
+            it for definition in file.definitions for it in needs(definition)
+        } - file.definitions
+        direct = [it for it in (kernel, *shared) if it is not file and it.definitions & needed]
+        every = {*direct}.union(*(it.beside for it in direct))
+        file.beside = [it for it in (kernel, *shared) if it in every]
+    return [kernel, *shared, *own]

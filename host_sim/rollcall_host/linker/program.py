@@ -6,24 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import UserError
+from . import methods
 from .definitions import Definition, Module, Modules, Symbol
-from .naming import Names
-from .placing import KERNEL, File, place
-from .reach import drop_unnamed_methods, reached
+from .naming import Names, circuitpythons
+from .placing import KERNEL, File, place, size
+from .reach import reached
 from .sources import MAIN
-from .stripping import starts
+from .spent import letting_go
+from .writing import Linked, scope_of, write
 
-
-@dataclass(frozen=True)
-class Line:
-    path: Path
-    number: int
-
-
-@dataclass(frozen=True)
-class Linked:
-    source: str
-    origins: dict[int, Line]  # by the line of each statement in `source`
+_LARGE = 0.7  # of the largest scene
 
 
 @dataclass(frozen=True)
@@ -50,47 +42,59 @@ def link(
     kernel: str,
     table: str,
     loaded: Collection[str],
+    errands: Collection[str] = (),
     data_folder: str = "",
     fixed: Collection[str] = (),
 ) -> Program:
     """All that the module `kernel` defines is kept. `fixed` are names that other code goes by.
 
     A constant that names a `loaded` module comes to name its file, and `table` gets a list of
-    the files that can be unloaded, as LINKED.
+    the files that can be unloaded, as LINKED. `errands` are those that are loaded beside a scene.
     """
     modules = Modules(data_folder, {name: file_name(name) for name in loaded})
-    scenes = {file_name(name): [_main(modules.load(name))] for name in loaded}
-    if len(scenes) < len(loaded):
+    mains = {file_name(name): _main(modules.load(name)) for name in loaded}
+    if len(mains) < len(loaded):
         raise UserError(f"two of these modules have the same name: {', '.join(loaded)}")
-    files = _place(modules.load(kernel), scenes, fixed)
+    roots = modules.load(kernel).definitions
+    methods.drop_unused([*roots, *mains.values()], fixed)
+    kept = circuitpythons().union(fixed)
+    methods.unbind(roots, list(mains.values()), kept)
+    large = _largest(roots, mains)
+    files = place(roots, mains, large | {*map(file_name, errands)})
     listing = modules.load(table).scope["LINKED"]
     assert isinstance(listing, Symbol) and isinstance(listing.definition.statements[0], ast.Assign)
     names: list[ast.expr] = [ast.Constant(file.name) for file in files if file.name != KERNEL]
     listing.definition.statements[0].value = ast.Tuple(names)
-    return _finish(modules, files, fixed)
+    return _finish(modules, files, fixed, {name: mains[name] for name in large})
 
 
 def link_script(path: Path, data_folder: str = "") -> Linked:
     """A program that uses the engine, as one file."""
     modules = Modules(data_folder, {})
-    return _finish(modules, _place(modules.load("__main__", path), {}, ()), ()).files[KERNEL]
+    roots = modules.load("__main__", path).definitions
+    methods.drop_unused(roots, ())
+    return _finish(modules, place(roots, {}, set()), (), {}).files[KERNEL]
 
 
-def _place(
-    kernel: Module, scenes: dict[str, list[Definition]], fixed: Collection[str]
-) -> list[File]:
-    drop_unnamed_methods(kernel.definitions + [main for (main,) in scenes.values()], fixed)
-    return place(kernel.definitions, scenes)
+def _largest(kernel: list[Definition], mains: dict[str, Definition]) -> set[str]:
+    """The scenes that leave the least room."""
+    resident = reached(kernel)
+    sizes = {name: sum(map(size, reached([main]) - resident)) for name, main in mains.items()}
+    return {name for name in mains if sizes[name] > _LARGE * max(sizes.values())}
 
 
-def _finish(modules: Modules, files: list[File], fixed: Collection[str]) -> Program:
-    scopes = {file: _scope(file) for file in files}
+def _finish(
+    modules: Modules, files: list[File], fixed: Collection[str], large: dict[str, Definition]
+) -> Program:
+    scopes = {file: scope_of(file) for file in files}
     live = reached(definition for file in files for definition in file.definitions)
     names = Names(list(modules.by_name.values()), live, {MAIN, *fixed})
     names.choose_for_attributes()
     names.choose_for_globals(list(scopes.values()))
     names.rename()
-    linked = {file.name: _write(file, scopes[file]) for file in files}
+    short = names.attributes
+    endings = {f: letting_go(f, large[f.name], scopes, short) for f in files if f.name in large}
+    linked = {file.name: write(file, scopes, endings.get(file, "")) for file in files}
     return Program(linked, names.attributes, modules, files)
 
 
@@ -99,37 +103,3 @@ def _main(module: Module) -> Definition:
     if not isinstance(main, Symbol):
         raise UserError(f"{module.source.path} has no {MAIN}()")
     return main.definition
-
-
-def _in_order(definitions: Collection[Definition]) -> list[Definition]:
-    return sorted(
-        definitions,
-        key=lambda definition: (definition.rank, [it.name for it in definition.symbols]),
-    )
-
-
-def _scope(file: File) -> list[Symbol]:
-    """What the file defines, and what that names."""
-    symbols = []
-    for definition in _in_order(file.definitions):
-        symbols += definition.symbols
-        symbols += [symbol for uses in definition.all_uses() for _, symbol in uses.globals]
-    return list(dict.fromkeys(symbols))
-
-
-def _write(file: File, scope: list[Symbol]) -> Linked:
-    body: list[ast.stmt] = []
-    origins: list[Line | None] = []
-    for other in file.beside:
-        wanted = [ast.alias(it.short) for it in scope if it.definition in other.definitions]
-        if wanted:
-            body.append(ast.ImportFrom(other.name, wanted, 0))
-            origins.append(None)
-    imports = {symbol.definition for symbol in scope if symbol.definition.is_import}
-    for definition in _in_order(imports | file.definitions):
-        body += definition.statements
-        numbers = starts(ast.Module(definition.statements, []))
-        origins += [Line(definition.source.path, number) for number in numbers]
-    source = ast.unparse(ast.Module(body, [])) + "\n"
-    lines = zip(starts(ast.parse(source)), origins, strict=True)
-    return Linked(source, {number: line for number, line in lines if line})

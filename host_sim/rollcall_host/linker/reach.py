@@ -1,7 +1,8 @@
-"""Finds what code can reach. A class goes whole, less the methods that nothing at all names."""
+"""Finds what code can reach."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from .definitions import Definition
 
@@ -11,37 +12,38 @@ def needs(definition: Definition) -> list[Definition]:
     return [other for other in dict.fromkeys(found) if other is not definition]
 
 
-def reached(roots: Iterable[Definition]) -> set[Definition]:
-    found = list(dict.fromkeys(roots))
+def reached(
+    roots: Iterable[Definition], enters: Callable[[Definition], bool] = lambda _: True
+) -> set[Definition]:
+    """A class counts whole."""
+    found = [root for root in dict.fromkeys(roots) if enters(root)]
     seen = set(found)
     for definition in found:
         for other in needs(definition):
-            if other not in seen:
+            if other not in seen and enters(other):
                 seen.add(other)
                 found.append(other)
     return seen
 
 
-def drop_unnamed_methods(roots: list[Definition], named: Iterable[str]) -> None:
+@dataclass
+class Running:
+    """What can run, if a method counts only once some code that can run names it."""
+
+    definitions: set[Definition]
+    names: set[str]  # of attributes
+
+    def calls(self, method: ast.FunctionDef) -> bool:
+        return method.name in self.names or method.name.startswith("__")
+
+
+def running(roots: Iterable[Definition], named: Iterable[str] = ()) -> Running:
     """`named` are the attributes that code outside the program looks up."""
-    names, live = set(named), set(roots)
-    while True:
-        count = len(names), len(live)
-        for definition in list(live):
-            kept = [uses for node, uses in definition.methods.items() if _is_named(node, names)]
-            for uses in (definition.uses, *kept):
-                names |= uses.read
-                live |= {symbol.definition for _, symbol in uses.globals}
-        if count == (len(names), len(live)):
-            break
-    for definition in live:
-        for method in [node for node in definition.methods if not _is_named(node, names)]:
-            del definition.methods[method]
-            for statement in definition.statements:
-                if isinstance(statement, ast.ClassDef):
-                    body = [part for part in statement.body if part is not method]
-                    statement.body = body or [ast.copy_location(ast.Pass(), statement)]
-
-
-def _is_named(method: ast.FunctionDef, names: set[str]) -> bool:
-    return method.name in names or method.name.startswith("__")
+    found, count = Running(set(roots), set(named)), (0, 0)
+    while count != (count := (len(found.definitions), len(found.names))):
+        for definition in list(found.definitions):
+            called = [uses for method, uses in definition.methods.items() if found.calls(method)]
+            for uses in (definition.uses, *called):
+                found.names |= uses.read
+                found.definitions |= {symbol.definition for _, symbol in uses.globals}
+    return found

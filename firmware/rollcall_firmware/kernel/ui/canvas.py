@@ -96,11 +96,13 @@ class Canvas:
         # Layers join only when their turn comes: one that waited hidden, or lingered hidden,
         # would be redrawn at every second refresh.
         arriving = self._arriving
-        portions = between if len(arriving) > _PORTION else None
+        large = len(arriving) > _PORTION
         for count, layer in enumerate(arriving):
-            if portions and not count % _PORTION:
+            # The first erases, which is quickest before there is anything new in the way.
+            if large and not count % _PORTION and (between or not count):
                 self._refresh()
-                portions()
+                if between:
+                    between()
             self._group.append(layer)
         arriving.clear()
         self._refresh()

@@ -1,0 +1,78 @@
+"""Takes out of a class the methods that some of its users, or all, have no need of."""
+
+import ast
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from .definitions import Definition, Symbol
+from .reach import running
+from .scopes import Uses
+
+
+def drop_unused(roots: list[Definition], named: Collection[str]) -> None:
+    """Those that nothing names, and those that only ask a subclass for one."""
+    live = running(roots, named)
+    for definition in live.definitions:
+        for method in list(definition.methods):
+            abstract = ast.unparse(method.body[0]).startswith("raise NotImplementedError")
+            if not live.calls(method) or abstract and not method.decorator_list:
+                _remove(definition, method)
+
+
+def unbind(kernel: list[Definition], mains: list[Definition], kept: Collection[str]) -> None:
+    """Make `x.name(y)` into `name(x, y)`, so that the method goes only where it is called.
+
+    That is safe if nothing else has the name, which rules out those that are `kept`.
+    """
+    users = [running(kernel + more) for more in ([], *([main] for main in mains))]
+    live = sorted(running(kernel + mains).definitions, key=lambda definition: definition.rank)
+    times_defined = Counter(name for it in live for uses in it.all_uses() for name in uses.defined)
+    calls = {call.func: call for it in live for call in _calls(it)}
+    mentions: dict[str, list[tuple[Uses[Symbol], ast.AST]]] = {}
+    for uses in (uses for definition in live for uses in definition.all_uses()):
+        for node in uses.attributes:
+            if not isinstance(node, ast.FunctionDef):
+                name = node.attr if isinstance(node, ast.Attribute) else ast.unparse(node)
+                mentions.setdefault(name, []).append((uses, node))
+    for definition in live:
+        for method in list(definition.methods):
+            name, named = method.name, mentions.get(method.name, [])
+            spare = any(definition in it.definitions and not it.calls(method) for it in users)
+            alone = times_defined[name] == 1 and name not in kept
+            if spare and alone and _is_plain(method) and all(node in calls for _, node in named):
+                symbol = _as_function(definition, method)
+                for uses, node in named:
+                    assert isinstance(node, ast.Attribute)
+                    call = calls[node]
+                    call.func, call.args = ast.Name(name, ast.Load()), [node.value, *call.args]
+                    uses.attributes.remove(node)
+                    uses.globals.append((call.func, symbol))
+
+
+def _calls(definition: Definition) -> Iterator[ast.Call]:
+    nodes = (node for statement in definition.statements for node in ast.walk(statement))
+    return (node for node in nodes if isinstance(node, ast.Call))
+
+
+def _is_plain(method: ast.FunctionDef) -> bool:
+    names = {node.id for node in ast.walk(method) if isinstance(node, ast.Name)}
+    constant = all(isinstance(default, ast.Constant) for default in method.args.defaults)
+    return constant and not method.decorator_list and "super" not in names
+
+
+def _as_function(owner: Definition, method: ast.FunctionDef) -> Symbol:
+    function = Definition(owner.source, [method], uses=owner.methods[method], rank=owner.rank)
+    symbol = Symbol(method.name, function)
+    function.symbols.append(symbol)
+    function.uses.attributes.remove(method)
+    function.uses.globals.append((method, symbol))
+    _remove(owner, method)
+    return symbol
+
+
+def _remove(owner: Definition, method: ast.FunctionDef) -> None:
+    del owner.methods[method]
+    for statement in owner.statements:
+        if isinstance(statement, ast.ClassDef):
+            body = [part for part in statement.body if part is not method]
+            statement.body = body or [ast.copy_location(ast.Pass(), statement)]

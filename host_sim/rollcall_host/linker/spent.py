@@ -1,0 +1,74 @@
+"""Works out which of a scene's code it can let go of, once its main() has returned.
+
+That is what only main() calls, such as the reading of a record; what came in a shared file for
+other scenes; and the drawing of the layout that the panel doesn't have.
+"""
+
+import ast
+
+from .definitions import Definition, Symbol
+from .placing import KERNEL, File
+from .reach import reached
+from .sources import MAIN
+
+LAYOUTS = ("roomy", "compact")  # what is in a module of that name is only used in that layout
+_LATER = (ast.FunctionDef, ast.Lambda, ast.GeneratorExp, ast.Yield, ast.YieldFrom)
+
+
+def letting_go(
+    scene: File, main: Definition, scopes: dict[File, list[Symbol]], short: dict[str, str]
+) -> str:
+    """Source for the end of the scene's file, which has its main() do that.
+
+    A compact panel's picture is small, so there it keeps both layouts.
+    """
+    files = [file for file in (*scene.beside, scene) if file.name != KERNEL]
+    every = set().union(*(file.definitions for file in files)) - {main}
+
+    def dropping(definitions: set[Definition]) -> str:
+        names = [
+            f"_{place}.{symbol.short} = "
+            for place, file in enumerate(files)
+            for symbol in scopes[file]
+            if symbol.definition in definitions
+        ]
+        return "".join(names) + "None"
+
+    in_roomy, in_compact = (every - _lasting(main, layout) for layout in LAYOUTS)
+    layout, roomy = (short.get(name, name) for name in ("layout", "roomy"))
+    return f"""
+import {", ".join(f"{file.name} as _{place}" for place, file in enumerate(files))}
+def {MAIN}(app, *data, opens={MAIN}):
+    opens(app, *data)
+    {dropping(in_roomy & in_compact)}
+    if app.{layout}.{roomy}:
+        {dropping(in_roomy - in_compact)}
+"""
+
+
+def _lasting(main: Definition, layout: str) -> set[Definition]:
+    """What can still run after main()."""
+
+    def used(definition: Definition) -> bool:
+        name = definition.source.name.rpartition(".")[2]
+        return name == layout or name not in LAYOUTS
+
+    every = reached([main], used)
+    roots = [it for it in every if it.methods or _leaves_code_behind(it)]
+    return reached(roots + [it for user in every for it in _handed_on_by(user)], used)
+
+
+def _nodes(definition: Definition) -> list[ast.AST]:
+    return [node for statement in definition.statements for node in ast.walk(statement)]
+
+
+def _leaves_code_behind(definition: Definition) -> bool:
+    inner = [node for node in _nodes(definition) if node not in definition.statements]
+    return any(isinstance(node, _LATER) for node in inner)
+
+
+def _handed_on_by(user: Definition) -> list[Definition]:
+    """What it names other than to call it, and so may keep for later."""
+    called = {node.func for node in _nodes(user) if isinstance(node, ast.Call)}
+    named = (pair for uses in user.all_uses() for pair in uses.globals)
+    return [it.definition for node, it in named if node not in called and it.definition is not user]

@@ -1,9 +1,7 @@
-"""What each serial request does, but for the kernel's four. docs/protocol.md is their manual."""
+"""What each serial request does, but for a few. docs/protocol.md is their manual."""
 
 from rollcall import __version__, calendar, protocol
 from rollcall.errors import ProtocolError
-from rollcall.play.players import Roster
-from rollcall.play.players_logged import CODED, decode, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +19,7 @@ class Request:
         purpose: str,
         answer: "Callable[[Port, list[str]], Iterable[str]] | None" = None,
     ) -> None:
-        """`most` words may follow its name, in that `form`. The kernel answers one with none."""
+        """`most` words may follow its name, in that `form`. One with no `answer` is another module's."""
         self.name, self.most, self.form = name, most, form
         self.purpose, self.answer = purpose, answer
 
@@ -83,32 +81,6 @@ def _date(port: "Port", words: "list[str]") -> "Iterable[str]":
     return ("date " + (calendar.iso(now[0]) + " %02d:%02d:%02d" % now[1] if now else "unknown"),)
 
 
-def _players(port: "Port", _: "list[str]") -> "Iterable[str]":
-    session, lines = port.app.session, []
-    for player in Roster(session).players:
-        playing = int(player.id == session.player)
-        fields = ("number", player.number), ("id", player.id), ("name", encode(player.name))
-        lines.append(protocol.write_fields("player", fields + (("playing", playing),)))
-    return lines
-
-
-def _name(port: "Port", words: "list[str]") -> "Iterable[str]":
-    app = port.app
-    roster, which, text = Roster(app.session), "".join(words[:1]), " ".join(words[1:])
-    found = [player for player in roster.players if str(player.number) == which]
-    if not (found or which == "new"):
-        raise ProtocolError("name whom? a number from the request players, or new")
-    try:
-        text = decode(text) if text[:1] == CODED else text
-        roster.rename(found[0], text) if found else roster.add(text)
-    except ValueError as error:
-        # An answer is ASCII, whatever the name was.
-        raise ProtocolError("".join([letter for letter in str(error) if " " <= letter <= "~"]))
-    app.screen.enter()  # it may be showing the name
-    app.dirty = True
-    return _players(port, words)
-
-
 def _update(port: "Port", _: "list[str]") -> "Iterable[str]":
     port.app.session.catch_up()
     refusal = port.app.board.hand_over()
@@ -128,8 +100,8 @@ _REQUESTS = (
     Request("scores", 1, " [AFTER]", "list the logged games, or those after a number", _scores),
     Request("pulled", 1, " NUMBER", "note that games up to this one are safe on a PC", _pulled),
     Request("date", 2, " [YYYY-MM-DD [HH:MM[:SS]]]", "show or set the clock", _date),
-    Request("players", 0, "", "list the players", _players),
-    Request("name", 9, " NUMBER|new NAME", "name a player, or add one", _name),
+    Request("players", 0, "", "list the players"),
+    Request("name", 9, " NUMBER|new NAME", "name a player, or add one"),
     Request("update", 0, "", "restart, and give the drive to the PC", _update),
     Request("help", 0, "", "list the requests", _help),
     Request("memory", 0, "", "show how many bytes are free"),

@@ -3,14 +3,17 @@
 from rollcall.play.session import TERSE, Session
 
 from .buttons import LONG_PRESS_MS, Buttons
-from .scenes import HOME, PLAYED_IN, Route
+from .scenes import CHECKPOINT, HOME, PLAYED_IN, Route, load
 from .sound import Sound
 from .ui.compact import CompactLayout
 from .ui.roomy import RoomyLayout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from rollcall.store.bare import BareStore
 
     from .interfaces.board import Board
     from .port import Port
@@ -26,11 +29,12 @@ class App:
         self.keymap = board.keymap
         self.buttons = Buttons(board.keymap)
         self.sound = Sound(board.speaker, lambda name: self.session.setting(name), board.buffer)
-        board.store.claim_buffer = self.sound.stop
+        board.store.checkpoint = self._checkpoint
         self.port: "Port | None" = None
         self.screens: "list[Screen]" = []  # of the scene, with the one in view last
         self.routes: "list[Route]" = []  # the scenes to go back to, and then this one
         self.switching = False  # whether the last of those has yet to be opened
+        self.job: "Iterator[None] | None" = None  # an errand that is under way. A press ends it
         self.dirty = True  # set it to have the top screen drawn
         self.said = ""  # the last words, with their detail
         self.short = 0  # how many MemoryErrors there have been
@@ -50,6 +54,15 @@ class App:
         """Forget all that is not in the store."""
         self.session = Session(self.board.store, self.board.entropy, self.board.clock)
         self.apply_settings()
+
+    def errand(self, name: str) -> "Any":
+        """Load an errand, and return its main(). There is room for one at a time."""
+        self.job = None
+        return load(name)
+
+    def _checkpoint(self, store: "BareStore") -> None:
+        self.sound.stop()  # which has the same buffer
+        self.errand(CHECKPOINT)(store)
 
     def apply_settings(self) -> None:
         setting, layout = self.session.setting, self.layout

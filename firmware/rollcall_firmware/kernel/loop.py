@@ -74,7 +74,7 @@ class Loop(App):
 
     def _leave(self) -> bool:
         """Return whether that was from a restful screen."""
-        screens, self.screens = self.screens, []
+        screens, self.screens, self.job = self.screens, [], None
         self.layout.forget_scene()
         return bool(screens) and screens[-1].restful
 
@@ -166,7 +166,7 @@ class Loop(App):
         failed, session = self.routes[-1], self.session
         self.layout.canvas.clear()
         self.sound.stop()
-        self._in_full = False
+        self.job, self._in_full = None, False
         if self.port:
             self.port.abandon()
         again = isinstance(error, MemoryError) and not self._reopened
@@ -194,6 +194,7 @@ class Loop(App):
         self.note_press(press, at, keymap)
         self._answered = self._reopened = False
         self._act(action)
+        self.job = None
         if not self._answered:
             self.screen.unanswered()
 

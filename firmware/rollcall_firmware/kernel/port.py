@@ -5,7 +5,7 @@ from rollcall.play import mode_of
 
 from .keymap import BOTH, LONG, Keymap
 from .request_reader import RequestReader
-from .scenes import REQUESTS, STATE_OF, load
+from .scenes import PLAYERS, REQUESTS, STATE_OF
 from .ticks import FOREVER
 
 TYPE_CHECKING = False
@@ -112,7 +112,8 @@ class Port:
             return ("memory free=%d largest=%d short=%d" % memory,)
         if words == ["game"]:
             return (self._game(),)
-        lines: "Iterable[str]" = load(REQUESTS)(self, words)
+        names = words == ["players"] or words[0] == "name"
+        lines: "Iterable[str]" = app.errand(PLAYERS if names else REQUESTS)(self, words)
         return lines
 
     def _game(self) -> str:
@@ -124,7 +125,7 @@ class Port:
         if not mode:
             return "game mode=none"
         text = shown or session.saved(mode.key)
-        line: str = load(STATE_OF[mode.game])(mode.key, text, record)
+        line: str = self.app.errand(STATE_OF[mode.game])(mode.key, text, record)
         return line
 
     def _press(self, words: "list[str]") -> None:

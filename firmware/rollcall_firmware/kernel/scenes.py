@@ -37,6 +37,10 @@ NOTICES = "rollcall_firmware.boards.pico.starting.notices"
 
 # Errands. Each is loaded beside the scene for one job, and is gone when that is done.
 LOG = "rollcall_firmware.errands.log"
+CHECKPOINT = "rollcall_firmware.errands.checkpoint"
+COACH = "rollcall_firmware.errands.coach"
+WORDING = "rollcall_firmware.errands.wording"
+PLAYERS = "rollcall_firmware.errands.players"
 REQUESTS = "rollcall_firmware.errands.requests"
 SHEET_STATE = "rollcall_firmware.errands.sheet_state"
 CARDS_STATE = "rollcall_firmware.errands.cards_state"

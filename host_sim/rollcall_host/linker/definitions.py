@@ -69,6 +69,14 @@ class Modules:
         self._reading: list[str] = []
         self._foreign: dict[tuple[str, str], Symbol] = {}
 
+    @property
+    def foreign(self) -> frozenset[str]:
+        """The modules that any of them imports, and that are not linked."""
+        nodes = [node for it in self.by_name.values() for node in ast.walk(it.source.tree)]
+        names = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+        names += [a.name for node in nodes if isinstance(node, ast.Import) for a in node.names]
+        return frozenset(names)
+
     def load(self, name: str, script: Path | None = None) -> Module:
         """A `script` may do anything at its top level, so it is kept as one definition."""
         if name in self._reading:
@@ -201,6 +209,10 @@ def _resolve(module: Module, definition: Definition) -> None:
     resolver = Resolver(definition.uses, look_up, check_import)
     definition.statements = [resolver.visit(statement) for statement in definition.statements]
     definition.methods = resolver.methods
+    for uses in definition.all_uses():
+        foreign = {node for node, symbol in uses.globals if symbol.definition.is_import}
+        owned = [node for node in uses.attributes if isinstance(node, ast.Attribute)]
+        uses.spelt |= {node.attr for node in owned if node.value in foreign}
 
 
 def _named(module: Module, node: ast.expr) -> Symbol | Module | ast.Constant | None:

@@ -27,6 +27,7 @@ def unbind(kernel: list[Definition], mains: list[Definition], kept: Collection[s
     users = [running(kernel + more) for more in ([], *([main] for main in mains))]
     live = sorted(running(kernel + mains).definitions, key=lambda definition: definition.rank)
     times_defined = Counter(name for it in live for uses in it.all_uses() for name in uses.defined)
+    spelt = set().union(*(uses.spelt for it in live for uses in it.all_uses()))
     calls = {call.func: call for it in live for call in _calls(it)}
     mentions: dict[str, list[tuple[Uses[Symbol], ast.AST]]] = {}
     for uses in (uses for definition in live for uses in definition.all_uses()):
@@ -38,7 +39,7 @@ def unbind(kernel: list[Definition], mains: list[Definition], kept: Collection[s
         for method in list(definition.methods):
             name, named = method.name, mentions.get(method.name, [])
             spare = any(definition in it.definitions and not it.calls(method) for it in users)
-            alone = times_defined[name] == 1 and name not in kept
+            alone = times_defined[name] == 1 and name not in kept and name not in spelt
             if spare and alone and _is_plain(method) and all(node in calls for _, node in named):
                 symbol = _as_function(definition, method)
                 for uses, node in named:

@@ -7,7 +7,6 @@ import ast
 import builtins
 import io
 import keyword
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
@@ -23,15 +22,24 @@ from .sources import MAIN
 _VARIABLES = """self append join get split index count find key replace encode pop end sep value
 items clear insert remove start step stop strip lower upper keys values read write close
 update sort reverse copy extend send throw startswith endswith isdigit isalpha""".split()  # noqa: SIM905
+# Modules whose objects the firmware is handed, without importing them.
+_MET = {"busdisplay", "fontio", "nvm"}
 
 
 @cache
-def circuitpythons() -> set[str]:
-    """What its own objects are called, and their attributes and arguments. Ours may be alike."""
-    stubs = [path for path in files("circuitpython-stubs") or () if path.suffix == ".pyi"]
-    names = {name for path in stubs for name in re.findall(r"(\w+)[(:]", path.read_text("utf-8"))}
+def circuitpythons(modules: frozenset[str]) -> frozenset[str]:
+    """The attributes of its own objects, and of those in these modules. Ours may be alike."""
     kinds = (builtins, str, bytearray, memoryview, int, list, dict, set, OSError, io.FileIO)
-    return names.union(*map(dir, kinds))
+    names = set().union(*map(dir, kinds), dir(_ for _ in ()))
+    for path in files("circuitpython-stubs") or ():
+        if path.suffix == ".pyi" and path.parts[0].removesuffix("-stubs") in modules | _MET:
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                match node:
+                    case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
+                        names.add(name)
+                    case ast.Attribute(_, name, ast.Store()):
+                        names.add(name)
+    return frozenset(names)
 
 
 def _short_names(taken: Collection[str]) -> list[str]:
@@ -62,12 +70,12 @@ def _family(module: Module, homes: dict[Definition, Module]) -> list[Module]:
 
 
 class Names:
-    """`fixed` are the names that code outside the program goes by."""
+    """`fixed` are the attributes that code outside the program goes by."""
 
     def __init__(self, modules: list[Module], live: set[Definition], fixed: set[str]) -> None:
         self._modules, self._live = modules, live
         self._keywords = set().union(*(uses.keywords for uses in _uses(live)))
-        self._kept = circuitpythons().union(fixed, *(uses.spelt for uses in _uses(live)))
+        self._kept = fixed.union(*(uses.spelt for uses in _uses(live)))
         self.attributes: dict[str, str] = {}
         every = set().union(*map(_attributes_in, modules))
         self._short = _short_names({*self._kept, *self._keywords, *every})

@@ -7,8 +7,10 @@ joins two of them, or has a scene take its own copy of what it needs from one.
 
 import ast
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from .definitions import Definition
 from .reach import needs, reached
@@ -23,6 +25,7 @@ _FILE = 900  # bytes of the drive, for a file's own list of names and the end of
 _TIGHT = int(
     __import__("os").environ.get("T", 6)
 )  # a byte counts so many times in a scene that has little room
+_FOR_COPIES = int(__import__("os").environ.get("C", 8000))  # bytes of the drive
 
 
 @dataclass(eq=False)
@@ -46,6 +49,13 @@ def _ours(roots: list[Definition]) -> set[Definition]:
     return {definition for definition in reached(roots) if not definition.is_import}
 
 
+class _Copying(NamedTuple):
+    scene: int
+    files: list[int]
+    gain: int
+    drive: int  # the bytes that it would take there
+
+
 class _Sharing:
     """A set of scenes is a number, with a bit for each. A file's scenes load all that it needs."""
 
@@ -64,13 +74,21 @@ class _Sharing:
         self._survey()
 
     def improve(self) -> None:
-        changed = True
-        while changed:
-            changed = False
+        """Copies come last: while the files are many and tiny, each alone seems worth copying."""
+        self._join_files()
+        spare = _FOR_COPIES
+        while offers := [it for it in self._copies() if it.drive <= spare]:
+            best = max(offers, key=lambda it: it.gain / max(it.drive, 1))
+            spare -= best.drive
+            self._move({old: old - best.scene for old in best.files})
+        self._join_files()
+
+    def _join_files(self) -> None:
+        count = 0
+        while count != (count := len(self.files)):
             for scenes in sorted(self.files, key=lambda scenes: (self._sizes[scenes], scenes)):
-                changed |= scenes in self.files and self._join(scenes)
-            for scene in range(len(self._weights)):
-                changed |= self._take_copies(1 << scene)
+                if scenes in self.files:
+                    self._join(scenes)
 
     def _weigh(self, scenes: int) -> int:
         return sum(weight for bit, weight in enumerate(self._weights) if scenes >> bit & 1)
@@ -101,33 +119,29 @@ class _Sharing:
         before = sum(self._cost(scenes, self._sizes[scenes]) for scenes in moved)
         return sum(self._cost(*file) for file in after.items()) - before
 
-    def _join(self, scenes: int) -> bool:
+    def _join(self, scenes: int) -> None:
         """To the file that suits it best, if that is worth it."""
         others = [other for other in self.files if other != scenes and other & scenes]
         change, other = min([(0, 0), *((self._joining(scenes, it), it) for it in others)])
         if change:
             moved = self._under[scenes] | self._under[other]
             self._move({old: old | scenes | other for old in moved})
-        return bool(change)
 
-    def _take_copies(self, scene: int) -> bool:
-        """In place of the file for which that is most worth it, and of those that need it."""
-        loaded, weight = [it for it in self.files if it & scene], self._weight(scene)
+    def _copies(self) -> Iterator[_Copying]:
+        """Each way for a scene to do without a file, and so without those that need that one."""
+        for scene in (1 << bit for bit in range(len(self._weights))):
+            loaded = sorted(scenes for scenes in self.files if scenes & scene)
+            wanted = {scenes: self._wanted(scenes, scene) for scenes in loaded}
+            for first in loaded:
+                left = [scenes for scenes in loaded if first in self._under[scenes]]
+                waste = sum(self._sizes[scenes] - wanted[scenes] for scenes in left)
+                drive = sum(wanted[scenes] - _FILE * (scenes.bit_count() == 2) for scenes in left)
+                yield _Copying(
+                    scene, left, _IMPORT * len(left) + self._weight(scene) * waste, drive
+                )
 
-        def leaving(scenes: int) -> int:
-            wanted = sum(size(it) for it in self.files[scenes] if self._wanted_by[it] & scene)
-            unused = self._sizes[scenes] + _FILE if scenes.bit_count() == 2 else 0
-            others = sum(
-                size(it) for it in self.files[scenes] if self._wanted_by[it] & scenes - scene
-            )
-            drive = wanted - (unused - others if unused else 0)
-            return _DRIVE * drive - _IMPORT - weight * (self._sizes[scenes] - wanted)
-
-        changes = {scenes: leaving(scenes) for scenes in loaded}
-        ways = [[it for it in loaded if first in self._under[it]] for first in sorted(loaded)]
-        best = min([[], *ways], key=lambda way: sum(map(changes.__getitem__, way)))
-        self._move({old: old - scene for old in best})
-        return bool(best)
+    def _wanted(self, file: int, scene: int) -> int:
+        return sum(size(it) for it in self.files[file] if self._wanted_by[it] & scene)
 
     def _move(self, changes: dict[int, int]) -> None:
         """Give files other scenes. One that has a single scene is that scene's own."""

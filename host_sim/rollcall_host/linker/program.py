@@ -57,7 +57,7 @@ def link(
         raise UserError(f"two of these modules have the same name: {', '.join(loaded)}")
     roots = modules.load(kernel).definitions
     methods.drop_unused([*roots, *mains.values()], fixed)
-    kept = circuitpythons().union(fixed)
+    kept = circuitpythons(modules.foreign).union(fixed)
     methods.unbind(roots, list(mains.values()), kept)
     large = _largest(roots, mains)
     files = place(roots, mains, large | {*map(file_name, errands)})
@@ -88,7 +88,9 @@ def _finish(
 ) -> Program:
     scopes = {file: scope_of(file) for file in files}
     live = reached(definition for file in files for definition in file.definitions)
-    names = Names(list(modules.by_name.values()), live, {MAIN, *fixed})
+    names = Names(
+        list(modules.by_name.values()), live, {MAIN, *fixed, *circuitpythons(modules.foreign)}
+    )
     names.choose_for_attributes()
     names.choose_for_globals(list(scopes.values()))
     names.rename()

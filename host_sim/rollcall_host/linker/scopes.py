@@ -28,7 +28,7 @@ class Uses(Generic[Global]):
     read: set[str] = field(default_factory=set)  # the attributes that it looks up
     defined: set[str] = field(default_factory=set)  # and those that it gives a value
     keywords: set[str] = field(default_factory=set)  # the arguments that its calls name
-    spelt: set[str] = field(default_factory=set)  # attributes that it names in a string
+    spelt: set[str] = field(default_factory=set)  # attributes whose names must not change
 
 
 def spelling(node: ast.AST) -> str:

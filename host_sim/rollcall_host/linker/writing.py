@@ -1,12 +1,14 @@
 """Writes a file's definitions out as one module, and keeps the way back to the checkout's lines."""
 
 import ast
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from .definitions import Definition, Symbol
 from .placing import KERNEL, File
+from .scopes import spelling
 from .stripping import starts
 
 # CircuitPython collects garbage after each import that ends well, which takes as long as loading
@@ -19,6 +21,7 @@ for _ in {!r}:
     except StopIteration as _loaded:
         __import__('sys').modules[_] = _loaded.args[0]
 """
+_ONE_BYTE = 124
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,24 @@ def scope_of(file: File) -> list[Symbol]:
     return list(dict.fromkeys(symbols))
 
 
+def _commonest_first(file: File) -> str:
+    """Code that is never run, and takes no room, but is the first to use the commonest names.
+
+    The compiler numbers names as it meets them, and only the first 128 take a single byte.
+    """
+    uses = [uses for definition in _in_order(file.definitions) for uses in definition.all_uses()]
+    counts = Counter(symbol.short for each in uses for _, symbol in each.globals)
+    counts.update(getattr(node, spelling(node)) for each in uses for node in each.attributes)
+    counts.update(
+        getattr(it.nodes[0], spelling(it.nodes[0]))
+        for each in uses
+        for it in each.variables
+        if it.is_argument
+    )
+    names = [name for name, _ in counts.most_common(_ONE_BYTE)]
+    return f"while 1:\n break\n {'.'.join(names)}\n" if len(counts) > _ONE_BYTE else ""
+
+
 def write(file: File, scopes: dict[File, list[Symbol]], ending: str) -> Linked:
     shared = tuple(other.name for other in file.beside if other.is_shared)
     head = _CATCH.format(shared) if shared and not file.is_shared else ""
@@ -57,7 +78,7 @@ def write(file: File, scopes: dict[File, list[Symbol]], ending: str) -> Linked:
         imports -= has
         if wanted := [symbol.short for symbol in scopes[file] if symbol.definition in has]:
             head += f"from {other.name} import {', '.join(wanted)}\n"
-    body = ast.parse(head).body
+    body = ast.parse(_commonest_first(file) + head).body
     origins: list[Line | None] = [None for _ in starts(ast.Module(body, []))]
     for definition in _in_order(imports | file.definitions):
         body += definition.statements

@@ -37,6 +37,11 @@ if TYPE_CHECKING:
         dice: tuple[int, ...]
         rolls_left: int
 
+    class Judge(Protocol):
+        """All that the trainer needs of an Advice."""
+
+        def judge(self, __move: str) -> "Choice": ...
+
     class Dealt(Protocol):
         """What the words need to know of a game, as it stood before a move."""
 
@@ -141,6 +146,11 @@ class Advice:
         if index < 0 or self._values[index] == _NOT_ALLOWED:
             raise ValueError("%r is not a move in this position" % (move,))
         return self.best.expected - self._total - self._values[index]
+
+    def costs(self) -> "dict[str, int]":
+        """Of every move that is allowed."""
+        allowed = [move for move, value in zip(_MOVES, self._values) if value != _NOT_ALLOWED]
+        return {move: self.cost(move) for move in allowed}
 
     def judge(self, move: str) -> Choice:
         return Choice(self, move, self.cost(move), self.best.move, self.best.expected)

@@ -14,7 +14,9 @@ from .layout import (
     SECTOR,
     UNWRITABLE,
 )
+from .upkeep.checkpoint import checkpoint
 from .upkeep.opening import open_store
+from .upkeep.wipe import wipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,4 +44,8 @@ class Store(BareStore):
 
     def __init__(self, nvm: "Nvm", file: "File | None", entropy: "Callable[[int], bytes]") -> None:
         super().__init__(nvm, file, entropy, memoryview(bytearray(SECTOR)))
+        self.checkpoint = checkpoint
         open_store(self)
+
+    def wipe(self, keep: "dict[str, str] | None" = None) -> bool:
+        return wipe(self, keep or {})

@@ -1,4 +1,4 @@
-"""All that a store does once it is open. A board keeps this, and lets go of the opening."""
+"""What a store does from move to move. A board keeps this, and loads upkeep/ as needed."""
 
 from binascii import hexlify
 
@@ -15,8 +15,6 @@ from .layout import (
     UNWRITABLE,
 )
 from .log import Log
-from .upkeep.checkpoint import checkpoint
-from .upkeep.wipe import wipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +24,7 @@ if TYPE_CHECKING:
     from .reading import LoggedGame
 
 
-def _encode(text: str) -> bytes:
+def encode(text: str) -> bytes:
     data = text.encode()
     if len(data) != len(text) or SEPARATOR in text or "\x1e" in text:
         raise ValueError("the store takes only ASCII text, without characters 30 and 31")
@@ -36,6 +34,8 @@ def _encode(text: str) -> bytes:
 class BareStore:
     """Give it to open_store() first. It never raises for what is in flash, or for an OSError."""
 
+    checkpoint: "Callable[[BareStore], None]"  # its owner sets this, to upkeep/checkpoint.py's
+
     def __init__(
         self, nvm: "Nvm", file: "File | None", entropy: "Callable[[int], bytes]", buffer: memoryview
     ) -> None:
@@ -44,12 +44,11 @@ class BareStore:
         self.log = Log(file)
         self.values: "dict[bytes, bytes]" = {}
         self.buffer = buffer
-        self.claim_buffer: "Callable[[], object]" = lambda: None  # stops those others
         self.entropy = entropy
         self.saving = True  # whether flash holds everything that was committed
         self.nvm_fault = ""  # DAMAGED, FOREIGN or NEWER: nothing must be written
         self.notice = ""  # a problem that needs no wipe
-        self._refused = False  # whether flash has refused a checkpoint since the last game
+        self.refused = False  # whether flash has refused a checkpoint since the last game
         try:
             self.installed = file is not None and file.seek(0, 2) >= FILE_SIZE
         except OSError:
@@ -96,15 +95,15 @@ class BareStore:
         for name, text in changes.items():
             if not name:
                 raise ValueError("a key can't be empty")
-            key, new = _encode(name), _encode(text)
+            key, new = encode(name), encode(text)
             old = values.get(key, b"")
             if new != old:
                 changed.append((key, old, new))
         logged = None
         if game:
-            logged = (self.log.last + 1, game[0], game[1], _encode(game[2]))
+            logged = (self.log.last + 1, game[0], game[1], encode(game[2]))
             self.log.add(*logged)
-            self._refused = False
+            self.refused = False
         elif not changed:
             return
         # Entries build on each other. If anything stops this one, only a checkpoint can catch up.
@@ -115,7 +114,7 @@ class BareStore:
             self.notice = UNWRITABLE
         elif was_saving and self.journal.append(changed, logged):
             self.saving, self.last_saved = True, self.log.last
-        elif not self._refused:
+        elif not self.refused:
             self.tidy()
 
     def _size(self) -> int:
@@ -130,7 +129,7 @@ class BareStore:
     def untidy(self) -> bool:
         """Whether tidy() is due, and has a chance of working."""
         due = self.journal.end > JOURNAL_END // 2 or not self.saving
-        return due and not self._refused and self._can_tidy()
+        return due and not self.refused and self._can_tidy()
 
     def _can_tidy(self) -> bool:
         return self.installed and not self.needs_wipe and self._size() <= MAX_VALUES
@@ -138,22 +137,11 @@ class BareStore:
     def tidy(self, force: bool = False) -> None:
         """Move the journal into the file. It takes three to five erases."""
         if (force or self.journal.end > EMPTY_FRAME or not self.saving) and self._can_tidy():
-            self.claim_buffer()
             try:
-                checkpoint(self)
-                self._refused = False
+                self.checkpoint(self)
+                self.refused = False
             except OSError:
-                self._refused, self.notice = True, UNWRITABLE
-
-    def wipe(self, keep: "dict[str, str] | None" = None) -> bool:
-        """Start again as a new device, with no games and only these values.
-
-        Return whether that was possible.
-        """
-        self._refused = False
-        values = {_encode(key): _encode(text) for key, text in (keep or {}).items()}
-        self.claim_buffer()
-        return wipe(self, values)
+                self.refused, self.notice = True, UNWRITABLE
 
     def entries(self, after: int = 0) -> "Iterator[LoggedGame]":
         """The games with later serials, oldest first. Commits between steps do no harm."""

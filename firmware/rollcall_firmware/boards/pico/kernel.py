@@ -1,9 +1,12 @@
 """Starts the game, or says why it can't. All that this file reaches stays loaded for good."""
 
+from rollcall.errors import IllegalMove
 from rollcall.store.bare import BareStore
 from rollcall_firmware.boards import Panel
 from rollcall_firmware.kernel.loop import Loop
 from rollcall_firmware.kernel.scenes import HALT, POWER_ON, load
+from rollcall_firmware.kernel.screen import UNLABELLED, Screen
+from rollcall_firmware.widgets.text import pad, wrap
 
 from .board import FedLog, PicoBoard
 from .clock import Clock
@@ -11,6 +14,7 @@ from .speaker import PwmSpeaker
 
 # What power-on makes that outlives it. Left out of here, one would keep all that code loaded.
 LASTING = (BareStore, Clock, FedLog, Loop, Panel, PicoBoard, PwmSpeaker)
+IN_EVERY_SCENE = (IllegalMove, Screen, UNLABELLED, pad, wrap)
 
 
 def _switch_on(panels: "list[Panel]") -> Loop:

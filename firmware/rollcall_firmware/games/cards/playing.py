@@ -4,7 +4,7 @@ from rollcall.cards.standing import plain
 from rollcall.errors import IllegalMove
 from rollcall.words import cards as narration
 from rollcall.words import sentence
-from rollcall_firmware.kernel.scenes import CARDS_MENU, CARDS_OUTCOME, LOG, PLAYED_IN, Route, load
+from rollcall_firmware.kernel.scenes import CARDS_MENU, CARDS_OUTCOME, LOG, PLAYED_IN, Route
 from rollcall_firmware.kernel.screen import Screen
 from rollcall_firmware.kernel.ui import GOOD, PLAIN, REFUSED
 
@@ -88,7 +88,7 @@ class Playing(Screen):
             sound.count((round.score,))
 
     def log(self) -> None:
-        self._verdict = load(LOG)(self.app.session, self.record)
+        self._verdict = self.app.errand(LOG)(self.app.session, self.record)
 
     def show_result(self, words: str) -> None:
         data = self.record.text(), self._players, plain(self.record), self._verdict

@@ -2,12 +2,15 @@
 
 from rollcall_firmware.kernel.keymap import HINT, PREVIOUS
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
+from rollcall_firmware.kernel.ticks import FOREVER
 from rollcall_firmware.widgets.offers import spoken_offers
 
 from .drawing import draw_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.kernel.ui import Layout
     from rollcall_firmware.widgets.offers import Offer
@@ -19,11 +22,20 @@ class Asking(Screen):
     longs = UNLABELLED
 
     def __init__(
-        self, app: "App", view: "SheetView", answers: "dict[int, Offer]", words: str = ""
+        self,
+        app: "App",
+        view: "SheetView",
+        answers: "dict[int, Offer]",
+        words: str,
+        work: "Callable[[], bool]" = bool,
     ) -> None:
-        """The view's status is the question. `words` are said between that and the answers."""
+        """The view's status is the question. `words` are said between that and the answers.
+
+        `work` does a step of something meanwhile, and returns whether there is more.
+        """
         super().__init__(app)
         self._view, self._answers, self._words = view, answers, words
+        self._work = work
         view.event, view.tells_rolls = "", False
         self.taps = tuple([answers[n].label if n in answers else "" for n in range(5)])
 
@@ -33,6 +45,9 @@ class Asking(Screen):
         if action in self._answers and not self.app.doubled:
             self.app.close(quietly=True)
             self._answers[action].then()
+
+    def tick(self, now: int) -> int:
+        return 0 if self._work() else FOREVER
 
     def draw(self, layout: "Layout") -> None:
         draw_game(layout, self._view)

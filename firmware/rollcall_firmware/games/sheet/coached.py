@@ -5,65 +5,64 @@ from rollcall.words.coach import NO_COACH, warning
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, PREVIOUS
 from rollcall_firmware.kernel.ui import REFUSED
 from rollcall_firmware.widgets.offers import Offer
+from rollcall_firmware.widgets.pages import Pages
 
 from .asking import Asking
-from .hints import Hint, why_page
+from .hints import Hint
+from .thinker import Thinker
 from .turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.coach.reasons import Reason
     from rollcall.sheet.game import Game
     from rollcall.sheet.record import Record
     from rollcall_firmware.kernel.app import App
-
-    from .thinker import Thinker
 
 
 class Coached(Turn):
     coached = True
     against = ""  # the move that a hint is set against, in place of the runner-up
 
-    def __init__(self, app: "App", record: "Record", thinker: "Thinker") -> None:
+    def __init__(self, app: "App", record: "Record") -> None:
         super().__init__(app, record)
-        self.thinker = thinker
+        self.thinker = Thinker(app)
 
     def note_help(self) -> None:
         """The coach is about to be heard."""
         raise NotImplementedError
 
     def tick(self, now: int) -> int:
-        idle = self.coached and not self.animation.playing
-        if idle and self.thinker.think(self.record.game, self.against):
-            return 0
-        return super().tick(now)
+        idle = self.coached and not (self.animation.playing or self.record.ended)
+        return 0 if idle and self._think_ahead(self.against) else super().tick(now)
+
+    def _think_ahead(self, against: str) -> bool:
+        """Only in silence: loading the coach would break a word, and each needs the room."""
+        return not self.app.sound.busy and self.thinker.think(self.record.game, against)
 
     def hint(self, move: str = "") -> None:
         """Set against the player's own move, if one is given. A second press tells all of why."""
         if self.view.hint:
-            self.tell_why(self.view.hint.reason)
+            self.tell_why(self.view.hint)
             return
-        move = self.against or move
-        reason = self.reason(self.record.game, move)
-        if reason:
-            hint = self.view.hint = Hint(self.app, reason, bool(move))
+        hint = self.view.hint = self.hint_for(self.record.game, self.against or move)
+        if hint:
             self.controls, self.view.cursor = (DICE, -1) if hint.line is None else (LIST, hint.line)
             self.app.say(hint.words)
 
-    def reason(self, game: "Game", move: str) -> "Reason | None":
+    def hint_for(self, game: "Game", move: str) -> "Hint | None":
         """Or else it says that there is no coach."""
-        reason = self.thinker.reason(game, move)
-        self.note_help() if reason else self.refuse()
-        return reason
+        reason = self.thinker.finish(game, move).reason
+        self.note_help() if reason else self.refuse(game, move)
+        return Hint(self.app, reason, bool(move)) if reason else None
 
-    def refuse(self) -> None:
+    def refuse(self, game: "Game", move: str) -> None:
         self.view.notes = ("No coach: table unusable",)
         self.app.sound.effect("refusal")
-        self.app.say(NO_COACH, sentence(self.thinker.trouble))
+        self.app.say(NO_COACH, sentence(self.thinker.about(game, move).trouble))
 
-    def tell_why(self, reason: "Reason") -> None:
+    def tell_why(self, hint: Hint) -> None:
         self.clear_notes()
-        self.app.open(why_page(self.app, reason))
+        self.app.open(Pages(self.app, (("Why?", hint.page),), (hint.in_full,), True))
 
     def clear_notes(self) -> None:
         self.view.hint, self.view.notes, self.view.aside = None, (), ""
@@ -79,4 +78,4 @@ class Coached(Turn):
         self.clear_notes()
         view.status, view.tone, view.notes = warning(cost), REFUSED, ("There is a better move",)
         app.sound.effect("refusal")
-        app.open(Asking(app, view, answers))
+        app.open(Asking(app, view, answers, "", lambda: self._think_ahead(self.against or move)))

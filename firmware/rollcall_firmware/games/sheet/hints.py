@@ -1,48 +1,28 @@
-"""The coach's reason, as a hint in a game or as a page that tells all of it."""
+"""The coach's best move and its reason, ready to be shown and said."""
 
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.words import capital
-from rollcall.words import coach_reasons as narration
 from rollcall.words.coach import move_label
-from rollcall_firmware.widgets.pages import Pages
-from rollcall_firmware.widgets.text import wrap
+from rollcall_firmware.kernel.scenes import WORDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.coach.reasons import Reason
     from rollcall_firmware.kernel.app import App
 
-_MEANINGS = "\nA % is how often the round ends in that line. Now means this round, on average."
-
 
 class Hint:
+    # The errand sets these.
+    notes: "tuple[str, ...]"  # the reason, in the room that the panel has for it
+    cost: str  # of the other move
+    words: str  # to say
+    page: str  # all of the reason,
+    in_full: str  # and the same to say
+
     def __init__(self, app: "App", reason: "Reason", against_own: bool) -> None:
-        """The other move is the player's own, or else the runner-up."""
-        self.reason, move = reason, reason.best.move
+        move = reason.best.move
         self.line = SCORE_MOVES.index(move) if move in SCORE_MOVES else None
         self.holds = max(ROLL_MOVES.find(move), 0)
         self.label = capital(move_label(reason.dice, move))
         self.best = "Best: " + self.label
-        self.notes = _notes(reason, *app.layout.metrics.note)
-        self.cost = narration.cost_note(reason)
-        self.words = _in_full(reason) if against_own else narration.hint(reason, app.terse)
-
-
-def _in_full(reason: "Reason") -> str:
-    return " ".join(narration.why(reason))
-
-
-def _notes(reason: "Reason", columns: int, rows: int) -> "tuple[str, ...]":
-    """The longest wording that fits."""
-    for note in narration.reason_notes(reason):
-        notes = wrap(note, columns)
-        clauses = wrap(note.replace(", ", ",\n", 1), columns)  # which are clearer, a line each
-        notes = clauses if 1 < len(notes) == len(clauses) else notes
-        if len(notes) <= rows:
-            break
-    return tuple(notes)
-
-
-def why_page(app: "App", reason: "Reason") -> Pages:
-    text = "Best: " + "\n".join(narration.why(reason, "hold")).replace(". ", ".\n")
-    return Pages(app, (("Why?", text + _MEANINGS * ("%" in text)),), (_in_full(reason),), True)
+        app.errand(WORDING)(app, reason, against_own, self)

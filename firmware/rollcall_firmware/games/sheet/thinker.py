@@ -1,66 +1,73 @@
-"""Has the coach work out its reason between presses, so that a hint needn't wait for it."""
+"""Has the coach think between presses, so that a hint needn't wait for it."""
 
-from rollcall.coach.adviser import Adviser
-from rollcall.coach.coach import Coach
-from rollcall.coach.value_table import PATH, BadValueTable
+from rollcall.coach.advice import Choice
+from rollcall_firmware.kernel.scenes import COACH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from rollcall.coach.advice import Advice
+    from rollcall.coach.advice import Option
     from rollcall.coach.reasons import Reason
     from rollcall.sheet.game import Game
+    from rollcall_firmware.kernel.app import App
 
 
-def open_adviser() -> Adviser:
-    """Raises BadValueTable."""
-    try:
-        return Adviser(Coach(open(PATH, "rb")))
-    except OSError:
-        return Adviser(Coach(None))
+class Facts:
+    """A copy of one of the coach's objects, which doesn't keep the coach's code loaded."""
+
+
+class Thought:
+    """What the coach has found about a position. The errand sets each of these in turn."""
+
+    costs: "dict[str, int] | None" = None  # of each move
+    best: "Option"
+    reason: "Reason | None" = None
+    trouble = ""  # why there is no coach
+
+    def __init__(self, game: "Game", against: str) -> None:
+        """The reason sets the best move against that one or, if it is "", the runner-up."""
+        self.game, self.moves, self.against = game, game.moves, against
+
+    def judge(self, move: str) -> Choice:
+        assert self.costs
+        return Choice(self.game, move, self.costs[move], self.best.move, self.best.expected)
 
 
 class Thinker:
-    """For the positions of one game. Each answer is None if there is no coach."""
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._thought: "Thought | None" = None
 
-    def __init__(self) -> None:
-        self.trouble = ""  # why there is no coach
-        self._adviser: "Adviser | None" = None
-        self._about: object = None
-        self._job: "Iterator[None]" = iter(())
-        self._advice: "Advice | None" = None
-        self._reason: "Reason | None" = None
-
-    def think(self, game: "Game", move: str = "") -> bool:
-        """Do a few milliseconds' work, to set the best move against this one or the runner-up.
-
-        Return whether there is more.
-        """
-        if self._about != (game.moves, move):
-            self._about, self._advice, self._reason = (game.moves, move), None, None
-            self._job = self._work(game, move)
-        for _ in self._job:
+    def think(self, game: "Game", against: str) -> bool:
+        """Do a few milliseconds' work, if there is any. Return whether there was."""
+        app, thought = self._app, self.about(game, against)
+        if thought.reason or thought.trouble:
+            return False
+        if not app.job:
+            app.job = app.errand(COACH)(thought, Facts)
+        for _ in app.job:
             return True
-        return False
+        app.job = None
+        return True
 
-    def advice(self, game: "Game", move: str = "") -> "Advice | None":
-        while self.think(game, move) and not self._advice:
+    def about(self, game: "Game", against: str) -> Thought:
+        """As far as it has got."""
+        thought = self._thought
+        if not (thought and (thought.moves, thought.against) == (game.moves, against)):
+            self._app.job, self._thought = None, Thought(game, against)
+            if thought and thought.moves == game.moves and thought.costs:
+                self._thought.costs, self._thought.best = thought.costs, thought.best
+        assert self._thought
+        self._thought.game = game
+        return self._thought
+
+    def judge(self, game: "Game", against: str) -> "Thought | None":
+        """With its costs at least, or None if there is no coach."""
+        thought = self.about(game, against)
+        while not thought.costs and self.think(game, against):
             pass
-        return self._advice
+        return thought if thought.costs else None
 
-    def reason(self, game: "Game", move: str = "") -> "Reason | None":
-        while self.think(game, move):
+    def finish(self, game: "Game", against: str) -> Thought:
+        while self.think(game, against):
             pass
-        return self._reason
-
-    def _work(self, game: "Game", move: str) -> "Iterator[None]":
-        try:
-            if not (self.trouble or game.over):
-                adviser = self._adviser = self._adviser or open_adviser()
-                yield
-                self._advice = advice = yield from adviser.advice(game)
-                yield
-                self._reason = yield from adviser.reasons.work(game, advice, move)
-        except BadValueTable as error:
-            self.trouble, self._advice = str(error), None
+        return self.about(game, against)

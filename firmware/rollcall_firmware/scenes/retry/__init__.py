@@ -6,9 +6,7 @@ from rollcall.sheet.parsing import parse
 from rollcall.words.coach import praise
 from rollcall_firmware.games.sheet.asking import Asking
 from rollcall_firmware.games.sheet.coached import Coached
-from rollcall_firmware.games.sheet.hints import Hint
 from rollcall_firmware.games.sheet.reader import SheetReader
-from rollcall_firmware.games.sheet.thinker import Thinker
 from rollcall_firmware.kernel.keymap import CHOOSE
 from rollcall_firmware.kernel.scenes import RETRY, Route
 from rollcall_firmware.kernel.ui import GOOD
@@ -25,21 +23,21 @@ if TYPE_CHECKING:
 
 
 def main(app: "App", text: str, progress: "tuple[Any, ...]") -> None:
-    app.open(_next_screen(app, retries.Retry(parse(text), *progress), Thinker()))
+    app.open(_next_screen(app, retries.Retry(parse(text), *progress)))
 
 
-def _next_screen(app: "App", retry: retries.Retry, thinker: Thinker) -> "Retry | Pages":
+def _next_screen(app: "App", retry: retries.Retry) -> "Retry | Pages":
     app.routes[-1] = Route(RETRY, retry.record.text(), retry.progress())
     if not retry.over:
-        return Retry(app, retry, thinker)
+        return Retry(app, retry)
     tally = retry.right, len(retry.turns)
     pages = (("Retry", "You got %d of %d right." % tally),)
     return Pages(app, pages, ("Done. %d of %d right." % tally,), True)
 
 
 class Retry(Coached):
-    def __init__(self, app: "App", retry: retries.Retry, thinker: Thinker) -> None:
-        super().__init__(app, retry.position, thinker)
+    def __init__(self, app: "App", retry: retries.Retry) -> None:
+        super().__init__(app, retry.position)
         self._retry, self.against = retry, retry.played
         self._count = "%d of %d" % (retry.number, len(retry.turns))
 
@@ -76,19 +74,19 @@ class Retry(Coached):
 
     def allows(self, move: str) -> bool:
         """A move is judged, and never made."""
-        advice = self.thinker.advice(self.record.game, self.against)
-        if not advice:
-            self.refuse()
-        elif self._retry.attempt(move, advice.cost(move)):
-            self._praise(advice.cost(move))
+        thought = self.thinker.judge(self.record.game, self.against)
+        cost = thought.judge(move).cost if thought else 0
+        if not thought:
+            self.refuse(self.record.game, self.against)
+        elif self._retry.attempt(move, cost):
+            self._praise(cost)
         else:
-            self.step_in(move, advice.cost(move), Offer("Skip", "go on", self._go_on))
+            self.step_in(move, cost, Offer("Skip", "go on", self._go_on))
         return False
 
     def _praise(self, cost: int) -> None:
-        app, view, reason = self.app, self.view, self.reason(self.record.game, self.against)
-        if reason:
-            hint = Hint(app, reason, True)
+        app, view, hint = self.app, self.view, self.hint_for(self.record.game, self.against)
+        if hint:
             self.clear_notes()
             view.status, view.tone = praise(cost), GOOD
             view.notes = (hint.best,) if cost else hint.notes
@@ -98,4 +96,4 @@ class Retry(Coached):
 
     def _go_on(self) -> None:
         self._retry.next()
-        self.app.swap(_next_screen(self.app, self._retry, self.thinker))
+        self.app.swap(_next_screen(self.app, self._retry))

@@ -7,7 +7,7 @@ from rollcall.sheet.parsing import parse
 from rollcall.words import capital
 from rollcall.words.coach import NO_COACH
 from rollcall.words.coach_review import pages
-from rollcall_firmware.games.sheet.thinker import open_adviser
+from rollcall_firmware.games.sheet.coach_table import open_adviser
 from rollcall_firmware.kernel.scenes import RETRY, Route
 from rollcall_firmware.widgets.pages import Pages
 from rollcall_firmware.widgets.progress import Progress

@@ -1,6 +1,7 @@
 """Settings."""
 
 from rollcall import __version__, calendar
+from rollcall.store.upkeep.wipe import wipe
 from rollcall_firmware.kernel.buttons import LONG_PRESS_MS
 from rollcall_firmware.kernel.scenes import HOME, SELF_TEST, SETTINGS, Route
 from rollcall_firmware.widgets.dialogs import confirmation
@@ -115,7 +116,8 @@ class Settings(ListScreen):
         def erase() -> None:
             # Whoever needs these to use the handheld at all must not be stranded by this.
             needed = ("speech", "volume", "large", "contrast", "press")
-            if app.board.store.wipe({name: str(app.session.setting(name)) for name in needed}):
+            app.sound.stop()  # the store needs its buffer
+            if wipe(app.board.store, {name: str(app.session.setting(name)) for name in needed}):
                 app.reload()
                 app.home()
             else:

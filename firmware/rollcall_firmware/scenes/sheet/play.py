@@ -8,10 +8,9 @@ from rollcall.words import coach as coaching
 from rollcall.words import sheet as narration
 from rollcall_firmware.games.sheet.coached import Coached
 from rollcall_firmware.games.sheet.routes import to_play, to_verdict
-from rollcall_firmware.games.sheet.thinker import Thinker
 from rollcall_firmware.games.sheet.turn import ALL_DICE
 from rollcall_firmware.kernel.keymap import ROLL
-from rollcall_firmware.kernel.scenes import GAME_MENU, LOG, Route, load
+from rollcall_firmware.kernel.scenes import GAME_MENU, LOG, Route
 from rollcall_firmware.widgets.offers import Offer
 
 TYPE_CHECKING = False
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 
 class Play(Coached):
     def __init__(self, app: "App", record: "Record") -> None:
-        super().__init__(app, record, Thinker())
+        super().__init__(app, record)
         self.coached = record.allows_help and record.game.rules.key == "rollcall"
         self._trainer = Trainer(app.session, record)
         self._verdict: "tuple[int, bool, int] | None" = None
@@ -51,15 +50,15 @@ class Play(Coached):
 
     def explain_last_move(self) -> None:
         game = self.record.game
-        reason = self.reason(game.undone(), game.moves[-1])
-        if reason:
-            self.tell_why(reason)
+        hint = self.hint_for(game.undone(), game.moves[-1])
+        if hint:
+            self.tell_why(hint)
 
     def allows(self, move: str) -> bool:
         """If not, the trainer has stepped in."""
         watched = self.coached and self._trainer.watching
-        advice = self.thinker.advice(self.record.game) if watched else None
-        stopped = self._trainer.stops(move, advice) if advice else None
+        thought = self.thinker.judge(self.record.game, "") if watched else None
+        stopped = self._trainer.stops(move, thought) if thought else None
         if stopped:
             self.step_in(move, stopped.cost, Offer("Keep", "keep mine", self._keep))
         return not stopped
@@ -81,7 +80,7 @@ class Play(Coached):
             return
         scored, remark = moves.fill(self.app.session, self.record, line), self.remark()
         if game.over:
-            self._verdict = load(LOG)(self.app.session, self.record)
+            self._verdict = self.app.errand(LOG)(self.app.session, self.record)
         words = self.celebrate(scored, 0 if game.over else ALL_DICE)
         if not game.over:
             self.app.sound.count(game.dice)

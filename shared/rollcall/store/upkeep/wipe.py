@@ -1,5 +1,6 @@
 """Starting again. Blocks of games name their device, so a new id disowns them all at once."""
 
+from rollcall.store.bare import encode
 from rollcall.store.layout import MAX_VALUES, UNWRITABLE
 from rollcall.store.log import Log
 
@@ -10,7 +11,10 @@ if TYPE_CHECKING:
     from rollcall.store.bare import BareStore
 
 
-def wipe(store: "BareStore", values: "dict[bytes, bytes]") -> bool:
+def wipe(store: "BareStore", keep: "dict[str, str]") -> bool:
+    """Start again as a new device, with no games and only these values. Return whether it could."""
+    values = {encode(key): encode(text) for key, text in keep.items()}
+    store.refused = False
     if b"" in values or sum(len(key) + len(values[key]) + 2 for key in values) > MAX_VALUES:
         raise ValueError("the values to keep can't be stored")
     old, journal = store.log, store.journal

@@ -1,0 +1,33 @@
+"""Puts the coach's reason into words: for a hint in a game, and for a page that tells all of it."""
+
+from rollcall.words import coach_reasons as narration
+from rollcall_firmware.widgets.text import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.coach.reasons import Reason
+    from rollcall_firmware.games.sheet.hints import Hint
+    from rollcall_firmware.kernel.app import App
+
+_MEANINGS = "\nA % is how often the round ends in that line. Now means this round, on average."
+
+
+def main(app: "App", reason: "Reason", against_own: bool, hint: "Hint") -> None:
+    """Fills the hint in. The other move is the player's own, or else the runner-up."""
+    hint.notes = _notes(reason, *app.layout.metrics.note)
+    hint.cost = narration.cost_note(reason)
+    hint.in_full = " ".join(narration.why(reason))
+    hint.words = hint.in_full if against_own else narration.hint(reason, app.terse)
+    text = "Best: " + "\n".join(narration.why(reason, "hold")).replace(". ", ".\n")
+    hint.page = text + _MEANINGS * ("%" in text)
+
+
+def _notes(reason: "Reason", columns: int, rows: int) -> "tuple[str, ...]":
+    """The longest wording that fits."""
+    for note in narration.reason_notes(reason):
+        notes = wrap(note, columns)
+        clauses = wrap(note.replace(", ", ",\n", 1), columns)  # which are clearer, a line each
+        notes = clauses if 1 < len(notes) == len(clauses) else notes
+        if len(notes) <= rows:
+            break
+    return tuple(notes)

@@ -19,7 +19,7 @@ class Request:
         purpose: str,
         answer: "Callable[[Port, list[str]], Iterable[str]] | None" = None,
     ) -> None:
-        """`most` words may follow its name, in that `form`. One with no `answer` is another module's."""
+        """`most` words may follow its name, in that `form`. With no `answer`, another has it."""
         self.name, self.most, self.form = name, most, form
         self.purpose, self.answer = purpose, answer
 

@@ -3,6 +3,7 @@
 from rollcall.play.session import TERSE, Session
 
 from .buttons import LONG_PRESS_MS, Buttons
+from .facts import copied
 from .scenes import CHECKPOINT, HOME, PLAYED_IN, Route, load
 from .sound import Sound
 from .ui.compact import CompactLayout
@@ -59,6 +60,12 @@ class App:
         """Load an errand, and return its main(). There is room for one at a time."""
         self.job = None
         return load(name)
+
+    def keep(self, found: "Any") -> "Any":
+        """A copy of what an errand has found. It doesn't keep the errand's code loaded, and being
+        made after a collection, it doesn't lie in the middle of the room that the errand leaves."""
+        self.board.collect()
+        return copied(found)
 
     def _checkpoint(self, store: "BareStore") -> None:
         self.sound.stop()  # which has the same buffer

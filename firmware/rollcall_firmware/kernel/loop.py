@@ -68,6 +68,7 @@ class Loop(App):
             paused = self._leave()
             self.board.collect()
             self._arrive()
+            self.board.collect()  # so that the first frame is not strewn among the garbage
             if paused and self.board.store.untidy and not self.screen.restful:
                 self.board.store.tidy()  # for a player who never stops for long enough
         return due

@@ -81,6 +81,9 @@ def load(name: str) -> "Any":
     """A module's main(). On a board, its code stays only while something refers to it."""
     try:
         return __import__(name, None, None, ["main"]).main
+    except StopIteration as loaded:  # which is how a linked file ends: see the linker's writing.py
+        sys.modules[name] = loaded.args[0]  # its slot still points to it, and only pop() clears that
+        return loaded.args[0].main
     finally:
         for file in LINKED:
             sys.modules.pop(file, None)

@@ -42,13 +42,14 @@ def firmware(data_folder: str = "") -> Program:
     # The drivers are not linked, and the firmware changes a table in them.
     trees = [ast.parse(origin(driver).read_bytes()) for driver in DRIVERS.values()]
     fixed = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    loaded = in_table() + [module for module in entries if module != kernel]
+    loaded, others = in_table(), [module for module in entries if module != kernel]
     errands = [module for module in loaded if ".errands." in module or module == scenes.LEGEND]
     return link(
         kernel,
         scenes.__name__,
         loaded,
         errands,
+        others,
         data_folder,
         {name for name in fixed if name.isupper()},
     )

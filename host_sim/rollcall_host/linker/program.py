@@ -43,6 +43,7 @@ def link(
     table: str,
     loaded: Collection[str],
     errands: Collection[str] = (),
+    others: Collection[str] = (),
     data_folder: str = "",
     fixed: Collection[str] = (),
 ) -> Program:
@@ -50,10 +51,11 @@ def link(
 
     A constant that names a `loaded` module comes to name its file, and `table` gets a list of
     the files that can be unloaded, as LINKED. `errands` are those that are loaded beside a scene.
+    `others` are imported by code that is not linked.
     """
     modules = Modules(data_folder, {name: file_name(name) for name in loaded})
-    mains = {file_name(name): _main(modules.load(name)) for name in loaded}
-    if len(mains) < len(loaded):
+    mains = {file_name(name): _main(modules.load(name)) for name in (*loaded, *others)}
+    if len(mains) < len(loaded) + len(others):
         raise UserError(f"two of these modules have the same name: {', '.join(loaded)}")
     roots = modules.load(kernel).definitions
     methods.drop_unused([*roots, *mains.values()], fixed)
@@ -65,7 +67,9 @@ def link(
     assert isinstance(listing, Symbol) and isinstance(listing.definition.statements[0], ast.Assign)
     names: list[ast.expr] = [ast.Constant(file.name) for file in files if file.name != KERNEL]
     listing.definition.statements[0].value = ast.Tuple(names)
-    return _finish(modules, files, fixed, {name: mains[name] for name in large})
+    return _finish(
+        modules, files, fixed, {name: mains[name] for name in large}, {*map(file_name, loaded)}
+    )
 
 
 def link_script(path: Path, data_folder: str = "") -> Linked:
@@ -73,7 +77,7 @@ def link_script(path: Path, data_folder: str = "") -> Linked:
     modules = Modules(data_folder, {})
     roots = modules.load("__main__", path).definitions
     methods.drop_unused(roots, ())
-    return _finish(modules, place(roots, {}, set()), (), {}).files[KERNEL]
+    return _finish(modules, place(roots, {}, set()), (), {}, set()).files[KERNEL]
 
 
 def _largest(kernel: list[Definition], mains: dict[str, Definition]) -> set[str]:
@@ -84,7 +88,11 @@ def _largest(kernel: list[Definition], mains: dict[str, Definition]) -> set[str]
 
 
 def _finish(
-    modules: Modules, files: list[File], fixed: Collection[str], large: dict[str, Definition]
+    modules: Modules,
+    files: list[File],
+    fixed: Collection[str],
+    large: dict[str, Definition],
+    by_kernel: set[str],
 ) -> Program:
     scopes = {file: scope_of(file) for file in files}
     live = reached(definition for file in files for definition in file.definitions)
@@ -96,7 +104,7 @@ def _finish(
     names.rename()
     short = names.attributes
     endings = {f: letting_go(f, large[f.name], scopes, short) for f in files if f.name in large}
-    linked = {file.name: write(file, scopes, endings.get(file, "")) for file in files}
+    linked = {file.name: write(file, scopes, endings.get(file, ""), by_kernel) for file in files}
     return Program(linked, names.attributes, modules, files)
 
 

@@ -12,7 +12,7 @@ from .scopes import spelling
 from .stripping import starts
 
 # CircuitPython collects garbage after each import that ends well, which takes as long as loading
-# 8 kB. So a shared file ends by raising itself, and the scene that asked for it catches it.
+# 8 kB. So a file ends by raising itself, and whatever asked for it catches it.
 _ESCAPE = "raise StopIteration(__import__('sys').modules[{!r}])"
 _CATCH = """
 for _ in {!r}:
@@ -67,7 +67,10 @@ def _commonest_first(file: File) -> str:
     return f"while 1:\n break\n {'.'.join(names)}\n" if len(counts) > _ONE_BYTE else ""
 
 
-def write(file: File, scopes: dict[File, list[Symbol]], ending: str) -> Linked:
+def write(
+    file: File, scopes: dict[File, list[Symbol]], ending: str, by_kernel: Collection[str]
+) -> Linked:
+    """`by_kernel` are the files that the kernel loads."""
     shared = tuple(other.name for other in file.beside if other.is_shared)
     head = _CATCH.format(shared) if shared and not file.is_shared else ""
     imports = {symbol.definition for symbol in scopes[file] if symbol.definition.is_import}
@@ -84,7 +87,9 @@ def write(file: File, scopes: dict[File, list[Symbol]], ending: str) -> Linked:
         body += definition.statements
         numbers = starts(ast.Module(definition.statements, []))
         origins += [Line(definition.source.path, number) for number in numbers]
-    body += ast.parse(_ESCAPE.format(file.name) if file.is_shared else ending).body
+    body += ast.parse(
+        ending + _ESCAPE.format(file.name) * (file.name in by_kernel or file.is_shared)
+    ).body
     source = ast.unparse(ast.Module(body, [])) + "\n"
     lines = zip(starts(ast.parse(source)), origins, strict=False)
     return Linked(source, {number: line for number, line in lines if line})

@@ -5,31 +5,26 @@ from rollcall_firmware.kernel.scenes import COACH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall.coach.advice import Option
     from rollcall.coach.reasons import Reason
     from rollcall.sheet.game import Game
     from rollcall_firmware.kernel.app import App
-
-
-class Facts:
-    """A copy of one of the coach's objects, which doesn't keep the coach's code loaded."""
 
 
 class Thought:
     """What the coach has found about a position. The errand sets each of these in turn."""
 
     costs: "dict[str, int] | None" = None  # of each move
-    best: "Option"
+    best, expected = "", 0  # the best move, and the final score that it expects
     reason: "Reason | None" = None
     trouble = ""  # why there is no coach
 
-    def __init__(self, game: "Game", against: str) -> None:
-        """The reason sets the best move against that one or, if it is "", the runner-up."""
-        self.game, self.moves, self.against = game, game.moves, against
+    def __init__(self, game: "Game") -> None:
+        self.game, self.moves = game, game.moves
+        self.against = ""  # the move that the reason sets against the best, or "" for the runner-up
 
     def judge(self, move: str) -> Choice:
         assert self.costs
-        return Choice(self.game, move, self.costs[move], self.best.move, self.best.expected)
+        return Choice(self.game, move, self.costs[move], self.best, self.expected)
 
 
 class Thinker:
@@ -43,7 +38,7 @@ class Thinker:
         if thought.reason or thought.trouble:
             return False
         if not app.job:
-            app.job = app.errand(COACH)(thought, Facts)
+            app.job = app.errand(COACH)(thought, app.keep)
         for _ in app.job:
             return True
         app.job = None
@@ -52,13 +47,13 @@ class Thinker:
     def about(self, game: "Game", against: str) -> Thought:
         """As far as it has got."""
         thought = self._thought
-        if not (thought and (thought.moves, thought.against) == (game.moves, against)):
-            self._app.job, self._thought = None, Thought(game, against)
-            if thought and thought.moves == game.moves and thought.costs:
-                self._thought.costs, self._thought.best = thought.costs, thought.best
-        assert self._thought
-        self._thought.game = game
-        return self._thought
+        if not thought or thought.moves != game.moves:
+            thought = self._thought = Thought(game)
+            self._app.job = None
+        if thought.against != against:
+            thought.against, thought.reason, self._app.job = against, None, None
+        thought.game = game
+        return thought
 
     def judge(self, game: "Game", against: str) -> "Thought | None":
         """With its costs at least, or None if there is no coach."""

@@ -11,7 +11,7 @@ from tools.art import cards, thrown
 from tools.art.dice import TUMBLES, crisp_die, smooth_die
 from tools.art.fonts import font
 
-ART = Path(__file__).parent.parent / "firmware/rollcall_firmware/kernel/ui/art"
+ART = Path(__file__).parent.parent / "firmware/rollcall_firmware/ui/art"
 
 
 def write(name: str, sheets: list[bytes]) -> None:

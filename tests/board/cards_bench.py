@@ -32,7 +32,7 @@ _FRAME_COUNTER = """
 def _count_frames():
     import supervisor
     from rollcall_firmware.kernel.loop import Loop
-    from rollcall_firmware.kernel.ui.canvas import Canvas
+    from rollcall_firmware.ui.canvas import Canvas
     step, show, times, apps = Loop.step, Canvas.show, [], []
     def noted(app):
         apps[:] = [app]

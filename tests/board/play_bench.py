@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from rollcall_firmware.kernel.buttons import LONG_PRESS_MS
+from rollcall_host.linker.program import file_name
 from tests.board import tours
 from tests.board.twins import TODAY, Twins, ask, full_log, kit_of
 from tests.together.family import begun, saves_of
@@ -84,7 +85,7 @@ class Timed(Twins):
             return (
                 "game"
                 if opens
-                or screen.name.endswith("History")
+                or type(screen).__name__ == "History"
                 and self.screen in ("CardsResult", "Ranking")
                 else "screen"
             )
@@ -108,9 +109,8 @@ class Weighed(Twins):
         super().press_key(key, held, then)
         self.come_to_rest()
         if self.app.screen is not before or held > 60 or self.screen == "Throwing":
-            self.figures.append(
-                (self.free_heap(), " > ".join(type(s).__name__ for s in self.app.screens))
-            )
+            scenes = [file_name(route.scene) for route in self.app.routes]
+            self.figures.append((self.memory(), " > ".join([*scenes, self.screen])))
 
 
 def timings(build, settings):

@@ -226,7 +226,7 @@ def test_a_crash_at_every_start_is_not_a_loop():
 
 
 def test_a_damaged_installation_says_so():
-    flash = with_file(installed(OLED), "lib/rollcall_firmware/kernel/ui/art/compact.art", b"junk")
+    flash = with_file(installed(OLED), "lib/rollcall_firmware/ui/art/compact.art", b"junk")
     with Pico(flash, display="ssd1306") as pico:
         pico.run_until("Roll Call: ValueError: compact.art is damaged")
         pico.run(1000)

@@ -11,6 +11,7 @@ import io
 import tempfile
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from rollcall.protocol import read_fields
 from rollcall.sheet.parsing import parse
@@ -136,6 +137,17 @@ def ask(pico, request):
     return lines
 
 
+class Memory(NamedTuple):
+    free: int
+    largest: int
+    short: int
+
+
+def memory(pico):
+    fields = read_fields("memory", ask(pico, "memory")[-2])
+    return Memory(**{name: int(value) for name, value in fields.items()})
+
+
 def evaluate(pico, expression):
     pico.read(CONSOLE)
     pico.write(CONSOLE, translated(expression).encode() + b"\r")
@@ -208,10 +220,11 @@ class Twins(Thrower):
         while self.pico.take_audio().ms:
             self.wait(300)
 
-    def free_heap(self):
+    def memory(self):
+        """What the request of that name says, once all is quiet."""
         assert "Traceback" not in self.pico.console, self.pico.console[:2000]
         self.hear_out()
-        return int(read_fields("memory", ask(self.pico, "memory")[-2])["free"])
+        return memory(self.pico)
 
     def check_they_agree(self):
         self.come_to_rest()

@@ -7,7 +7,7 @@ from rollcall.cards.options import DIGITS
 from rollcall.cards.physics import card_at
 from rollcall.cards.rules import OFF
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE
-from rollcall_firmware.kernel.ui.tiles import ARROWS, TICK
+from rollcall_firmware.ui.tiles import ARROWS, TICK
 from tests.cards.scenes import LANDINGS, resumed
 from tests.cards.thrower import FLIGHT_MS, LEAD_IN_MS, Thrower
 from tests.player import LAYOUTS

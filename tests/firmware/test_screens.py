@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from rollcall_firmware.kernel.ui import THEMES
+from rollcall_firmware.ui import THEMES
 from tests.firmware.scenes import scenes
 from tests.player import LAYOUTS
 

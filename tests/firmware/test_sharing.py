@@ -2,7 +2,7 @@
 
 import pytest
 from PIL import Image, ImageOps
-from rollcall_firmware.kernel.ui.miniqr import Symbol
+from rollcall_firmware.ui.miniqr import Symbol
 
 from rollcall.sharing.link import link
 from rollcall.sharing.reading import read

@@ -17,7 +17,7 @@ from rollcall.sheet import daily_table
 from rollcall.sheet.lines import NAMES
 from rollcall.sheet.parsing import parse
 from rollcall_firmware.kernel.power import SLEEP_MS
-from rollcall_firmware.kernel.ui.metrics import BY_SIZE
+from rollcall_firmware.ui.metrics import BY_SIZE
 from rollcall_host.simulator import fast_pixels
 from tests.firmware.scenes import SITE, scenes
 from tests.games import bot_moves

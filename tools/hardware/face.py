@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import hypot
 
-from rollcall_firmware.kernel.ui.metrics import BY_SIZE
+from rollcall_firmware.ui.metrics import BY_SIZE
 
 HOLE = 2.54  # mm between a perfboard's holes
 _PANELS = {"st7789": (2.0, 320, 240), "ssd1306": (0.96, 128, 64)}

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
-    from rollcall_firmware.kernel.ui.metrics import Metrics
+    from rollcall_firmware.ui.metrics import Metrics
 
 
 _BRIGHTNESS = (0, 0.1, 1)  # at each level of power.py

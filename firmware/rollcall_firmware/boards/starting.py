@@ -2,7 +2,7 @@
 
 import time
 
-from rollcall_firmware.kernel.ui.metrics import BY_SIZE
+from rollcall_firmware.ui.metrics import BY_SIZE
 
 from . import Panel
 

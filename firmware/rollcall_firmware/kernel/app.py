@@ -1,13 +1,13 @@
 """What every screen is handed: the player's session, the voice, and the way to other screens."""
 
 from rollcall.play.session import TERSE, Session
+from rollcall_firmware.ui.compact import CompactLayout
+from rollcall_firmware.ui.roomy import RoomyLayout
 
 from .buttons import LONG_PRESS_MS, Buttons
 from .facts import copied
 from .scenes import CHECKPOINT, HOME, PLAYED_IN, Route, load
 from .sound import Sound
-from .ui.compact import CompactLayout
-from .ui.roomy import RoomyLayout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     from rollcall.store.bare import BareStore
+    from rollcall_firmware.ui import Layout
 
     from .interfaces.board import Board
     from .port import Port
     from .screen import Screen
-    from .ui import Layout
 
 
 class App:

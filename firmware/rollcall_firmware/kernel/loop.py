@@ -16,7 +16,7 @@ from .keymap import (
 )
 from .port import Port
 from .power import Power
-from .scenes import LEGEND, TROUBLE, Route, load
+from .scenes import LEGEND, PLAYED_IN, TROUBLE, Route, load
 from .ticks import FOREVER, since
 
 TYPE_CHECKING = False
@@ -67,10 +67,11 @@ class Loop(App):
         if not due:
             paused = self._leave()
             self.board.collect()
+            if paused and self.routes[-1].scene in PLAYED_IN.values() and self.board.store.untidy:
+                self.board.store.tidy()  # for a player who never stops for long enough
+                self.board.collect()
             self._arrive()
             self.board.collect()  # so that the first frame is not strewn among the garbage
-            if paused and self.board.store.untidy and not self.screen.restful:
-                self.board.store.tidy()  # for a player who never stops for long enough
         return due
 
     def _leave(self) -> bool:

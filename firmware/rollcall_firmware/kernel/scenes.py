@@ -49,7 +49,7 @@ TOGETHER_STATE = "rollcall_firmware.errands.together_state"
 # What a board loads once, before any scene.
 POWER_ON = "rollcall_firmware.boards.pico.starting.assembly"
 HALT = "rollcall_firmware.boards.pico.starting.halting"
-LEGEND = "rollcall_firmware.kernel.ui.legend"
+LEGEND = "rollcall_firmware.kernel.legend"
 
 # By each mode's key: the scene that plays it, and the errand that tells of it on the data port.
 PLAYED_IN = {
@@ -82,7 +82,9 @@ def load(name: str) -> "Any":
     try:
         return __import__(name, None, None, ["main"]).main
     except StopIteration as loaded:  # which is how a linked file ends: see the linker's writing.py
-        sys.modules[name] = loaded.args[0]  # its slot still points to it, and only pop() clears that
+        sys.modules[name] = loaded.args[
+            0
+        ]  # its slot still points to it, and only pop() clears that
         return loaded.args[0].main
     finally:
         for file in LINKED:

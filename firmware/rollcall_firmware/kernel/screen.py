@@ -6,8 +6,9 @@ from .ticks import FOREVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rollcall_firmware.ui import Layout
+
     from .app import App
-    from .ui import Layout
 
 UNLABELLED = ("",) * 5
 

@@ -10,7 +10,7 @@ from rollcall_firmware.widgets import compact, roomy
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 _LONGEST = 9  # letters, which every screen has room for
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # the last group's sixth is a long press

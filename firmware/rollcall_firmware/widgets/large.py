@@ -4,7 +4,7 @@ from .text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
     from rollcall_firmware.widgets.rows import Rows
 
 _LEFT = 3

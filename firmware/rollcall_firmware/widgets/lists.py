@@ -8,7 +8,7 @@ from . import compact, roomy
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall_firmware.kernel.scenes import Route
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
     from .rows import Rows
 

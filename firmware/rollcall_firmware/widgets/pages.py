@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.kernel.scenes import Route
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 
 class Pages(Screen):

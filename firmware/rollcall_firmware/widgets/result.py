@@ -3,7 +3,7 @@
 from rollcall.words.standings import standing
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
-from rollcall_firmware.kernel.ui import GOOD, PLAIN
+from rollcall_firmware.ui import GOOD, PLAIN
 
 from .offers import Offer, spoken_offers
 

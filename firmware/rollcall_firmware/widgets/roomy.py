@@ -1,6 +1,6 @@
 """Lists, pages of text, fields and a progress bar, in the roomy layout."""
 
-from rollcall_firmware.kernel.ui.tiles import POINTER
+from rollcall_firmware.ui.tiles import POINTER
 
 from .large import large_row
 from .text import wrap
@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
     from rollcall_firmware.widgets.rows import Rows
 
 

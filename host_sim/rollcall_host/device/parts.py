@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rollcall.store import FILE_SIZE
 from rollcall_firmware.boards.pico.starting.wiring import Wiring
 from rollcall_firmware.boards.starting import DRIVERS
-from rollcall_firmware.kernel.ui.metrics import BY_SIZE
+from rollcall_firmware.ui.metrics import BY_SIZE
 
 from ..linker.firmware import FOLDER
 from .payload import payload

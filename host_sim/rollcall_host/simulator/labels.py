@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rollcall_firmware.kernel.keymap import LONG
 from rollcall_firmware.kernel.loop import Loop
-from rollcall_firmware.kernel.ui.tiles import ARROWS
+from rollcall_firmware.ui.tiles import ARROWS
 
 _NAMES = dict(zip(ARROWS, ("Up", "Down", "Left", "Right"), strict=True))
 

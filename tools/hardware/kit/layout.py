@@ -4,7 +4,7 @@ and z towards the player from its front face."""
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from rollcall_firmware.kernel.ui.metrics import BY_SIZE
+from rollcall_firmware.ui.metrics import BY_SIZE
 
 from . import parts
 from .shapes import Block, Kind, Pad, Point

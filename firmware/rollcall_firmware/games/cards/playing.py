@@ -6,7 +6,7 @@ from rollcall.words import cards as narration
 from rollcall.words import sentence
 from rollcall_firmware.kernel.scenes import CARDS_MENU, CARDS_OUTCOME, LOG, PLAYED_IN, Route
 from rollcall_firmware.kernel.screen import Screen
-from rollcall_firmware.kernel.ui import GOOD, PLAIN, REFUSED
+from rollcall_firmware.ui import GOOD, PLAIN, REFUSED
 
 from .view import CardsView
 

@@ -3,7 +3,7 @@
 from rollcall.cards.options import CARD_NAMES
 from rollcall.words import cards as narration
 from rollcall_firmware.kernel.ticks import FOREVER, since
-from rollcall_firmware.kernel.ui import PLAIN
+from rollcall_firmware.ui import PLAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
     from rollcall_firmware.widgets.offers import Offer
 
     from .view import SheetView

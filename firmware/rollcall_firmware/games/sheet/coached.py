@@ -3,7 +3,7 @@
 from rollcall.words import sentence
 from rollcall.words.coach import NO_COACH, warning
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, PREVIOUS
-from rollcall_firmware.kernel.ui import REFUSED
+from rollcall_firmware.ui import REFUSED
 from rollcall_firmware.widgets.offers import Offer
 from rollcall_firmware.widgets.pages import Pages
 

@@ -2,15 +2,15 @@
 
 from rollcall.sheet.lines import BONUS_TARGET, EXTRA, UPPER_LINES
 from rollcall.words import sheet as narration
-from rollcall_firmware.kernel.ui import GOOD
-from rollcall_firmware.kernel.ui.tiles import SPARKLE, TICK
+from rollcall_firmware.ui import GOOD
+from rollcall_firmware.ui.tiles import SPARKLE, TICK
 from rollcall_firmware.widgets.compact import row as list_row
 
 from .view import SOLID, line_label, line_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
     from .view import SheetView
 

@@ -4,7 +4,7 @@ from . import compact, large, roomy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
     from .view import SheetView
 

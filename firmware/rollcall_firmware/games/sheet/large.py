@@ -7,7 +7,7 @@ from .view import SOLID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
     from .view import SheetView
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from rollcall.sheet.record import Record
     from rollcall.together import Together
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 
 class SheetReader(Screen):

@@ -3,7 +3,7 @@
 from rollcall import calendar
 from rollcall.sheet.lines import BONUS_TARGET, EXTRA, LINES, UPPER_LINES
 from rollcall.words import sheet as narration
-from rollcall_firmware.kernel.ui.tiles import SPARKLE, TICK
+from rollcall_firmware.ui.tiles import SPARKLE, TICK
 from rollcall_firmware.widgets.text import fold, pad
 
 from .view import line_label, line_value
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from displayio import Palette
 
     from rollcall.sheet.game import Game
-    from rollcall_firmware.kernel.ui import Layout
-    from rollcall_firmware.kernel.ui.tiles import Tiles
+    from rollcall_firmware.ui import Layout
+    from rollcall_firmware.ui.tiles import Tiles
 
     from .animation import Cheer
     from .view import SheetView

@@ -19,8 +19,8 @@ from rollcall_firmware.kernel.keymap import (
     SHEET,
 )
 from rollcall_firmware.kernel.screen import UNLABELLED
-from rollcall_firmware.kernel.ui import GOOD, PLAIN, REFUSED
-from rollcall_firmware.kernel.ui.tiles import TICK
+from rollcall_firmware.ui import GOOD, PLAIN, REFUSED
+from rollcall_firmware.ui.tiles import TICK
 
 from .animation import Animation, cheer_for
 from .choosing import Choosing, first_line, next_die
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
     from rollcall.play.sheet import Scored
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
     from .animation import Cheer
 

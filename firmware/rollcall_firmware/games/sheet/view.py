@@ -1,7 +1,7 @@
 """What the sheet game's screens hand to their layouts."""
 
-from rollcall_firmware.kernel.ui import PLAIN
-from rollcall_firmware.kernel.ui.tiles import POINTER, TICK
+from rollcall_firmware.ui import PLAIN
+from rollcall_firmware.ui.tiles import POINTER, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from rollcall.play.player import Player
     from rollcall.together import Together
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 _ONE_COLUMN = 3  # players, in the compact layout
 

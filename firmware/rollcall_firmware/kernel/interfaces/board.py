@@ -13,7 +13,7 @@ from rollcall.play.session import Clock, Session
 from rollcall.sheet.record import Record
 from rollcall.store.bare import BareStore
 from rollcall_firmware.kernel.keymap import Keymap
-from rollcall_firmware.kernel.ui.metrics import Metrics
+from rollcall_firmware.ui.metrics import Metrics
 
 from .speaker import Speaker
 

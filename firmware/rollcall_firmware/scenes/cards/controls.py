@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from rollcall.cards.record import Record
     from rollcall_firmware.games.cards.view import CardsView
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 _ON_TARGET_HZ = 2093
 

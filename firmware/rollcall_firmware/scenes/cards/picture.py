@@ -8,7 +8,7 @@ import displayio
 from rollcall.cards import hand
 from rollcall.cards.hand import CARD_LENGTH, CARD_WIDTH, FIRST_CARD, MM, TILE_SIZE
 from rollcall_firmware.games.cards import panels
-from rollcall_firmware.kernel.ui.tiles import ARROWS, TICK, ink, read_art
+from rollcall_firmware.ui.tiles import ARROWS, TICK, ink, read_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rollcall.cards.rules import Die, Round
     from rollcall_firmware.games.cards.view import CardsView
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui.tiles import Tiles
+    from rollcall_firmware.ui.tiles import Tiles
 
 _MARGIN = 4
 _RUN_OFF = 50  # millimetres of the side view beyond the last card

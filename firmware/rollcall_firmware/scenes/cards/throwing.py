@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from rollcall.cards.record import Record
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.kernel.scenes import Route
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
     from .controls import Controls
 

@@ -10,7 +10,7 @@ from .controls import Controls
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall_firmware.games.cards.view import CardsView
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 
 _LEAD_IN_MS = 200  # a marker waits while its gauge is drawn,

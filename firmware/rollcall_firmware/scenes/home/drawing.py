@@ -5,7 +5,7 @@ from rollcall_firmware.widgets import roomy as roomy_layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
     from rollcall_firmware.widgets.rows import Rows
 
 

@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall_firmware.games.listing import Listing, Way
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
     from rollcall_firmware.widgets.rows import Rows
 
 _LOW_BATTERY = 15  # percent

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rollcall.cards.record import Record
     from rollcall.play.session import Verdict
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 
 class CardsResult(Result):

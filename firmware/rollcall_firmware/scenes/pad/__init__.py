@@ -25,7 +25,7 @@ from rollcall_firmware.kernel.keymap import (
     SHEET,
 )
 from rollcall_firmware.kernel.scenes import PAD_GAME, PARTY_MENU, Route
-from rollcall_firmware.kernel.ui import PLAIN, REFUSED
+from rollcall_firmware.ui import PLAIN, REFUSED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from rollcall.play.player import Player
     from rollcall.together import Together
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 _KEYS = (1, 2, 3, 4, 5)  # the face that each button enters. A six is the Roll button
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rollcall.together import Together
     from rollcall_firmware.games.sheet.turn import Whereabouts
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 
 def main(app: "App", mode: str, where: object = None, undo: bool = False) -> None:

@@ -9,7 +9,7 @@ from rollcall_firmware.games.sheet.coached import Coached
 from rollcall_firmware.games.sheet.reader import SheetReader
 from rollcall_firmware.kernel.keymap import CHOOSE
 from rollcall_firmware.kernel.scenes import RETRY, Route
-from rollcall_firmware.kernel.ui import GOOD
+from rollcall_firmware.ui import GOOD
 from rollcall_firmware.widgets.dialogs import Question
 from rollcall_firmware.widgets.offers import Offer
 from rollcall_firmware.widgets.pages import Pages

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 _CHART = 1  # its section. The costly moves follow it
 _LEAST_SCALE = 10 * POINT  # or a game with little to show would look dramatic

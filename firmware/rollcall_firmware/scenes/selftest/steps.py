@@ -2,7 +2,7 @@
 
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, KEY, KEYS, OTHER
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
-from rollcall_firmware.kernel.ui.tiles import ink
+from rollcall_firmware.ui.tiles import ink
 from rollcall_firmware.widgets import compact, roomy
 from rollcall_firmware.widgets.text import wrap
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 
 _SKIP = 2  # the key that passes over one that need not be fitted

@@ -4,7 +4,7 @@ from rollcall.sharing.link import link
 from rollcall.sheet.parsing import parse
 from rollcall_firmware.kernel.keymap import BACK
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
-from rollcall_firmware.kernel.ui.tiles import Tiles, ink
+from rollcall_firmware.ui.tiles import Tiles, ink
 from rollcall_firmware.widgets.progress import Progress
 from rollcall_firmware.widgets.text import wrap
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from rollcall.sheet.record import Record
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 
 def main(app: "App", text: str) -> None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from rollcall.cards.rules import Die, Round
     from rollcall_firmware.games.cards.view import CardsView
     from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.ui import Layout
+    from rollcall_firmware.ui import Layout
 
 
 # What the buttons are asking for.

@@ -1,6 +1,8 @@
 """Labels for keys that don't lie beneath them: each follows its key's name. Also the cursor."""
 
-from rollcall_firmware.kernel.keymap import (
+from rollcall_firmware.ui.tiles import ARROWS
+
+from .keymap import (
     BACK,
     CHOOSE,
     DICE,
@@ -18,15 +20,13 @@ from rollcall_firmware.kernel.keymap import (
     SHEET,
 )
 
-from .tiles import ARROWS
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rollcall_firmware.kernel.app import App
-    from rollcall_firmware.kernel.screen import Screen
+    from rollcall_firmware.ui import Layout
+    from rollcall_firmware.ui.tiles import Tiles
 
-    from . import Layout
-    from .tiles import Tiles
+    from .app import App
+    from .screen import Screen
 
 _IN_A_LIST = (BACK, PREVIOUS, OTHER, NEXT, CHOOSE, MENU, HINT, REPEAT)
 _ON_THE_DICE = (SHEET, LEFT, RIGHT, PICK_HERE, ROLL, MENU, HINT, REPEAT)

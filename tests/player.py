@@ -39,6 +39,12 @@ def is_plain(data):
     return data is None or isinstance(data, int | str)
 
 
+def _plain_text(label, scale):
+    wide, high = label.font.get_bounding_box()[:2]
+    size = wide * len(label.text) * scale, high * scale
+    return (label.y - high // 2) * scale, label.x * scale, label.text, *size
+
+
 class Flash:
     """What survives switching off."""
 
@@ -158,6 +164,9 @@ class Player:
     def _texts(self):
         """(y, x, text, width, height) of each piece of text on the display, in reading order."""
         layout, found = self.app.layout, []
+        cover = self.board.panel.display.root_group
+        if cover is not layout.canvas._group:  # a notice, in CircuitPython's own font
+            return [_plain_text(label, cover.scale) for label in cover if label.text]
         fonts = layout.font.bitmaps + layout.small.bitmaps
         for _, part in self.app.layout.canvas._shown.values():
             for key, layer in part.items():

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import cache
 
 import serial
-from rollcall_firmware.link import RequestReader
 
 from rollcall import calendar
 from rollcall.protocol import LoggedGame, ProtocolError, write_entry
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import DiceTable, daily_table, practice_table
+from rollcall_firmware.kernel.request_reader import RequestReader
 
 Logged = tuple[int, int, str]  # day, total, record
 

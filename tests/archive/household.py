@@ -5,8 +5,6 @@ import random
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-from rollcall_firmware.link import protocol_players
-
 from rollcall import calendar
 from rollcall.cards.options import Options
 from rollcall.cards.parsing import parse as parse_cards
@@ -17,6 +15,7 @@ from rollcall.play.session import Session
 from rollcall.store import Store
 from rollcall.store.upkeep.blank import blank_image
 from rollcall.together import PAD, PARTY, pad
+from rollcall_firmware.errands import players as players_errand
 from rollcall_host.clock import HostClock
 from rollcall_host.roster import find_player
 from rollcall_host.saves import open_saves
@@ -117,9 +116,7 @@ class SharedHandheld(FakeHandheld):
         screen = SimpleNamespace(enter=lambda: None)
         app = SimpleNamespace(session=self.household.session, screen=screen)
         try:
-            if words[0] == "name":
-                protocol_players.name(app, words[1:])
-            self.replies += [*protocol_players.listing(app), "ok"]
+            self.replies += [*players_errand.main(SimpleNamespace(app=app), words), "ok"]
         except ProtocolError as error:
             self.replies.append(f"error {error}")
 

@@ -10,8 +10,10 @@ from rollcall.cards.options import DIGITS
 from rollcall.cards.parsing import parse
 from rollcall.play import cards_standings as bests
 from rollcall.protocol import read_fields
+from rollcall_firmware.games.opening import open_mode
 from rollcall_firmware.kernel.buttons import ROLL_KEY
 from rollcall_firmware.kernel.keymap import LONG
+from rollcall_firmware.kernel.scenes import CARDS_MENU, TABLE_GAME
 from tests.cards.scenes import scenes
 from tests.cards.stored import stored_records
 from tests.cards.thrower import FLIGHT_MS, LEAD_IN_MS, Thrower
@@ -339,7 +341,7 @@ def test_any_presses_leave_a_sound_game_text_that_fits_and_words_with_clips(mode
         if player.screen in ("Throwing", "Referee") and not player.game.over:
             assert parse(player.board.store.get(mode.lower())).game.scores == player.game.scores
         elif player.screen in ("Home", "Setup"):
-            player.app.call("games.cards.entry.open_mode", mode.lower())
+            open_mode(player.app, mode.lower())
             player.wait(1)
             if player.screen == "Setup":
                 player.choose("Start")
@@ -365,7 +367,8 @@ def test_the_menu_is_never_opened_twice():
     player = thrower("Table")
     player.menu("Settings")
     player.long(3)
-    assert len(player.app.screens) == 2
+    assert [route.scene for route in player.app.routes] == [TABLE_GAME, CARDS_MENU]
+    assert len(player.app.screens) == 1
 
 
 def test_the_voice_names_the_button_that_takes_a_score():
@@ -395,3 +398,11 @@ def test_there_is_a_picture_for_every_number_of_cards(build, cards):
 def test_at_power_on_a_short_game_is_laid_out_with_no_progress_bar():
     player = Thrower("pico-oled", settings={"cards": "C1C334pw11N0ry-TIVQVKZP.PVWTWVUaSa"})
     assert player.screen == "Throwing" and len(player.heard) == 1
+
+
+def test_switching_speech_in_cards_switches_to_its_controls():
+    player = thrower("Cards")
+    player.chord()
+    assert "Minus" in player.app.screen.taps
+    player.chord()
+    assert "Start" in player.app.screen.taps

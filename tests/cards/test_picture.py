@@ -15,7 +15,7 @@ from tests.player import LAYOUTS
 
 def tags(player):
     """Those just above the cards, from left to right."""
-    top = player.app.screen._scene._top
+    top = player.app.screen._picture._top
     found = [(x, text.strip()) for y, x, text, *_ in player._texts() if top - 30 < y < top]
     return [text for _, text in sorted(found) if text[:1] in (TICK, "+")]
 
@@ -37,7 +37,7 @@ def test_an_arrow_points_to_a_die_that_is_out_of_view(build):
 
 @pytest.mark.parametrize("build", LAYOUTS)
 def test_a_die_is_centred_on_a_card_just_when_the_rules_put_it_there(build):
-    scene = Thrower(build).start("Cards").app.screen._scene
+    scene = Thrower(build).start("Cards").app.screen._picture
     ends = [(hand.FIRST_CARD + card * hand.CARD_LENGTH) * hand.MM for card in range(5)]
     side = hand.CARD_WIDTH * hand.MM // 2
     for x in [end + step for end in ends for step in (-1, 0)]:

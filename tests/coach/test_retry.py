@@ -81,6 +81,14 @@ def test_it_is_rebuilt_from_plain_data(steps):
     assert facts(rebuilt) == facts(retry)
 
 
+def test_a_position_begins_with_the_dice_held_that_the_roll_before_kept():
+    for retry in (after("", turns=(1,)), after("hold next", turns=(0, 1))):
+        assert retry.position.game.holds == 3
+    freed = after("hold", turns=(1,))
+    freed.toggle(0)
+    assert Retry(parse(TEXT), *freed.progress()).position.game.holds == 0
+
+
 def test_no_die_is_held_after_the_last_roll():
     with pytest.raises(IllegalMove, match="no rolls left"):
         after("next next hold")

@@ -4,7 +4,8 @@ import ast
 from pathlib import Path
 
 import pytest
-from rollcall_host.device.stripping import strip
+
+from rollcall_host.linker.stripping import strip
 
 ROOT = Path(__file__).parents[2]
 # What CircuitPython on a Pico and MicroPython both have built in, without I/O.

@@ -1,10 +1,10 @@
 import random
 
 import pytest
-from rollcall_firmware.link import RequestReader
 
 from rollcall import protocol
 from rollcall.protocol import LoggedGame, ProtocolError
+from rollcall_firmware.kernel.request_reader import RequestReader
 
 ENTRY = LoggedGame(42, 9856, 150, "S1D20261225-1oDaaEeeIccF33BjjCccAhpGknH77McdL66JccK")
 LINE = protocol.write_entry(ENTRY)

@@ -9,8 +9,7 @@ from rollcall.words import coach as narration
 from rollcall.words import coach_reasons
 from rollcall.words import coach_review as review_narration
 from rollcall_host import coaching
-from tests.firmware.test_loader import loaded
-from tests.player import BUILDS, LAYOUTS, playing
+from tests.player import BUILDS, LAYOUTS, Player, playing
 
 real_open = open
 each_build = pytest.mark.parametrize("build", BUILDS)
@@ -110,34 +109,50 @@ def test_a_second_press_of_hint_tells_all_of_why():
     assert player.screen == "Play" and "Hint" in player.text()
 
 
-def test_a_slow_tap_begins_a_hint_but_only_holds_the_die():
+def test_a_slow_tap_of_the_hint_key_only_holds_the_die():
     player = playing("Practice")
     player.press_key(1, held=300)
     assert (player.game.holds, player.record.assisted) == (2, False)
-    assert not player.app.screen.view.hint and not loaded("reasons")
+    assert not player.app.screen.view.hint
 
 
-def test_a_press_is_answered_while_a_hint_is_being_made():
-    player = playing("Practice", "macropad")
-    for key in (7, 0):  # its Hint key acts at once, so nothing was begun beforehand
-        player.set_key(key, True)
+def thinking():
+    """In Practice, with the coach a step into its work."""
+    player = playing("Practice", "macropad")  # whose Hint key acts at once
+    player.app.play("practice")
+    while not player.app.job or player.app.switching:
         player.app.step()
-        player.set_key(key, False)
-        player.app.step()
-    assert player.game.holds == 1 and not player.app.screen.view.hint
-    player.wait(10)
+    return player
+
+
+def test_a_press_is_answered_while_the_coach_thinks():
+    player = thinking()
+    player.set_key(0, True)
+    player.app.step()
+    player.set_key(0, False)
+    player.app.step()
+    assert player.game.holds == 1 and not player.app.screen.thinker.about(player.game, "").reason
+    player.long(2)
     assert player.said == coach_reasons.hint(coaching.reason(player.game))
 
 
-def test_a_move_drops_a_hint_that_is_being_made():
-    player = playing("Practice", "macropad")
-    for key in (7, 5):
+def test_a_press_just_behind_a_hint_is_not_lost():
+    player = thinking()
+    for key in (7, 0):  # Hint, and the first die
         player.set_key(key, True)
-        player.app.step()
         player.set_key(key, False)
-    player.wait(1000)
+    hint = coach_reasons.hint(coaching.reason(player.game))
+    player.wait(10)
+    assert player.game.holds == 1 and player.heard[-2] == hint
+
+
+def test_a_move_drops_what_the_coach_was_thinking():
+    player = thinking()
+    player.roll()
     assert player.game.moves == "0"
     assert not (player.app.screen.view.hint or player.record.assisted)
+    player.long(2)
+    assert player.said == coach_reasons.hint(coaching.reason(player.game))
 
 
 def test_over_serial_the_hint_comes_before_the_end_of_the_answer():
@@ -148,8 +163,6 @@ def test_over_serial_the_hint_comes_before_the_end_of_the_answer():
 
 
 def opening(monkeypatch, stand_in):
-    """The coach's modules are loaded anew each time, so it is its file that a test replaces."""
-
     def open_file(name, *how, **more):
         return stand_in() if str(name).endswith("table.bin") else real_open(name, *how, **more)
 
@@ -189,24 +202,14 @@ def short_of_memory(monkeypatch):
     return errors
 
 
-def test_a_hint_that_finds_no_memory_can_be_asked_for_again(short_of_memory):
-    short_of_memory += [MemoryError()] * 100
-    player = playing("Practice")
-    player.long(2)
-    assert "try again" in player.text() and not player.record.assisted
-    short_of_memory.clear()
-    player.long(2)
-    assert player.said == coach_reasons.hint(coaching.reason(player.game))
-
-
-def test_a_hint_that_finds_no_memory_takes_the_pictures_and_draws_it_again(short_of_memory):
+def test_a_coach_that_finds_no_memory_begins_again(short_of_memory):
     usual = playing("Practice")
     usual.long(2)
-    short_of_memory += [MemoryError()] * 100
-    player = playing("Practice")
-    canvas = player.app.layout.canvas
-    clear = canvas.clear
-    canvas.clear = lambda: (clear(), short_of_memory.clear())
+    player = Player()
+    player.expects_errors = True
+    short_of_memory.append(MemoryError())
+    player.choose("Practice")
+    assert player.app.short == 1 and not player.record.assisted
     player.long(2)
     assert (player.said, player.picture()) == (usual.said, usual.picture())
 
@@ -214,6 +217,8 @@ def test_a_hint_that_finds_no_memory_takes_the_pictures_and_draws_it_again(short
 def test_a_review_that_finds_no_memory_begins_again(short_of_memory):
     player = playing("Daily")
     player.finish()
-    short_of_memory += [MemoryError()] * 5  # as when the words of five presses take it
+    player.expects_errors = True
+    short_of_memory.append(MemoryError())
     player.tap(4, then=1000)
-    assert f"Par {coaching.review(player.record).par}." in player.said and not short_of_memory
+    assert f"Par {coaching.review(parse(player.log()[0])).par}." in player.said
+    assert not short_of_memory

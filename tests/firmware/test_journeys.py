@@ -141,7 +141,7 @@ def test_a_daily_has_no_undo_and_no_restart():
     player = playing("Daily")
     player.score("chance")
     player.long(3)
-    assert not {"Undo", "New game"} & {row[0] for row in player.app.screen.rows}
+    assert not {"Undo", "New game"} & {row.label for row in player.app.screen.rows}
 
 
 def test_starting_practice_keeps_the_daily():

@@ -167,7 +167,7 @@ def test_two_keys_together_turn_speech_on_and_settings_names_them(build):
     player.chord()
     assert player.app.session.setting("speech") == 1 and player.screen == "Settings"
     both = {PAD: "B and Y", FOUR: "A and X", TWELVE: "1 and 5"}[build]
-    assert both in player.app.screen.rows[0][2]
+    assert both in player.app.screen.rows[0].note
 
 
 @each_keypad

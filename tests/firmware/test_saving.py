@@ -7,8 +7,9 @@ import pytest
 
 from rollcall.play.sheet_starting import start_practice
 from rollcall.sheet.record import DAILY, PRACTICE
+from rollcall_firmware.games.sheet.routes import to_play
 from tests.games import bot_moves
-from tests.player import PLAY, Flash, Player, playing
+from tests.player import Flash, Player, playing
 
 
 def test_power_on_resumes_exactly_after_every_move():
@@ -34,7 +35,7 @@ def test_holds_are_saved_within_a_second_and_so_is_their_release():
 def test_a_roll_is_saved_before_any_of_it_is_drawn():
     player = playing("Daily")
     saved = []
-    player.app.screen.view.draw = lambda screen: saved.append(player.flash.store().get(DAILY))
+    player.app.screen.draw = lambda layout: saved.append(player.flash.store().get(DAILY))
     player.press_key(5)
     assert saved[0] == "S1D20261225-0"
 
@@ -73,7 +74,8 @@ def test_with_a_read_only_or_full_drive_the_player_is_told_and_the_score_is_kept
     flash.file.errno = number
     player = Player(flash=flash)
     for _ in range(12):
-        player.app.switch(PLAY, start_practice(player.app.session))
+        player.app.switch(to_play(start_practice(player.app.session)))
+        player.wait(1)
         player.finish()
         if player.screen == "Pages":
             break
@@ -86,19 +88,21 @@ def test_with_a_read_only_or_full_drive_the_player_is_told_and_the_score_is_kept
 
 
 class Cramped(io.BytesIO):
-    short = False  # of memory
+    short = 0  # how many writes are to lack memory
 
     def write(self, data):
         if self.short:
+            self.short -= 1
             raise MemoryError
         return super().write(data)
 
 
-def cramped_player():
+def cramped_player(short):
     flash = Flash()
     flash.file = Cramped(flash.file.getvalue())
     player = Player(flash=flash)
-    flash.file.short = True
+    player.expects_errors = True
+    flash.file.short = short
     return player, flash.file
 
 
@@ -110,38 +114,23 @@ def commit_until(store, done):
     raise AssertionError("it never happened")
 
 
-def test_a_checkpoint_that_lacks_memory_and_can_wait_alarms_nobody():
-    player, file = cramped_player()
+def test_a_checkpoint_that_lacks_memory_once_alarms_nobody():
+    player, file = cramped_player(1)
     store = player.board.store
     commit_until(store, lambda: store.untidy)
     player.wait(2000)
-    assert (player.screen, store.problem, store.untidy) == ("Home", "", True)
-    file.short = False
-    player.tap(4, then=2000)
-    assert not store.untidy
-
-
-def test_a_checkpoint_that_cannot_wait_takes_the_pictures_memory(monkeypatch):
-    player, file = cramped_player()
-    store, canvas = player.board.store, player.app.layout.canvas
-    clear = canvas.clear
-    monkeypatch.setattr(canvas, "clear", lambda: (clear(), setattr(file, "short", False)))
-    player.choose("Daily")
-    picture = player.picture()
-    commit_until(store, lambda: not store.saving)
-    player.wait(100)
-    assert (player.screen, player.picture(), store.problem) == ("Play", picture, "")
+    assert (player.screen, store.problem, store.untidy, file.short) == ("Home", "", False, 0)
     assert player.flash.store().get("x") == store.get("x")
 
 
 def test_saving_that_stopped_for_lack_of_memory_goes_on_with_the_first_move_that_has_it():
-    player, file = cramped_player()
+    player, file = cramped_player(1000)
     player.choose("Daily")
-    commit_until(player.board.store, lambda: not player.board.store.saving)
-    player.wait(100)
-    assert "Not saving" in player.spoken[-1]
-    player.tap(1)
-    file.short = False
+    store = player.board.store
+    with pytest.raises(MemoryError):
+        commit_until(store, lambda: False)
+    assert not store.saving
+    file.short = 0
     player.score("chance")
     assert player.after_power_cut().game.moves == "M"
 
@@ -211,10 +200,12 @@ def test_an_erase_that_fails_says_so():
     player.flash.file.errno = errno.EROFS
     player = player.after_power_cut()
     player.choose("Settings")
-    for _ in range(2):
+    for first in (True, False):
         player.choose("Erase all")
         player.choose("Yes")
-        if "Not erased" not in player.text():  # the first failure to write is told first
-            player.tap(1)
         assert "Not erased" in player.text() and player.log()
         player.tap(1)
+        if first:  # the first failure to write is told as well
+            assert "read-only or full" in player.text()
+            player.tap(1)
+        assert player.screen == "Settings"

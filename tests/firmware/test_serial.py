@@ -82,7 +82,7 @@ def test_the_game_plays_on_while_a_host_never_reads_and_the_dump_is_then_whole()
     player.port.to_board += b"scores\r\n" + b"hello\r\n" * 50
     player.play("3M")
     assert player.game.moves == "3M"
-    assert len(player.app.link._output) < 300
+    assert len(player.app.port._output) < 300
     player.port.reading = True
     lines = player.ask("")
     assert (len(lines), lines.count("ok")) == (101 + 100, 51)
@@ -117,7 +117,7 @@ def test_unread_narration_does_not_fill_the_heap():
     player.port.reading = False
     for _ in range(40):
         player.long(4)
-    assert 1000 < len(player.app.link._output) < 1200
+    assert 1000 < len(player.app.port._output) < 1200
 
 
 def test_narrate_and_press_play_the_game():

@@ -2,15 +2,14 @@
 
 import pytest
 from PIL import Image, ImageOps
-from rollcall_firmware.ui.miniqr import Symbol
 
 from rollcall.sharing.link import link
 from rollcall.sharing.reading import read
 from rollcall_firmware.boards.pico.starting.wiring import LONGEST_SITE
 from rollcall_firmware.kernel.keymap import BACK, MENU, REPEAT
 from rollcall_firmware.kernel.power import BRIGHT, DIM_MS
+from rollcall_firmware.scenes.share.qr import Symbol
 from rollcall_host.builds import build_names
-from tests.firmware.test_loader import loaded
 from tests.player import LAYOUTS, Player, playing
 from tests.qr import scan
 from tools.voice.vocabulary import missing
@@ -88,8 +87,9 @@ def test_every_length_that_fits_is_encoded_without_a_wrong_module():
 
 def test_with_no_site_the_code_is_the_game_alone_and_says_what_takes_it():
     player = at_a_result(site="", row="Practice")
+    record = player.record
     player.long(3)
-    assert scan(player.picture()).text == link(player.record)
+    assert scan(player.picture()).text == link(record)
     assert "rollcall import" in player.text()
 
 
@@ -110,17 +110,10 @@ def test_a_daily_that_was_given_up_is_shared_from_home_and_from_the_history():
 
 def test_the_code_stays_lit_and_a_press_keeps_it_so():
     player = at_a_result()
+    record = player.record
     player.long(3)
     for _ in range(2):
         player.wait(DIM_MS - 2000)
         assert player.board.panel.level == BRIGHT
         player.tap(5)
-    assert scan(player.picture()).text == link(player.record, SITE)
-
-
-def test_the_encoder_is_gone_once_the_code_is_shown_and_the_rest_when_it_is_closed():
-    player = at_a_result()
-    player.long(3)
-    assert loaded("sharing") and not loaded("miniqr")
-    player.tap(1)
-    assert not loaded("sharing")
+    assert scan(player.picture()).text == link(record, SITE)

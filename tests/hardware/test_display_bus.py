@@ -9,7 +9,8 @@ import pytest
 from tests.hardware.test_wiring import changed
 
 PICO = "rollcall_firmware.boards.pico"
-NATIVE = ("busio", "displayio", "fourwire", "keypad", "microcontroller", "supervisor", "usb_cdc")
+NATIVE = ("busio", "displayio", "fourwire", "keypad", "microcontroller", "rotaryio")
+NATIVE += ("supervisor", "usb_cdc")
 DEVICES = (f"{PICO}.board", f"{PICO}.clock", f"{PICO}.speaker", f"{PICO}.starting.restarts")
 
 

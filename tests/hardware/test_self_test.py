@@ -39,7 +39,7 @@ def at_self_test(build="pico-tft", **options):
 
 
 def verdicts(player):
-    return {row[0]: row[1] for row in player.app.screen.rows}
+    return {row.label: row.value for row in player.app.screen.rows}
 
 
 def read(player, row):
@@ -53,7 +53,7 @@ def read(player, row):
 def test_a_complete_handheld_passes(build):
     player = at_self_test(build)
     speaker = player.board.speaker = Speaker()
-    player.app.sound = Sound(speaker, player.app.session.setting)
+    player.app.sound = Sound(speaker, player.app.session.setting, player.board.buffer)
     player.board.has_clock_chip = lambda: True
     player.tap(1, 2, 3, 4, 5)
     player.press_key(ROLL_KEY)

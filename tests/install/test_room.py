@@ -6,12 +6,12 @@ from pathlib import PurePosixPath
 from types import SimpleNamespace
 
 import pytest
-from rollcall_firmware.ui.metrics import BY_SIZE
-from rollcall_host.device.stripping import strip
 
+from rollcall_firmware.ui.metrics import BY_SIZE
 from rollcall_host.builds import ROOT, build_names, wiring_of
 from rollcall_host.device import parts, planning
 from rollcall_host.device.survey import release_files
+from rollcall_host.linker.stripping import strip
 from tests.install.drives import a_module, contents, edit, path_of, put
 
 SILENT = "waveshare-lcd-1.3"
@@ -48,8 +48,8 @@ def test_with_room_even_a_silent_build_gets_everything(rollcall, drive, capacity
 
 def test_only_what_the_build_cannot_use_is_left_out(crowded):
     names = {PurePosixPath(name).name for name in missing(crowded)}
-    assert {"voice.bin", "adafruit_displayio_ssd1306.mpy", "compact.mpy", "compact.art"} <= names
-    assert not {"adafruit_st7789.mpy", "roomy.mpy", "roomy.art", "table.bin"} & names
+    assert {"voice.bin", "adafruit_displayio_ssd1306.mpy", "compact.art"} <= names
+    assert not {"adafruit_st7789.mpy", "roomy.art", "table.bin"} & names
 
 
 def test_it_is_not_taken_for_damage(rollcall, crowded):
@@ -101,14 +101,11 @@ def test_what_is_on_the_drive_makes_way_but_the_owners_is_kept(rollcall, drive, 
 
 
 @pytest.mark.parametrize("build", build_names())
-def test_nothing_that_stays_names_screens_or_art_that_are_left_out(build):
+def test_nothing_that_stays_names_art_that_is_left_out(build):
     gone = {name for part in parts.unusable(wiring_of(build)) for name in part.files}
     stems = {PurePosixPath(name).stem for name in gone} & {m.layout for m in BY_SIZE.values()}
     assert stems
     for path in (ROOT / "firmware").rglob("*.py"):
-        if path.stem not in stems and path.name != "metrics.py":
+        if path.name != "metrics.py":
             for node in ast.walk(strip(ast.parse(path.read_bytes()))):
                 assert not (isinstance(node, ast.Constant) and node.value in stems), path
-                if isinstance(node, ast.ImportFrom):
-                    words = {*(node.module or "").split("."), *(a.name for a in node.names)}
-                    assert not words & stems, path

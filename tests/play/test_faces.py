@@ -196,7 +196,7 @@ def test_the_mouse_works_rows_dice_and_lines(build):
     desk = Desk(Player(build))
     player, layout = desk.player, desk.player.app.layout
     metrics, (top, pitch, first, _) = layout.metrics, layout.rows_shown
-    daily = next(at for at, row in enumerate(player.app.screen.rows) if row[0] == "Daily")
+    daily = next(at for at, row in enumerate(player.app.screen.rows) if row.label == "Daily")
     desk.click_pixel(40, top + pitch * (daily - first) + 2)
     player.wait(1000)
     desk.click_pixel(metrics.key_pitch * 3 // 2, metrics.dice_y + 10)

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from rollcall_firmware.kernel.port import Port
 from rollcall_host.errors import UserError
 from rollcall_host.simulator.listener import Listener
 from tests.player import Player
@@ -14,6 +15,7 @@ from tests.player import Player
 def player():
     player = Player("pico-oled")
     with closing(Listener(0)) as player.board.serial:
+        player.app.port = Port(player.app, player.board.serial)
         yield player
 
 

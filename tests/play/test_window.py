@@ -44,6 +44,15 @@ def test_the_keyboard_plays_a_round():
     assert (desk.player.game.holds, desk.player.app.screen.choosing) == (0, True)
 
 
+def test_a_key_just_behind_one_that_changes_the_scene_acts_on_the_new_one():
+    desk = Desk(playing("Daily"))
+    desk.type("m")
+    for kind, key in ((pygame.KEYDOWN, pygame.K_1), (pygame.KEYUP, pygame.K_1)):
+        pygame.event.post(pygame.event.Event(kind, key=key))
+    desk.type("down")
+    assert (desk.player.screen, desk.player.app.screen.choosing) == ("Play", True)
+
+
 def test_a_double_tap_of_enter_does_not_both_select_and_score():
     desk = Desk(playing("Daily"))
     for _ in range(2):
@@ -158,8 +167,9 @@ def test_share_copies_the_spoiler_free_text_and_says_so(monkeypatch):
     monkeypatch.setenv("ROLLCALL_SITE", SITE)
     desk = Desk(playing("Daily"))
     desk.player.finish()
+    record = desk.player.record
     desk.type("m")
-    address, lines = link(desk.player.record, SITE), pygame.scrap.get_text().splitlines()
+    address, lines = link(record, SITE), pygame.scrap.get_text().splitlines()
     assert (lines[0], lines[-1]) == ("Roll Call Daily, 25 Dec 2026", address)
     assert lines[1].startswith("Score 150, par ")
     assert desk.player.spoken[-1].startswith("Copied.") and not missing(desk.player.spoken[-1])
@@ -176,8 +186,9 @@ def test_with_no_clipboard_the_text_is_printed_and_not_called_copied(monkeypatch
     monkeypatch.setattr(pygame.scrap, "put_text", refuse)
     desk = Desk(playing("Practice"))
     desk.player.finish()
+    record = desk.player.record
     desk.type("m")
-    assert link(desk.player.record) in capsys.readouterr().out
+    assert link(record) in capsys.readouterr().out
     assert desk.player.screen == "Share" and "Copied" not in desk.player.said + desk.player.text()
 
 
@@ -187,9 +198,10 @@ def test_an_address_too_long_for_a_code_is_still_copied(monkeypatch, capsys):
     desk = Desk(playing("Daily"))
     assert "a QR code has room for 150" in capsys.readouterr().err
     desk.player.finish()
+    record = desk.player.record
     desk.type("m")
-    assert pygame.scrap.get_text().endswith(link(desk.player.record, site))
-    assert scan(desk.player.picture()).text == link(desk.player.record)
+    assert pygame.scrap.get_text().endswith(link(record, site))
+    assert scan(desk.player.picture()).text == link(record)
 
 
 def test_only_a_players_own_daily_is_copied_with_their_streak():

@@ -5,17 +5,21 @@ from typing import NamedTuple
 
 from rollcall_firmware.kernel.sound import Sound
 from rollcall_firmware.kernel.sound.clips import Clips
+from rollcall_firmware.kernel.sound.speech import BUFFER_SIZE
 from rollcall_firmware.kernel.sound.tones import PER_MS
 from rollcall_firmware.kernel.ticks import FOREVER
 
 
+def new_buffer():
+    return memoryview(bytearray(BUFFER_SIZE))
+
+
 @cache
 def clip(name):
-    clips = Clips()
-    clips.start(name)
-    samples = b"".join(iter(clips.block, b""))
+    clips, buffer = Clips(), new_buffer()
+    size = clips.read(name, buffer)
     clips.close()
-    return samples
+    return bytes(buffer[:size])
 
 
 class Played(NamedTuple):
@@ -66,7 +70,7 @@ class Rig:
     def __init__(self, speaks=True, **settings):
         self.speaker = FakeSpeaker(speaks)
         self.settings = {"speech": 1, "sounds": 1, "volume": 5} | settings
-        self.sound = Sound(self.speaker, self.settings.__getitem__)
+        self.sound = Sound(self.speaker, self.settings.__getitem__, new_buffer())
 
     def run(self, ms=FOREVER - 1):
         """Step as the loop does, for this long or until quiet. Return the buffers started."""

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from rollcall_firmware.kernel.sound import clips
-from rollcall_firmware.kernel.sound.speech import SILENCE
+from rollcall_firmware.kernel.sound.speech import BUFFER_SIZE, LEAD, SILENCE
 from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
 from tests.sound.fakes import Rig, clip
 from tools.voice import encoding
@@ -35,6 +35,10 @@ def test_every_clip_is_audible_and_starts_and_ends_without_a_click():
         swing = np.frombuffer(clip(name), np.uint8).astype(int) - SILENCE
         assert 100 * PER_MS < len(swing) <= LONGEST_MS * PER_MS and len(swing) % 4 == 0, name
         assert abs(swing).max() > 50 and swing[0] == swing[-1] == 0, name
+
+
+def test_the_longest_clip_fits_the_buffer_behind_an_effect():
+    assert LEAD + LONGEST_MS * PER_MS <= BUFFER_SIZE
 
 
 def test_rounding_noise_hides_under_the_voice():

@@ -17,7 +17,7 @@ def player():
     player.choose("Daily")
     app.session.change("speech", 1)
     player.speaker = FakeSpeaker(clock=lambda: player.board.ms)
-    app.sound = Sound(player.speaker, app.session.setting)
+    app.sound = Sound(player.speaker, app.session.setting, player.board.buffer)
     return player
 
 

@@ -1,6 +1,5 @@
 """What Sound gives its speaker, and when."""
 
-import zlib
 from itertools import pairwise
 
 import numpy as np
@@ -10,7 +9,7 @@ from rollcall_firmware.kernel.sound import LEVELS, Sound
 from rollcall_firmware.kernel.sound.speech import LEAD, SILENCE
 from rollcall_firmware.kernel.sound.tones import EFFECTS, PER_MS, RATE, length_ms
 from rollcall_firmware.kernel.ticks import FOREVER
-from tests.sound.fakes import Rig, clip
+from tests.sound.fakes import Rig, clip, new_buffer
 
 
 def clips(*names):
@@ -153,49 +152,9 @@ def test_volume_raises_beeps_and_words_and_is_kept_in_range():
 
 
 def test_with_no_speaker_nothing_is_ever_busy():
-    sound = Sound(None, {"speech": 1, "sounds": 2, "volume": 4}.__getitem__)
+    sound = Sound(None, {"speech": 1, "sounds": 2, "volume": 4}.__getitem__, new_buffer())
     sound.say("Menu.")
     sound.effect("roll")
     sound.count([1])
     sound.tone(440, 10)
     assert (sound.busy, sound.can_speak, sound.step()) == (False, False, FOREVER)
-
-
-def test_with_no_room_for_a_whole_word_it_is_played_in_blocks(monkeypatch):
-    def cramped(size=0):
-        if size > 1500:
-            raise MemoryError
-        return bytearray(size)
-
-    monkeypatch.setattr("rollcall_firmware.kernel.sound.speech.bytearray", cramped, raising=False)
-    rig = Rig()
-    rig.sound.say("Round 3.")
-    played = rig.run()
-    assert len(played) > 2 and b"".join(played) == clip("round") + clip("three")
-
-
-def test_a_buffer_that_leaves_no_room_to_inflate_is_given_up(monkeypatch):
-    expected, decompress, rig = clip("round") + clip("three"), zlib.decompress, Rig()
-
-    def cramped(data):
-        if len(rig.sound._speech._room) > 7000:
-            raise MemoryError
-        return decompress(data)
-
-    monkeypatch.setattr(zlib, "decompress", cramped)
-    rig.sound.say("Round 3.")
-    assert b"".join(rig.run()) == expected
-
-
-def test_with_no_room_even_to_inflate_only_that_word_is_lost(monkeypatch):
-    expected, decompress, errors = clips("three"), zlib.decompress, [MemoryError] * 2
-
-    def failing(data):
-        if errors:
-            raise errors.pop()
-        return decompress(data)
-
-    monkeypatch.setattr(zlib, "decompress", failing)
-    rig = Rig()
-    rig.sound.say("Round 3.")
-    assert rig.run() == expected

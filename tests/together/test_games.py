@@ -200,7 +200,7 @@ def test_other_rules_keep_their_figures_apart_and_have_no_coach():
     assert player.game.rules.key == "yatzy"
     player.menu("Home")
     player.choose("Scores")
-    figures = {label: value for label, value, _, _ in player.app.screen.rows}
+    figures = {row.label: row.value for row in player.app.screen.rows}
     assert (figures["Practice games"], figures["Yatzy best"]) == ("0", str(record.game.total))
 
 

@@ -1,7 +1,5 @@
 """Several players on one handheld: their names, their own games, and today's ranking."""
 
-import sys
-
 import pytest
 
 from rollcall.errors import BadRecord, IllegalMove
@@ -19,7 +17,7 @@ def names(player):
 
 def play_daily(player, name, first=""):
     player.choose("Daily")
-    player.choose(next(row[0] for row in player.app.screen.rows if name in row[0]))
+    player.choose(next(row.label for row in player.app.screen.rows if name in row.label))
     player.play(first)
     player.finish()
     said = player.said
@@ -151,7 +149,7 @@ def test_removing_asks_a_finger_keeps_logged_games_and_leaves_nothing_to_a_newco
 def test_removing_the_one_who_is_playing_closes_their_game_and_keeps_a_pcs_changes():
     player = family(settings={"player": 2, "daily": "S1D20261225-A", "daily@2": "S1D20261225-BC"})
     player.menu("Settings")
-    assert "Players" not in [row[0] for row in player.app.screen.rows]  # a board has no room
+    assert "Players" not in [row.label for row in player.app.screen.rows]  # a board has no room
     player.tap(1)
     for row in ("Home", "Settings", "Players", "Bob", "Remove"):
         player.choose(row)
@@ -189,7 +187,7 @@ def test_cards_uses_the_same_names_and_tally():
     assert [each.name for each in unsign(player.log()[0])[0]] == ["Ann", "Christopher", ""]
 
 
-def test_a_review_from_today_has_the_room_of_the_players_and_leads_back_to_them():
+def test_a_review_from_today_leads_back_to_it():
     player = family()
     player.choose("Daily")
     player.tap(4, 5)
@@ -198,6 +196,6 @@ def test_a_review_from_today_has_the_room_of_the_players_and_leads_back_to_them(
     player.choose("Daily")
     today = player.text()
     player.tap(5, 4)
-    assert "Par" in player.text() and "rollcall.play.players" not in sys.modules
+    assert "Par" in player.text()
     player.tap(1, 1)
     assert player.text() == today

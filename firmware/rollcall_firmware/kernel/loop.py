@@ -67,8 +67,11 @@ class Loop(App):
         if not due:
             paused = self._leave()
             self.board.collect()
-            if paused and self.routes[-1].scene in PLAYED_IN.values() and self.board.store.untidy:
-                self.board.store.tidy()  # for a player who never stops for long enough
+            store = self.board.store
+            # For a player who never stops for long enough, or a commit that was cut short.
+            wanted = store.untidy and (paused or not store.saving)
+            if wanted and self.routes[-1].scene in PLAYED_IN.values():
+                store.tidy()
                 self.board.collect()
             self._arrive()
             self.board.collect()  # so that the first frame is not strewn among the garbage
@@ -180,6 +183,7 @@ class Loop(App):
             self.switch(Route(TROUBLE, type(error).__name__))
         self.reload()
         self.session.player, self.session.called = session.player, session.called
+        self.session.unsaved = session.unsaved
         return FOREVER if failed.scene == TROUBLE else 0  # the display itself may be what fails
 
     # Presses

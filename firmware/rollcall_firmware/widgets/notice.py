@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class Notice(Screen):
     taps = longs = UNLABELLED
+    restful = False  # a checkpoint may be what failed, and would take this off the display
 
     def __init__(
         self,

@@ -26,10 +26,11 @@ class Pages(Screen):
         in_full: bool = False,
         route: "Route | None" = None,
         section: int = 0,
+        top: int = 0,
     ) -> None:
         """`spoken` has the voice's words for each section. Unless `in_full`, they only name it.
 
-        A `route` opens these pages again, once their section has been added to it.
+        A `route` opens these pages again, once their section and top line have been added to it.
         """
         super().__init__(app)
         self._spoken = spoken
@@ -37,10 +38,10 @@ class Pages(Screen):
         self._route = route
         self._sections = sections
         self._section = section
-        self._turn_to(section, 0)
+        self._turn_to(section, top)
 
     def route(self) -> "Route | None":
-        return self._route.plus(self._section) if self._route else super().route()
+        return self._route.plus(self._section).plus(self._top) if self._route else super().route()
 
     def act(self, action: int) -> None:
         rows = self.app.layout.metrics.page_rows

@@ -12,6 +12,7 @@ from rollcall_firmware.kernel.power import DARK, DIM
 from . import clipboard, keyboard, pointer
 from .board import SimulatedBoard
 from .case import Case
+from .starting import arrive
 
 FRAME_SECONDS = 1 / 60
 _WIDEST = 1200
@@ -84,17 +85,23 @@ class Window:
         elif event.type == pygame.WINDOWSIZECHANGED:
             self.case = Case(self._board, self.surface.get_size())
         elif event.type == pygame.KEYDOWN:
-            self._app.step()  # any button pressed just before this key comes first
+            self._catch_up()
             self._type(event.key, getattr(event, "scancode", 0))
         elif event.type == pygame.KEYUP:
             self._release(event.key)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._app.step()
+            self._catch_up()
             self._click(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(_MOUSE)
         elif event.type == pygame.MOUSEWHEEL:
             self._board.turn(-event.y)  # so that rolling it down goes down a list
+
+    def _catch_up(self) -> None:
+        """Any button pressed just before comes first, and so does the scene that it leads to."""
+        arrive(self._app)
+        self._app.step()
+        arrive(self._app)
 
     def _type(self, key: int, scancode: int) -> None:
         app, number = self._app, keyboard.number_of(key, scancode)

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
     from .animation import Cheer
 
-    Whereabouts = tuple[int, int, int, int, str]  # for a route
+    Whereabouts = tuple[int, int, str, int, int, str]  # for a route
 
 ALL_DICE = 31
 
@@ -61,10 +61,17 @@ class Turn(Choosing):
 
     def whereabouts(self) -> "Whereabouts":
         """Where the player is in the turn, for return_to()."""
-        return self.controls, self.pointer, self.view.cursor, self.view.scored, self.view.event
+        view = self.view
+        return self.controls, self.pointer, self.refusal, view.cursor, view.scored, view.event
 
     def return_to(self, where: "Whereabouts") -> None:
-        self.controls, self.pointer, self.view.cursor, self.view.scored, self.view.event = where
+        view = self.view
+        self.controls, self.pointer, self.refusal, view.cursor, view.scored, view.event = where
+        # A MemoryError may have come between the saving of a move and its showing.
+        if view.cursor >= 0 and view.game.sheet[view.cursor] is not None:
+            self.controls, view.cursor = DICE, -1
+        if not view.game.rolls_left:
+            self.controls = LIST
 
     def act(self, action: int) -> None:
         self.animation.finish()  # a press skips the animation, and still counts

@@ -37,8 +37,7 @@ class Throwing(Playing):
 
     def __init__(self, app: "App", record: "Record", players: "list[Any]") -> None:
         super().__init__(app, record, players)
-        self._stepped = stepped(app.session)
-        self._controls: "Controls" = (Steps if self._stepped else Timed)(app, record)
+        self._take_controls()
         self.flight: "Throw | None" = None  # the throw being shown, which is already saved
         self._since: "int | None" = None  # when the flight, or the last look, came into view
         self._skipping = False  # the button that is down went down during a flight
@@ -48,7 +47,13 @@ class Throwing(Playing):
         if record.game.over and app.session.saved(record.mode):
             self.log()
 
+    def _take_controls(self) -> None:
+        self._stepped = stepped(self.app.session)
+        self._controls: "Controls" = (Steps if self._stepped else Timed)(self.app, self.record)
+
     def enter(self) -> None:
+        if self._stepped != stepped(self.app.session):  # speech has been switched
+            self._take_controls()
         self._settle()
         self.show(narration.outcome(self.record))
 

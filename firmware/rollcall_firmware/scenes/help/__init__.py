@@ -16,18 +16,18 @@ if TYPE_CHECKING:
     from rollcall_firmware.widgets.rows import Rows
 
 
-def main(app: "App", topic: str = "", rules: str = "", place: int = 0) -> None:
+def main(app: "App", topic: str = "", rules: str = "", place: int = 0, top: int = 0) -> None:
     """The topic is a mode or "tips". With none, it lists them. `place` is a section or a row."""
     route = Route(HELP, topic, rules)
     if not topic:
         app.open(Help(app, place))
     elif topic == "tips":
-        app.open(Pages(app, TIPS, (), False, route, place))
+        app.open(Pages(app, TIPS, (), False, route, place, top))
     elif BY_KEY[topic].game == "cards":
         sections, spoken = cards.pages_for(app, topic)
-        app.open(Pages(app, sections, spoken, False, route, place))
+        app.open(Pages(app, sections, spoken, False, route, place, top))
     else:
-        app.open(Pages(app, sheet.sections(app, topic, rules), (), False, route, place))
+        app.open(Pages(app, sheet.sections(app, topic, rules), (), False, route, place, top))
 
 
 class Help(ListScreen):

@@ -57,6 +57,7 @@ class Scorepad(Choosing):
         """The turn that the record has come to."""
         view, record = self.view, self.record
         view.game, view.called, view.notes = record.game, self._players[record.seat].shown, ()
+        self._turns = record.turns
         self._faces: "list[int]" = []
         self._wanted = -1  # the line that was chosen before the dice
         self._ask_for_dice(False)
@@ -73,17 +74,21 @@ class Scorepad(Choosing):
     def route(self) -> Route:
         line = self.view.cursor if self.choosing else -1
         where = (
+            self._turns,
             tuple(self._faces),
             self._wanted,
             self._counting,
             line,
             self.pointer,
             self.view.notes,
+            self.refusal,
         )
         return Route(PAD_GAME, self.record.mode, where)
 
     def return_to(self, where: "tuple[Any, ...]") -> None:
-        faces, self._wanted, counting, line, self.pointer, self.view.notes = where
+        if where[0] != self.record.turns:  # a MemoryError came just after that turn was saved
+            return
+        _, faces, self._wanted, counting, line, self.pointer, self.view.notes, self.refusal = where
         if self.record.ended:
             return
         self._faces = list(faces)

@@ -44,13 +44,19 @@ class Party(Turn):
         return bool(self.record.game.rolls_left == 2 and not self.record.game.holds)
 
     def route(self) -> Route:
-        if self.record.ended:  # behind a last banner
+        # Behind a last banner. It is still saved if there was no memory to log it.
+        if self.record.ended and not self.app.session.get(self.record.mode):
             return to_ranking(self.record, self._players)
-        return Route(PARTY_GAME, self.record.mode, None if self.waiting else self.whereabouts())
+        where = self.view.event if self.waiting else self.whereabouts()
+        return Route(PARTY_GAME, self.record.mode, where)
 
-    def return_to(self, where: "Whereabouts") -> None:
-        self.waiting, self.view.called = False, self._player.shown
-        super().return_to(where)
+    def return_to(self, where: "Whereabouts | str") -> None:
+        """Between turns, there is only the last score to tell."""
+        if isinstance(where, str):
+            self.view.event = where
+        else:
+            self.waiting, self.view.called = False, self._player.shown
+            super().return_to(where)
 
     def hint(self) -> None:
         raise IllegalMove("no hints together")
@@ -85,10 +91,11 @@ class Party(Turn):
 
     def score(self, line: int) -> None:
         game = self.record.game
+        self.waiting = True  # first, so that an error can't show the next player's dice
         words = self.celebrate(together.score(self.app.session, self.record, line), 0)
         self.view.event = self.view.called[:9] + ": " + self.view.event
         words += "Total %d. " % game.total
-        self.waiting, self.controls = True, DICE if self.record.ended else LIST
+        self.controls = DICE if self.record.ended else LIST
         if not self.record.ended:
             self.app.sound.count((self._player.number,))
             self.app.say(words + self.describe(), self.detail())

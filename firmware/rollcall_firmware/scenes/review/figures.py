@@ -29,14 +29,14 @@ class ReviewPages(Pages):
         lost: "Sequence[int]",
         moves: "Sequence[tuple[Sequence[int], str, str]]",
         turns: "tuple[int, ...]",
-        section: int = 0,
+        *place: int,
     ) -> None:
         """`moves` has the dice, the move made and the best move. `turns` are those to retry."""
         route = Route(REVIEW, record, False, pages, luck, lost, moves, turns)
         self._retry = Route(RETRY, record, (turns,)) if turns else None
         self._luck, self._lost, self._moves = luck, lost, moves
         sections = [(heading, text) for heading, text, _ in pages]
-        super().__init__(app, sections, [words for _, _, words in pages], True, route, section)
+        super().__init__(app, sections, [words for _, _, words in pages], True, route, *place)
 
     def act(self, action: int) -> None:
         if action == PREVIOUS and self._retry and self.taps[PREVIOUS] == "Retry":

@@ -29,7 +29,8 @@ class Play(Coached):
             self.view.event = "Bottom row: long press"
 
     def route(self) -> Route:
-        if self.record.ended:  # behind a last banner
+        # Behind a last banner. It is still saved if there was no memory to log it.
+        if self.record.ended and not self.app.session.get(self.record.mode):
             return to_verdict(self.record, self._verdict)
         return to_play(self.record, self.whereabouts())
 

@@ -209,8 +209,8 @@ class Referee(Playing):
             self._made(narration.moved(record, old, self._die))
 
     def _made(self, news: str) -> None:
+        self._reset(news)  # first, so that an error can't leave a saved entry to be made again
         self.app.session.save(self.record)
-        self._reset(news)
         self.sound_out()
         take = self.how_to_take(ROLL if self.app.keymap.cursor else PICK + _LAST) + self._at()
         done = " " + self._choices() if self.record.game.over else take

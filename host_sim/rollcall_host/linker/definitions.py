@@ -79,8 +79,6 @@ class Modules:
 
     def load(self, name: str, script: Path | None = None) -> Module:
         """A `script` may do anything at its top level, so it is kept as one definition."""
-        if name in self._reading:
-            raise UserError(f"these import each other: {', '.join(self._reading)}")
         if name not in self.by_name:
             path = script or sources.path_of(name)
             if not path:
@@ -99,6 +97,8 @@ class Modules:
             if isinstance(node, ast.ClassDef):
                 notes = [part for part in node.body if isinstance(part, ast.AnnAssign)]
                 module.declared |= {ast.unparse(note.target) for note in notes}
+            elif isinstance(node, ast.Global | ast.Nonlocal):
+                raise module.fault(node, "global and nonlocal can't be linked; use an attribute")
         body = strip(source.tree).body
         times_bound = [name for statement in body for name in bound_by(statement)]
         module.scope["__file__"] = ast.Constant(self._data_folder + source.path.name)
@@ -119,13 +119,21 @@ class Modules:
         for alias in statement.names:
             name, whole = alias.asname or alias.name, f"{home}.{alias.name}".lstrip(".")
             if sources.path_of(whole):
-                module.scope[name] = self.load(whole)
-            elif not (home and sources.path_of(home)):
+                module.scope[name] = self._imported(module, statement, whole)
+            elif not sources.path_of(whole.partition(".")[0]):
                 module.scope[name] = self._foreign_symbol(module, home, alias)
-            elif found := self.load(home).scope.get(alias.name):
+            elif found := self._imported(module, statement, home or whole).scope.get(alias.name):
                 module.scope[name] = found
             else:
                 raise module.fault(statement, f"{home} has no {alias.name}")
+
+    def _imported(self, module: Module, statement: ast.stmt, name: str) -> Module:
+        if name in self._reading:
+            circle = self._reading[self._reading.index(name) :]
+            raise module.fault(statement, f"these import each other: {', '.join(circle)}")
+        if not sources.path_of(name):
+            raise module.fault(statement, f"there is no module {name}")
+        return self.load(name)
 
     def _foreign_symbol(self, module: Module, home: str, alias: ast.alias) -> Symbol:
         if (home, alias.name) not in self._foreign:
@@ -138,11 +146,15 @@ class Modules:
         return self._foreign[home, alias.name]
 
 
+def _is_sequence(node: ast.expr) -> bool:
+    return isinstance(node, ast.Tuple | ast.Call)
+
+
 def _values(node: ast.expr, module: Module) -> list[object]:
     """Of a literal, of arithmetic on constants, or of a tuple or a range of such; or else []."""
     match node:
         case ast.Tuple(parts):
-            values = [_values(part, module) for part in parts]
+            values = [[] if _is_sequence(part) else _values(part, module) for part in parts]
             return [value[0] for value in values] if all(len(v) == 1 for v in values) else []
         case ast.Call(ast.Name("range"), arguments, []):
             bounds = [n for n in _values(ast.Tuple(arguments), module) if isinstance(n, int)]
@@ -163,9 +175,12 @@ def _fold(
     if not isinstance(statement, ast.Assign):
         return False
     names, values = bound_by(statement), _values(statement.value, module)
-    unpacks = isinstance(statement.targets[0], ast.Tuple)
-    whole = isinstance(statement.value, ast.Tuple | ast.Call) and not unpacks
-    if whole or len(names) != len(values) or any(times_bound.count(n) > 1 for n in names):
+    target = statement.targets[0]
+    targets = target.elts if isinstance(target, ast.Tuple) else [target]
+    plain = all(isinstance(it, ast.Name) for it in targets)
+    alike = isinstance(target, ast.Tuple) == _is_sequence(statement.value)
+    once = all(times_bound.count(name) == 1 for name in names)
+    if not (plain and alike and once and len(names) == len(values)):
         return False
     for name, value in zip(names, values, strict=True):
         assert isinstance(value, int | str)
@@ -176,7 +191,8 @@ def _fold(
 def _define(module: Module, statement: ast.stmt, whole: bool) -> None:
     """A statement that makes no new name, such as `TABLE.update(more)`, goes with the first."""
     names = bound_by(statement)
-    named = names or [node.id for node in ast.walk(statement) if isinstance(node, ast.Name)]
+    nodes = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+    named = names or [it.id for it in sorted(nodes, key=lambda it: (it.lineno, it.col_offset))]
     earlier = [it.definition for it in map(module.scope.get, named) if isinstance(it, Symbol)]
     own = [definition for definition in earlier if definition in module.definitions]
     own = module.definitions[:] if whole else own

@@ -59,6 +59,11 @@ def bound_by(*nodes: ast.AST) -> list[str]:
     return list(dict.fromkeys(name for node in nodes for name in _bindings(node)))
 
 
+def _literal(value: object, place: ast.AST) -> ast.expr:
+    """Written as a constant, -2 would bind less tightly than its name, as in `-2 ** 2`."""
+    return ast.copy_location(ast.parse(repr(value), mode="eval").body, place)
+
+
 class Resolver(ast.NodeTransformer, Generic[Global]):
     """Notes every name in `uses`, or in `methods`. `module.name` becomes a plain name."""
 
@@ -76,9 +81,9 @@ class Resolver(ast.NodeTransformer, Generic[Global]):
     def _variable(self, name: str) -> Variable | None:
         return next((scope[name] for scope in reversed(self._scopes) if name in scope), None)
 
-    def _note(self, node: ast.AST, name: str, stores: bool) -> ast.Constant | None:
+    def _note(self, node: ast.AST, name: str, stores: bool) -> ast.expr | None:
         """Returns the value to put in its place, if it names a constant."""
-        if self._members and name in self._members:
+        if self._members is not None and (stores or name in self._members):
             self._uses.attributes.append(node)
             (self._uses.defined if stores else self._uses.read).add(name)
         elif variable := self._variable(name):
@@ -86,7 +91,7 @@ class Resolver(ast.NodeTransformer, Generic[Global]):
         else:
             found = self._look_up(ast.copy_location(ast.Name(name), node))
             if isinstance(found, ast.Constant):
-                return ast.copy_location(ast.Constant(found.value), node)
+                return _literal(found.value, node)
             if found:
                 self._uses.globals.append((node, found))
         return None
@@ -99,7 +104,7 @@ class Resolver(ast.NodeTransformer, Generic[Global]):
         if isinstance(owner, ast.Name) and not self._variable(owner.id):
             found = self._look_up(node)
             if isinstance(found, ast.Constant):
-                return ast.copy_location(ast.Constant(found.value), node)
+                return _literal(found.value, node)
             if found:
                 name = ast.copy_location(ast.Name(node.attr, node.ctx), node)
                 self._uses.globals.append((name, found))
@@ -136,8 +141,10 @@ class Resolver(ast.NodeTransformer, Generic[Global]):
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         self._note(node, node.name, True)
         node.bases = [self.visit(base) for base in node.bases]
-        uses, self._members = self._uses, bound_by(*node.body)
+        uses, bound = self._uses, [bound_by(statement) for statement in node.body]
         for place, statement in enumerate(node.body):
+            # In `size = size`, the second is still the global.
+            self._members = sum(bound[: place + (not isinstance(statement, ast.Assign))], [])
             if isinstance(statement, ast.FunctionDef):
                 self._uses = self.methods[statement] = Uses()
             node.body[place] = self.visit(statement)

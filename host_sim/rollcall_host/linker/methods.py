@@ -40,7 +40,8 @@ def unbind(kernel: list[Definition], mains: list[Definition], kept: Collection[s
             name, named = method.name, mentions.get(method.name, [])
             spare = any(definition in it.definitions and not it.calls(method) for it in users)
             alone = times_defined[name] == 1 and name not in kept and name not in spelt
-            if spare and alone and _is_plain(method) and all(node in calls for _, node in named):
+            called = all(node in calls and _is_on_instance(node, uses) for uses, node in named)
+            if spare and alone and called and _is_plain(definition, method):
                 symbol = _as_function(definition, method)
                 for uses, node in named:
                     assert isinstance(node, ast.Attribute)
@@ -55,10 +56,24 @@ def _calls(definition: Definition) -> Iterator[ast.Call]:
     return (node for node in nodes if isinstance(node, ast.Call))
 
 
-def _is_plain(method: ast.FunctionDef) -> bool:
+def _is_on_instance(node: ast.AST, uses: Uses[Symbol]) -> bool:
+    """Not so `super().name` or `Class.name`, where what is before the dot is not `self`."""
+    match node:
+        case ast.Attribute(ast.Call(ast.Name("super"))):
+            return False
+        case ast.Attribute(owner):
+            named = (it.definition for name, it in uses.globals if name is owner)
+            return not any(isinstance(it.statements[0], ast.ClassDef) for it in named)
+    return False
+
+
+def _is_plain(owner: Definition, method: ast.FunctionDef) -> bool:
+    """Whether it needs nothing of its class, or of a function around that."""
+    at_top = any(isinstance(it, ast.ClassDef) and method in it.body for it in owner.statements)
     names = {node.id for node in ast.walk(method) if isinstance(node, ast.Name)}
-    constant = all(isinstance(default, ast.Constant) for default in method.args.defaults)
-    return constant and not method.decorator_list and "super" not in names
+    defaults = filter(None, (*method.args.defaults, *method.args.kw_defaults))
+    constant = not any(isinstance(it, ast.Name) for value in defaults for it in ast.walk(value))
+    return at_top and constant and not method.decorator_list and "super" not in names
 
 
 def _as_function(owner: Definition, method: ast.FunctionDef) -> Symbol:

@@ -71,4 +71,5 @@ def _handed_on_by(user: Definition) -> list[Definition]:
     """What it names other than to call it, and so may keep for later."""
     called = {node.func for node in _nodes(user) if isinstance(node, ast.Call)}
     named = (pair for uses in user.all_uses() for pair in uses.globals)
-    return [it.definition for node, it in named if node not in called and it.definition is not user]
+    read = ((node, it) for node, it in named if isinstance(getattr(node, "ctx", None), ast.Load))
+    return [it.definition for node, it in read if node not in called]

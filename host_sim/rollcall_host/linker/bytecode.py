@@ -66,9 +66,9 @@ def _with_bare_tuples(source: str) -> str:
     lines = source.split("\n")
     for node in ast.walk(ast.parse(source)):
         match node:
-            case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_])):
-                targets, _, values = lines[node.lineno - 1].partition(" = (")
-                lines[node.lineno - 1] = f"{targets} = {values[:-1]}"
+            case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_]) as values):
+                line, bracket = lines[node.lineno - 1].encode(), values.col_offset  # in bytes
+                lines[node.lineno - 1] = (line[:bracket] + line[bracket + 1 : -1]).decode()
     return "\n".join(lines)
 
 

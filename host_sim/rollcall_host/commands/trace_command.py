@@ -13,4 +13,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if sys.stdin.isatty():
         print("Paste the traceback. Then press Ctrl-D, or Ctrl-Z and Enter on Windows.")
-    print("\n".join(map(traced, sys.stdin.read().splitlines())))
+    pasted = sys.stdin.buffer.read().decode(errors="replace")  # a serial line may add noise
+    print("\n".join(map(traced, pasted.splitlines())))

@@ -11,11 +11,10 @@ from concurrent.futures import ProcessPoolExecutor
 
 from rollcall_host.builds import DEFAULT_BUILD
 from tests import presses
-from tests.board import cards_bench, coach_bench, names_bench, play_bench, pull_bench, sound_bench
-from tests.board.harness import free_bytes, unavailable
+from tests.board import cards_bench, coach_bench, play_bench, pull_bench, sound_bench
+from tests.board.harness import CHIPS, flash_with, free_bytes, unavailable
 from tests.board.twins import DISPLAYS, SPEAKING, installed
 
-EMPTY_DRIVE = 1_025_024
 EVERYTHING_ON = {"speech": 1, "trainer": 1}
 # What one of the simulator's runs does, in a process of its own so that its start is a cold one.
 SIMULATE = """
@@ -50,44 +49,65 @@ def latencies(label, figures):
         ("move", "Roll or score to last pixel, animation off", 200, 120),
         ("hint", "A hint with its reason, to last pixel", 300, 150),
         ("screen", "Change of screen", 450, 250),
-        ("game", "Opening a game", 1000, 500),
+        ("game", "Opening a game", 700, 400),
         ("review", "A whole review", 2500, 1500),
+        ("code", "A QR code, behind its progress bar", None, None),
     ):
         times = [ms for ms, _ in figures[kind]]
         row(f"{name}{label}", max(times), "ms", limit, aim)
-        over, worst = sum(ms > limit for ms in times), max(figures[kind])[1]
+        over, worst = sum(ms > (limit or ms) for ms in times), max(figures[kind])[1]
         row(
             f"  median of {len(times)}, {over} over; worst: {worst}", statistics.median(times), "ms"
         )
 
 
-def board(build):
+def first_words(figures, within_a_scene):
+    row("Press to first word", within_a_scene, "ms", 150, 80)
+    times = [ms for ms, _ in figures["opening word"]]
+    row("  when it opens a screen or a scene", max(times), "ms", 250, 80)
+    over, worst = sum(ms > 250 for ms in times), max(figures["opening word"])[1]
+    row(f"  median of {len(times)}, {over} over; worst: {worst}", statistics.median(times), "ms")
+    silent = [what for _, what in figures["silent"]]
+    row("Screens that opened in silence " + "; ".join(silent), len(silent), "", 0)
+
+
+def memory(figures):
+    for field, name, limit, aim in (
+        ("free", "Free heap on the worst screen, everything on", 30, 45),
+        ("largest", "Largest free block on the worst screen", 8, None),
+    ):
+        sizes = sorted((getattr(answer, field), where) for answer, where in figures)
+        row(name, sizes[0][0] // 1000, "kB", limit, aim, least=True)
+        under = sum(size < 1000 * limit for size, _ in sizes)
+        print(f"  {sizes[0][0]:,} bytes, on {sizes[0][1]}; {under} of {len(sizes)} under")
+    row("MemoryErrors", figures[-1][0].short, "", 0)
+
+
+def board(build, chip):
     speaks = build in SPEAKING
     with ProcessPoolExecutor(2) as pool:
-        start = pool.submit
-        quiet = start(play_bench.timings, build, {"animation": 0})
-        heap = start(play_bench.free_heap, build, EVERYTHING_ON)
-        talking = speaks and start(play_bench.timings, build, {"animation": 0, "speech": 1})
-        starts = start(play_bench.start_ms, build)
-        fps = start(cards_bench.throw_fps, build)
-        speech = speaks and start(sound_bench.speech_start_ms, build)
-        idle = start(play_bench.idle_percent, build)
+
+        def start(work, *more):
+            return pool.submit(work, build, chip, *more)
+
+        quiet = start(play_bench.timings, {"animation": 0})
+        heap = start(play_bench.heap, EVERYTHING_ON)
+        talking = speaks and start(play_bench.timings, {"animation": 0, "speech": 1})
+        starts = start(play_bench.start_ms)
+        fps = start(cards_bench.throw_fps)
+        speech = speaks and start(sound_bench.speech_start_ms)
+        idle = start(play_bench.idle_percent)
 
         latencies("", quiet.result())
         if speaks:
             latencies(", speech on", talking.result())
-            row("Press to first word", speech.result(), "ms", 150, 80)
-            ms, what = max(talking.result()["opening word"])
-            row(f"  when it opens a screen; worst: {what}", ms, "ms", 150, 80)
-            silent = [what for _, what in talking.result()["silent"]]
-            row("Screens that opened in silence " + "; ".join(silent), len(silent), "", 0)
+            first_words(talking.result(), speech.result())
         for name, ms in starts.result().items():
-            row(f"Start of code.py to playable: {name}", ms, "ms", 2000, 1000)
+            row(f"Start of code.py to playable: {name}", ms, "ms", 1400, 800)
         row("Cards, throw animation", fps.result(), "fps", 30, least=True)
-        free, where = min(heap.result())
-        row("Free heap after every mode, everything on", free // 1000, "kB", 25, 45, least=True)
-        print(f"  {free:,} bytes, on {where}")
-        used = EMPTY_DRIVE - free_bytes(installed(build))
+        memory(heap.result())
+        with tempfile.TemporaryDirectory() as nothing:
+            used = free_bytes(flash_with(nothing, chip)) - free_bytes(installed(build, chip))
         row("Drive, everything installed", used / 1000, "kB", 1000, 900)
         row("Core awake while idle", idle.result(), "%")
     row("Presses in a typical game", presses.typical(build), "")
@@ -99,10 +119,7 @@ def on_every_build():
     with ProcessPoolExecutor(2) as pool:
         pull = pool.submit(pull_bench.pull_seconds)
         coach = pool.submit(coach_bench.worst_round_ms)
-        names = pool.submit(names_bench.heap_taken, DEFAULT_BUILD)
         row("Coach, one whole round solved", coach.result(), "ms", 100, 50)
-        row("Names in the installed bytecode", names_bench.count(), "")
-        row("  heap that they take for good", names.result() / 1000, "kB")
         row("Pull of 1,000 games", pull.result() * 1000, "ms", 10_000)
 
 
@@ -120,14 +137,17 @@ def simulator(build):
 def main():
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     parser.add_argument("--board", choices=DISPLAYS, default=DEFAULT_BUILD)
-    build = parser.parse_args().board
-    print(f"{build:62}{'measured':>10}{'limit':>10}{'aim':>10}")
+    parser.add_argument("--chip", choices=CHIPS, help="without this, each in turn")
+    arguments = parser.parse_args()
+    build = arguments.board
     simulator(build)
-    if reason := unavailable():
-        sys.exit(f"The emulated Pico's rows are left out: {reason}")
-    board(build)
-    if build == DEFAULT_BUILD:
-        on_every_build()
+    for chip in [arguments.chip] if arguments.chip else CHIPS:
+        if reason := unavailable(chip):
+            sys.exit(f"The emulated board's rows are left out: {reason}")
+        print(f"{build + ' on a ' + chip:62}{'measured':>10}{'limit':>10}{'aim':>10}")
+        board(build, chip)
+        if (build, chip) == (DEFAULT_BUILD, "pico"):
+            on_every_build()
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def _count_frames():
         show(canvas, **how)
         if True in how.values():  # it only amends
             return
-        if type(apps[0].screen).__name__ == "Throwing" and apps[0].screen.flight:
+        if apps[0].routes[-1].scene == "cards" and apps[0].screens[0].flight:
             times.append(supervisor.ticks_ms())
         elif times:
             print("frames:", *times)
@@ -67,9 +67,9 @@ def tap(pico: Pico, *buttons: int, hold_ms: int = 60) -> None:
 
 
 @functools.cache
-def frame_times(build: str) -> list[list[int]]:
+def frame_times(build: str, chip: str = "pico") -> list[list[int]]:
     """For each throw of a round, the milliseconds from one frame to the next."""
-    flash = installed(build)
+    flash = installed(build, chip)
     flash = with_file(
         flash, "code.py", translated(_FRAME_COUNTER).encode() + b"\n" + read_file(flash, "code.py")
     )
@@ -85,9 +85,9 @@ def frame_times(build: str) -> list[list[int]]:
     return throws
 
 
-def throw_fps(build: str) -> float:
+def throw_fps(build: str, chip: str = "pico") -> float:
     """Frames a second in the slowest throw of a round, with the sound of its bounces."""
-    return min(1000 * len(gaps) / sum(gaps) for gaps in frame_times(build))
+    return min(1000 * len(gaps) / sum(gaps) for gaps in frame_times(build, chip))
 
 
 def look(pico, expression):
@@ -99,7 +99,7 @@ def look(pico, expression):
 
 
 def choose(pico, label):
-    rows = look(pico, "[row[0] for row in app.screen.rows]")
+    rows = look(pico, "[row.label for row in app.screen.rows]")
     tap(pico, *[4] * (rows.index(label) - look(pico, "app.screen.index")), 5)
 
 

@@ -1,31 +1,12 @@
-"""The coach's time and heap on the emulated Pico, installed as `rollcall install` does it.
+"""The coach's time and heap on the emulated Pico, linked as `rollcall install` does it.
 
 python -m tests.board.coach_bench
 """
 
-import tempfile
 from functools import cache
 from pathlib import Path
 
-from rollcall_host.device.payload import payload
-from tests.board.harness import Pico, flash_with
-from tests.board.names import translated
-
-
-def printed_by(program: Path) -> list[str]:
-    """What a program prints on a board that has the engine and nothing else."""
-    with tempfile.TemporaryDirectory() as drive:
-        for name, content in payload().items():
-            if name.startswith("lib/rollcall/"):
-                Path(drive, name).parent.mkdir(parents=True, exist_ok=True)
-                Path(drive, name).write_bytes(content)
-        Path(drive, "code.py").write_text(translated(program.read_text()))
-        flash = flash_with(drive)
-    with Pico(flash, display=None) as pico:
-        pico.run_until("code.py output:\n")
-        output = pico.run_until("\nCode done running", timeout_ms=60_000)
-    assert "Traceback" not in output, output
-    return output.removesuffix("Code done running").strip().splitlines()
+from tests.board.scripts import printed_by
 
 
 @cache

@@ -1,8 +1,11 @@
-"""Runs on the emulated Pico as code.py, and prints the coach's figures for coach_bench.py."""
+"""Runs on the emulated Pico, and prints the coach's figures for coach_bench.py."""
 
 import gc
 import time
 
+from rollcall.coach.coach import Coach
+from rollcall.coach.reasons import Reasons
+from rollcall.coach.review import Review
 from rollcall.sheet.game import Game
 from rollcall.sheet.parsing import parse
 
@@ -58,28 +61,17 @@ def hint_for(coach, game):
 
 def main():
     record = parse(RECORD)
-    file = open("/lib/rollcall/coach/table.bin", "rb")  # noqa: SIM115
+    file = open("table.bin", "rb")  # noqa: SIM115
     empty = heap()
-    timed(
-        "import_ms",
-        lambda: [__import__("rollcall." + n) for n in ("coach.coach", "words.coach")],
-    )
-    from rollcall.coach.coach import Coach
-
-    figure("code_bytes", heap() - empty)
     coach = timed("open_ms", lambda: Coach(file))
     for game in games(record):
         hint = hint_for(coach, game)
         figure("hint_bytes", heap() - empty)
         del hint
 
-    from rollcall.coach.review import Review
-
     coach, review = Coach(file), Review(record)
     sliced("review", review.work(coach))
     figure("review_bytes", heap() - empty)
-
-    from rollcall.coach.reasons import Reasons
 
     for game in games(record):
         for _ in coach.solve(game):

@@ -26,12 +26,20 @@ _STARTS = {
 }
 
 
-class Timed(Twins):
+class Household(Twins):
+    """Six players, a full log, and a game of each kind begun."""
+
+    def __init__(self, build, chip, settings):
+        settings = settings | tours.CARDS_BEGUN | tours.TOGETHER_BEGUN
+        flash = saves_of(6, full_log())
+        super().__init__(build, flash=flash, settings=settings, shortcuts=True, chip=chip)
+
+
+class Timed(Household):
     """Sorts what it measures by kind, as lists of (figure, what was done)."""
 
-    def __init__(self, build, settings):
-        settings = settings | tours.CARDS_BEGUN | tours.TOGETHER_BEGUN
-        super().__init__(build, flash=saves_of(6, full_log()), settings=settings, shortcuts=True)
+    def __init__(self, build, chip, settings):
+        super().__init__(build, chip, settings)
         self.figures = defaultdict(list)
 
     def press_key(self, key, held=60, then=400):
@@ -78,9 +86,11 @@ class Timed(Twins):
 
     def _kind(self, screen, state):
         if screen is not self.app.screen:
-            # These show their progress while a game is played through again.
+            # These first show a progress bar.
             if (type(screen).__name__, self.screen) in _REVIEWS:
                 return "review"
+            if self.screen == "Share":
+                return "code"
             opens = type(screen).__name__ in _OPENERS and self.screen in _GAMES
             return (
                 "game"
@@ -96,12 +106,11 @@ class Timed(Twins):
         return "hold" if state[0] == self.game.moves else "move"
 
 
-class Weighed(Twins):
+class Weighed(Household):
     """Asks for the free heap on each new screen, and after each long press."""
 
-    def __init__(self, build, settings):
-        settings = settings | tours.CARDS_BEGUN | tours.TOGETHER_BEGUN
-        super().__init__(build, flash=saves_of(6, full_log()), settings=settings, shortcuts=True)
+    def __init__(self, build, chip, settings):
+        super().__init__(build, chip, settings)
         self.figures = []
 
     def press_key(self, key, held=60, then=400):
@@ -113,8 +122,8 @@ class Weighed(Twins):
             self.figures.append((self.memory(), " > ".join([*scenes, self.screen])))
 
 
-def timings(build, settings):
-    with Timed(build, settings) as player:
+def timings(build, chip, settings):
+    with Timed(build, chip, settings) as player:
         player.menu("Home")
         tours.sheet(player)
         tours.cards(player)
@@ -122,30 +131,29 @@ def timings(build, settings):
         return player.figures
 
 
-def start_ms(build):
+def start_ms(build, chip):
     """From the start of code.py to the last pixel of each first screen, with a full log."""
     figures = {}
     for name, saves in _STARTS.items():
         flash = saves_of(6, full_log()) if "party" in saves or "pad" in saves else full_log()
         date = TODAY if kit_of(build).i2c else None  # told later, it would draw Home again
-        with Twins(build, date, flash, saves | {"speech": 1}) as twins:
+        with Twins(build, date, flash, saves | {"speech": 1}, chip=chip) as twins:
             drawn = [command.ms for command in twins.pico.display_commands()]
             figures[name] = drawn[-1] - twins.pico.times_of("code.py output")[0]
     return figures
 
 
-def idle_percent(build):
-    with Twins(build, settings=_IN_PROGRESS) as twins:
+def idle_percent(build, chip):
+    with Twins(build, settings=_IN_PROGRESS, chip=chip) as twins:
         before = twins.pico.busy_ms
         twins.pico.run(10_000)
         return (twins.pico.busy_ms - before) / 100
 
 
-def free_heap(build, settings):
-    """Every name is in the table by the second half, which goes over the first half's ground."""
-    with Weighed(build, settings) as player:
-        if settings:
-            ask(player.pico, "narrate")
+def heap(build, chip, settings):
+    """What `memory` says on each screen, with the way to that screen."""
+    with Weighed(build, chip, settings) as player:
+        ask(player.pico, "narrate")
         ask(player.pico, "scores 999")
         player.menu("Home")
         tours.cards(player)
@@ -154,8 +162,7 @@ def free_heap(build, settings):
         player.tap(1)
         tours.sheet(player)
         tours.together(player)
-        if settings:
-            tours.trainer(player)
+        tours.trainer(player)
         player.choose("Cards")
         player.choose("Start")
         player.tap(5)  # the two now have different dice

@@ -13,17 +13,15 @@ from rollcall_firmware.kernel.buttons import ROLL_KEY, SCORE_KEY
 from rollcall_firmware.kernel.sound.tones import PER_MS
 from rollcall_firmware.kernel.sound.words import COMMA, GAP, STOP, split
 from tests.board.harness import Audio, Draws, FlashOp, Pico
-from tests.board.twins import SPEAKING, Twins, evaluate, installed, probed, switch_on, with_file
+from tests.board.twins import SPEAKING, Twins, with_file
 from tests.player import Flash, Player
 from tests.sound.fakes import clip
-from tools.voice.vocabulary import spoken_names
 
 # At full volume the pin gets the clips' own samples, so they can be looked for exactly.
 TALKING = {"speech": 1, "volume": 5}
 _QUIET_MS = 400
 _LONG_PRESS_MS = 400
 _HOME_WORDS_MS = 5000
-_LONGEST = max(spoken_names(), key=lambda name: len(clip(name)))
 
 
 def with_settings(flash: bytes, **settings: int) -> bytes:
@@ -81,6 +79,7 @@ class Heard(NamedTuple):
     decided_ms: float
     draws: Draws
     writes: list[FlashOp]
+    switched: bool  # to another scene
 
     @property
     def start_ms(self) -> float:
@@ -90,14 +89,14 @@ class Heard(NamedTuple):
 class Listener(Twins):
     """The simulator beside the Pico says which words to look for."""
 
-    def __init__(self, build: str) -> None:
-        super().__init__(build, settings=TALKING, shortcuts=True, flash_time=True)
+    def __init__(self, build: str, chip: str = "pico") -> None:
+        super().__init__(build, settings=TALKING, shortcuts=True, flash_time=True, chip=chip)
         self.pico.take_audio()
         self.wait(_HOME_WORDS_MS)
 
     def hear(self, key: int, long: bool = False) -> Heard:
         """Press a key, numbered from 0, and wait for the end of what is said."""
-        pico = self.pico
+        pico, scene = self.pico, self.app.routes[-1].scene
         for forget in (pico.take_audio, pico.take_draws, pico.take_flash_ops):
             forget()
         decided = pico.ms
@@ -114,7 +113,8 @@ class Listener(Twins):
         Player.wait(self, round(pico.ms - began))  # the simulator catches up
         text = self.spoken[-1]
         words = find_words(audio, text)
-        return Heard(text, audio, words, decided, pico.take_draws(), pico.take_flash_ops())
+        draws, writes = pico.take_draws(), pico.take_flash_ops()
+        return Heard(text, audio, words, decided, draws, writes, self.app.routes[-1].scene != scene)
 
 
 def presses(listener: Listener) -> Iterator[tuple[str, Heard]]:
@@ -138,31 +138,14 @@ def presses(listener: Listener) -> Iterator[tuple[str, Heard]]:
 
 
 @cache
-def journey(build: str) -> dict[str, Heard]:
-    with Listener(build) as listener:
+def journey(build: str, chip: str = "pico") -> dict[str, Heard]:
+    with Listener(build, chip) as listener:
         return dict(presses(listener))
 
 
-def speech_start_ms(build: str) -> float:
-    """The worst time from the edge that decides a press to the first sample of speech."""
-    return max(heard.start_ms for heard in journey(build).values())
-
-
-def heap_costs(build: str) -> tuple[int, int]:
-    """The bytes that speech takes at Home: at rest, and while it says its longest word."""
-    at_rest, speaking = {}, {}
-    for speech in (0, 1):
-        flash = with_settings(probed(installed(build)), speech=speech, sounds=0)
-        with switch_on(flash, build) as pico:
-            pico.run(_HOME_WORDS_MS)
-            at_rest[speech], busy = evaluate(pico, "free(), app.sound.busy")
-            assert not busy, "Home's words had not ended"
-            first = evaluate(pico, f"app.say({_LONGEST!r}), app.sound.step(), free()")[2]
-            # A stale pointer on the stack may keep the last block at first, so look again.
-            later, busy = evaluate(pico, "free(), app.sound.busy")
-            assert busy == bool(speech), "the word ended too soon to be measured"
-            speaking[speech] = max(first, later)
-    return at_rest[0] - at_rest[1], speaking[0] - speaking[1]
+def speech_start_ms(build: str, chip: str) -> float:
+    """The worst time from the edge that decides a press to the first word, within one scene."""
+    return max(heard.start_ms for heard in journey(build, chip).values() if not heard.switched)
 
 
 if __name__ == "__main__":
@@ -171,5 +154,3 @@ if __name__ == "__main__":
         for kind, heard in journey(build).items():
             gap_ms = max(word.gap_ms for word in heard.words)
             print(f"  {kind:22} {heard.start_ms:10.0f} {gap_ms:10.2f}")
-        at_rest, most = heap_costs(build)
-        print(f"  heap: {at_rest:,} bytes at rest, {most:,} while speaking")

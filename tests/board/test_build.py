@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from rollcall_firmware.kernel.power import DIM_MS, SLEEP_MS
-from rollcall_firmware.widgets.text import wrap
-from rollcall_host.device.payload import board_names
+from rollcall_firmware.widgets.plain import PlainPages
 from tests.board.harness import CONSOLE, DATA, Pico, read_file
+from tests.board.names import short
 from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file
 from tests.player import Player
 
@@ -55,20 +55,17 @@ def lit(picture):
     return picture.convert("L").point(lambda value: 255 * (value > 20))
 
 
-def shows(pico, build, title, place, text):
-    """Whether the display has this page, as the simulator draws it, above the buttons' labels."""
+def shows(pico, build, *sections, keys="5 Go on"):
+    """Whether the display has the first page of this notice, as the simulator draws it."""
     player = Player(build)
-    layout = player.app.layout
-    player.app.drawing("menus").page(layout, title, place, wrap(text, layout.metrics.columns))
-    layout.canvas.show()
-    width, height = player.picture().size
-    above = (0, 0, width, height * 4 // 5)
-    return lit(pico.screen().crop(above)) == lit(player.picture().crop(above))
+    player.app.layout.canvas.cover(PlainPages(player.board.panel, sections, keys).picture())
+    player.app.layout.canvas.show()
+    return lit(pico.screen()) == lit(player.picture())
 
 
 def leave_alone(pico, ms):
     """Pretend that the last press was this long ago: minutes are slow to emulate."""
-    ticks = repr(board_names().get("ticks", "ticks"))
+    ticks = repr(short("ticks"))
     evaluate(pico, f"setattr(app.board, {ticks}, lambda now=app.board.ticks: now() - {ms})")
     evaluate(pico, f"app.power.use(), delattr(app.board, {ticks})")
     pico.run(1000)
@@ -114,7 +111,7 @@ def test_a_wrong_button_is_named_on_the_display_and_to_a_late_terminal():
     fault = "ROLLCALL_HOLD_2 is GP2, and so is ROLLCALL_HOLD_1."
     with Pico(with_settings(TFT, ('"GP3"', '"GP2"'))) as pico:
         pico.run_until(fault)
-        assert shows(pico, TFT, "Check settings.toml", "", fault)
+        assert shows(pico, TFT, ("Check settings.toml", fault), keys="")
         pico.set_connected(CONSOLE, False)
         pico.run(500)
         pico.set_connected(CONSOLE, True)
@@ -135,8 +132,10 @@ def test_a_missing_display_is_named_on_the_console():
 def test_a_wrong_optional_setting_is_named_and_the_game_goes_on():
     fault = "ROLLCALL_I2C_ADDRESS is 0x3d, but the display is at 0x3c."
     with switch_on(with_settings(OLED, ('"auto"', '"0x3D"')), OLED) as pico:
-        assert fault in pico.console and shows(pico, OLED, "Check settings.toml", "1/2", fault)
-        tap(pico, 5, 5, 4, 5)
+        assert fault in pico.console and fault in narration(pico)
+        while "settings" in narration(pico):
+            tap(pico, 5)
+        tap(pico, 4, 5)
         assert "mode=practice" in ask(pico, "game")[0]
 
 
@@ -226,7 +225,7 @@ def test_a_crash_at_every_start_is_not_a_loop():
 
 
 def test_a_damaged_installation_says_so():
-    flash = with_file(installed(OLED), "lib/rollcall_firmware/ui/art/compact.art", b"junk")
+    flash = with_file(installed(OLED), "lib/rollcall_firmware/art/compact.art", b"junk")
     with Pico(flash, display="ssd1306") as pico:
         pico.run_until("Roll Call: ValueError: compact.art is damaged")
         pico.run(1000)
@@ -260,4 +259,4 @@ def test_update_gives_the_pc_the_drive_once_and_a_ds3231_keeps_the_date():
 def test_right_after_an_installation_a_newcomer_is_told_what_to_do():
     text = "To save games, eject CIRCUITPY, switch off any battery, then unplug and replug."
     with switch_on(with_file(installed(OLED), "boot.py", b""), OLED) as pico:
-        assert shows(pico, OLED, "Roll Call is installed", "", text)
+        assert shows(pico, OLED, ("Roll Call is installed", text))

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.board
 
 BUILD = "pico-tft"
 THROW_PIN = FIRST_BUTTON_PIN + 4
-LOADED = "[name for name in sys.modules if 'cards' in name]"
+SCENE = "app.routes[-1].scene"
 
 
 def timed_throw(pico, strength):
@@ -51,7 +51,7 @@ def test_a_round_is_as_the_pc_replays_it_and_survives_a_power_cut_in_mid_air():
         assert look(pico, "app.said").startswith("Cards. " + narration.position(resumed))
 
 
-def test_with_speech_and_serial_a_game_ends_is_logged_and_leaves_no_module_behind():
+def test_with_speech_and_serial_a_game_ends_is_logged_and_leads_to_another():
     last_round = "C1C334pw11N0ry-TIVQVKZP.PVWTWVUaSa"  # with a 1 on the Ace, and a throw left
     flash = with_saves(probed(installed(BUILD)), mode="cards", cards=last_round, speech=1)
     with switch_on(flash, BUILD) as pico:
@@ -64,15 +64,13 @@ def test_with_speech_and_serial_a_game_ends_is_logged_and_leaves_no_module_behin
         tap(pico, 1, 1, 5)
         pico.run(2000)
         pico.settle(600)
-        assert look(pico, "type(app.screen).__name__") == "CardsResult"
+        assert look(pico, SCENE) == "outcome"
         entry = read_entry(ask(pico, "scores")[0])
         assert entry.record[:-2] == last_round and entry.total == parse(entry.record).game.total
 
-        assert look(pico, LOADED)
         tap(pico, 1)
         choose(pico, "Practice")
-        assert look(pico, "type(app.screen).__name__") == "Play"
-        assert look(pico, LOADED) == []
+        assert look(pico, SCENE) == "sheet"
 
 
 def test_table_and_a_throw_on_the_small_display():

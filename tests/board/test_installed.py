@@ -7,15 +7,24 @@ from types import SimpleNamespace
 
 import pytest
 
-import rollcall_firmware
-from rollcall_host.builds import pin_map_path
+from rollcall_host.builds import ROOT, pin_map_path
 from rollcall_host.cli import main
 from rollcall_host.device import planning, restart
+from rollcall_host.linker.tracebacks import traced
 from tests.board.harness import CONSOLE, Pico, flash_with, free_bytes
 from tests.board.names import translated
-from tests.board.test_build import narration
-from tests.board.twins import ask, evaluate, installed, probed, switch_on, with_file
-from tests.install.drives import edit, make_drive
+from tests.board.test_build import narration, tap
+from tests.board.twins import (
+    ask,
+    come_to_rest,
+    evaluate,
+    installed,
+    memory,
+    probed,
+    switch_on,
+    with_file,
+)
+from tests.install.drives import edit
 
 pytestmark = pytest.mark.board
 
@@ -23,26 +32,31 @@ TFT, OLED = "pico-tft", "pico-oled"
 PICO_FREE_BYTES = 1_025_024
 
 
-def test_everything_fits_the_real_drive():
-    assert PICO_FREE_BYTES - free_bytes(installed(TFT)) <= 1_000_000
+def test_everything_fits_the_real_drive_with_room_for_more():
+    assert PICO_FREE_BYTES - free_bytes(installed(TFT)) <= 950_000
 
 
-def test_a_traceback_gives_the_file_and_the_line_of_the_checkout():
+def test_a_traceback_leads_to_the_file_and_the_line_of_the_checkout():
     with switch_on(probed(installed(OLED)), OLED) as pico:
-        pico.write(CONSOLE, translated("app.open('no.such.Screen')").encode() + b"\r")
-        pico.run_until("ImportError")
-        name, line = re.findall(r'File "(.+)", line (\d+)', pico.console)[-1]
-    source = Path(rollcall_firmware.__file__).parent / name
-    assert (
-        source.with_suffix(".py").read_text().splitlines()[int(line) - 1].strip()
-        == "__import__(module)"
-    )
+        pico.write(CONSOLE, translated("app.play('chess')").encode() + b"\r")
+        pico.run_until("KeyError")
+        told = "\n".join(map(traced, pico.console.splitlines()))
+    name, line = re.findall(r'File "(.+)", line (\d+)', told)[-1]
+    assert "PLAYED_IN[mode]" in (ROOT / name).read_text().splitlines()[int(line) - 1]
 
 
-def test_memory_is_the_free_heap_after_a_collection():
+def test_memory_gives_the_free_heap_its_largest_block_and_the_shortages():
     with switch_on(probed(installed(OLED)), OLED) as pico:
-        free = int(ask(pico, "memory")[0].removeprefix("memory free="))
-        assert free == pytest.approx(evaluate(pico, "free()"), abs=2000)
+        tap(pico, 5, 2)
+        game, before = ask(pico, "game"), memory(pico)
+        assert before.free == pytest.approx(evaluate(pico, "free()"), abs=2000)
+        assert before.short == 0 and 8000 <= before.largest <= before.free
+        assert evaluate(pico, f"len(bytearray({before.largest - 2000}))")
+        pico.write(CONSOLE, f"bytearray({before.free})\r".encode())
+        pico.run_until("MemoryError")
+        come_to_rest(pico)
+        assert memory(pico).short == 1
+        assert ask(pico, "game") == game and "left" in narration(pico)
 
 
 def install_with_room(free, drive, build, monkeypatch):
@@ -63,16 +77,6 @@ def with_a_piezo(build, folder):
     mine = Path(shutil.copy(pin_map_path(build), folder))
     edit(mine, 'SOUND = "speaker"', 'SOUND = "piezo"')
     return mine
-
-
-def test_the_source_for_an_unknown_circuitpython_fits_without_the_voice_and_plays(
-    tmp_path, monkeypatch
-):
-    drive = make_drive(tmp_path / "CIRCUITPY", "11.0.0")
-    install_with_room(PICO_FREE_BYTES, drive, with_a_piezo(OLED, tmp_path), monkeypatch)
-    assert not list(drive.rglob("*.mpy"))
-    (drive / "boot_out.txt").unlink()
-    check_it_plays(drive, OLED)
 
 
 @pytest.fixture

@@ -1,12 +1,15 @@
 """What `rollcall install` writes, played on real CircuitPython beside the simulator."""
 
+import shutil
+
 import pytest
 
 from rollcall import protocol
 from rollcall.sheet import daily_table
 from rollcall_firmware.kernel.buttons import ROLL_KEY
-from rollcall_host.device.payload import board_names
-from tests.board.harness import CONSOLE, DATA, Pico, PowerCut, read_file
+from rollcall_host.linker.sources import origin
+from tests.board.harness import CONSOLE, DATA, Pico, PowerCut, copy_onto, read_file
+from tests.board.names import short
 from tests.board.twins import (
     Twins,
     ask,
@@ -15,7 +18,6 @@ from tests.board.twins import (
     full_log,
     installed,
     switch_on,
-    with_file,
 )
 from tests.firmware.scenes import LUCKY_DATE
 from tests.games import bot_moves
@@ -127,9 +129,7 @@ def test_an_unexpected_error_is_shown_and_printed_and_the_game_goes_on():
     with Twins(settings={"daily": "S1D20261225-3.3"}, probe=True) as twins:
         pico = twins.pico
         ask(pico, "narrate")
-        evaluate(
-            pico, f"setattr(app.screen, {board_names().get('act', 'act')!r}, lambda _: 1 // 0)"
-        )
+        evaluate(pico, f"setattr(app.screen, {short('act')!r}, lambda _: 1 // 0)")
         pico.press(2)
         pico.run(10_000)
         assert pico.console.count("ZeroDivisionError") == 1 and not pico.resets
@@ -201,7 +201,7 @@ def test_the_game_plays_on_with_a_host_that_never_reads_then_vanishes_then_sends
         assert record_on(pico) == "S1D20261225-1oDaaE"
 
 
-def test_the_public_surface_works_as_installed():
+def test_a_program_can_use_a_copy_of_the_engines_source_beside_the_firmware(tmp_path):
     program = b"""
 from rollcall.sheet import LINES, Game, IllegalMove, daily_table, points
 game = Game(daily_table(2026, 12, 25))
@@ -211,5 +211,10 @@ try:
 except IllegalMove as error:
     print(len(LINES), points("small_run", (1, 2, 3, 3, 4)), game.held[0], game.total, error)
 """
-    with Pico(with_file(installed("pico-tft"), "code.py", program), display=None) as pico:
+    engine, copy = origin("rollcall").parent, tmp_path / "rollcall"
+    shutil.copytree(engine / "sheet", copy / "sheet", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("__init__.py", "calendar.py", "errors.py"):
+        shutil.copy(engine / name, copy)
+    (tmp_path / "code.py").write_bytes(program)
+    with Pico(copy_onto(installed("pico-tft"), tmp_path), display=None) as pico:
         assert "13 30 False 18 Chance already holds 18" in pico.run_until("Code done")

@@ -21,7 +21,7 @@ from tests.sound.fakes import Rig, clip
 pytestmark = pytest.mark.board
 
 BUILD = "pico-tft"
-CLIP_FILE = "lib/rollcall_firmware/kernel/sound/voice.bin"
+CLIP_FILE = "lib/rollcall_firmware/voice.bin"
 NEXT, CHOOSE, ROLL = 5, 6, 7  # pins
 
 
@@ -72,7 +72,7 @@ def test_a_press_cuts_a_word_short_and_the_new_words_are_whole():
         assert [word.name for word in find_words(listen(pico), "6 held.")] == split("6 held")
 
 
-def test_speech_goes_on_through_a_request_that_loads_a_module():
+def test_speech_goes_on_through_a_request_that_loads_an_errand():
     with handheld(**TALKING) as pico:
         pico.press(CHOOSE)
         pico.run(1500)

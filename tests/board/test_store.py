@@ -4,15 +4,16 @@ import ast
 import io
 import os
 import random
+import shutil
 
 import pytest
 
 from rollcall.store import FILE_NAME, Store
 from rollcall.store.upkeep.blank import blank_image
-from rollcall_host.device.payload import payload
+from rollcall_firmware.boards.pico import handover
 from tests.board.harness import CONSOLE, Pico, PowerCut, flash_with, read_file, unavailable
 from tests.board.harness.layout import NVM_START
-from tests.board.names import translated
+from tests.board.scripts import compile_into
 from tests.store.model import expected, game, log_games, logged, sheet_texts
 
 pytestmark = pytest.mark.board
@@ -20,15 +21,13 @@ pytestmark = pytest.mark.board
 GAMES = 1015  # one short of the end of the ring
 
 BOOT = """
-import microcontroller, storage
-from rollcall_firmware.boards.pico import handover
+import handover, microcontroller, storage
 if not handover.take(microcontroller.nvm):
     storage.remount("/", readonly=False)
 """
 # Evaluates each line that it is sent, and prints the result and the milliseconds that it took.
 CODE = f"""
-import gc, os, time, microcontroller
-from rollcall_firmware.boards.pico import handover
+import gc, handover, os, time, microcontroller
 nvm = microcontroller.nvm
 
 def timed(function, *arguments):
@@ -80,7 +79,7 @@ class Board:
 
     def __call__(self, expression: str):
         self.pico.run_until("ready")
-        self.pico.write(CONSOLE, translated(expression).encode() + b"\r")
+        self.pico.write(CONSOLE, expression.encode() + b"\r")
         self.pico.run_until("\n<")
         return ast.literal_eval(self.pico.run_until(">\n")[:-2])
 
@@ -106,13 +105,11 @@ def flash(tmp_path_factory) -> bytes:
     assert store.untidy
 
     folder = tmp_path_factory.mktemp("drive")
-    for name, data in payload().items():
-        if name.startswith("lib/") and name.endswith(".mpy"):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+    compile_into(folder, "store")
+    shutil.copy(handover.__file__, folder)
     (folder / FILE_NAME).write_bytes(file.getvalue())
-    (folder / "boot.py").write_text(translated(BOOT))
-    (folder / "code.py").write_text(translated(CODE))
+    (folder / "boot.py").write_text(BOOT)
+    (folder / "code.py").write_text(CODE)
     installed = flash_with(folder)
     with Pico(installed[:NVM_START] + nvm + installed[NVM_START + 4096 :], display=None) as pico:
         pico.run_until("ready")
@@ -157,13 +154,12 @@ def test_play_is_quick_and_never_writes_the_fat_or_a_directory(flash):
     print({name: round(figure, 1) for name, figure in figures.items()})
 
 
-def test_a_heap_with_no_free_sector_only_puts_the_checkpoint_off(flash):
+def test_a_checkpoint_needs_no_free_sector_of_heap(flash):
     with Pico(flash, display=None) as pico:
         board = Board(pico)
-        answer = board("(fragment(), store.tidy())[0] is None, store.problem, store.saving")
-        assert answer == (False, "", True)
         board(f"store.commit({{}}, {game(GAMES + 1)})")
-        assert board("store.untidy, store.tidy(), store.problem") == (True, None, "")
+        answer = board("(fragment(), store.tidy())[0] is None, store.problem, store.untidy")
+        assert answer == (False, "", False)
         store = on_pc(pico.flash())
         assert logged(store) == expected(store.first, GAMES + 1)
 

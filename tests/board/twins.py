@@ -212,12 +212,15 @@ class Twins(Thrower):
         come_to_rest(self.pico)
         super().wait(round(self.pico.ms - began))
 
+    def take_audio(self):
+        return self.pico.take_audio()
+
     def hear_out(self):
         """Wait until the display and the speaker are both at rest."""
         self.come_to_rest()
-        self.pico.take_audio()
+        self.take_audio()
         self.wait(300)
-        while self.pico.take_audio().ms:
+        while self.take_audio().ms:
             self.wait(300)
 
     def memory(self):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.board.coach_bench import printed_by
 from tests.board.harness import unavailable
+from tests.board.scripts import printed_by
 
 pytestmark = pytest.mark.board
 

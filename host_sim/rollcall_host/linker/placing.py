@@ -17,15 +17,11 @@ from .reach import needs, reached
 
 KERNEL = "kernel"
 # Every cost is counted in bytes loaded by one scene.
-_IMPORT = int(
-    __import__("os").environ.get("I", 1500)
-)  # finding a file, and the garbage collection after it, take as long as these
-_DRIVE = int(__import__("os").environ.get("D", 2))  # for each byte of the drive
+_IMPORT = 1500  # finding a file takes as long as these
+_DRIVE = 2  # for each byte of the drive
 _FILE = 900  # bytes of the drive, for a file's own list of names and the end of its last block
-_TIGHT = int(
-    __import__("os").environ.get("T", 6)
-)  # a byte counts so many times in a scene that has little room
-_FOR_COPIES = int(__import__("os").environ.get("C", 8000))  # bytes of the drive
+_TIGHT = 6  # a byte counts so many times in a scene that has little room
+_FOR_COPIES = 8000  # bytes of the drive
 
 
 @dataclass(eq=False)

@@ -49,7 +49,6 @@ const requests = {
   set_connected: ({ port, connected }) => board.usb.setConnected(port, connected),
 
   flash: () => encode(board.memory.flash),
-  ram: () => encode(board.memory.sram),
   take_flash_ops: () => board.flashChip.operations.splice(0),
   cut_after: ({ count, torn }) => board.flashChip.cutAfter(count, torn),
 };

@@ -1,0 +1,97 @@
+"""A handheld that is short of heap, and the checks that every soak of it must pass."""
+
+from rollcall.words.coach import NO_COACH
+from rollcall_firmware.kernel.keymap import CHOOSE, NEXT
+from tests.board.ear import Ear
+from tests.board.harness import DATA
+from tests.board.twins import Twins, ask, come_to_rest, evaluate, full_log, key_pin, memory
+from tests.together.family import saves_of
+
+HELD_BACK = 12 * 1024  # nearly twice what CircuitPython 10.3 should take
+EVERYTHING_ON = {"speech": 1, "trainer": 1, "volume": 5}  # at which the ear knows the words
+_ONWARDS = (NEXT, CHOOSE, CHOOSE)  # pressed more often, to get deeper in
+_REQUESTS = ("game", "hello", "players", "scores 995", "date")
+_CHECK_EVERY = 25  # presses
+
+
+class Soak(Twins):
+    """Waits for each new screen, which takes the Pico longer than the simulator.
+
+    It fails for any MemoryError, caught or not, and for a word that is cut or stutters.
+    """
+
+    def __init__(self, build="pico-tft", players=1, **settings):
+        self.changes, self._presses, self._ear, self._seen = 0, 0, Ear(), []
+        super().__init__(
+            build,
+            flash=saves_of(players, full_log()) if players > 1 else full_log(),
+            settings=settings | EVERYTHING_ON,
+            shortcuts=True,
+            probe=True,
+            held_back=HELD_BACK,
+            flash_time=True,
+        )
+        self.hear_out()
+        ask(self.pico, "narrate")
+
+    def __exit__(self, error, *_):
+        with self.pico:
+            if not error:
+                self.check()
+                assert self._ear.whole or not self.app.sound.can_speak, "no word was heard"
+                free, largest, _ = map(min, zip(*self._seen, strict=True))
+                print(f"\n{self._presses} presses, {self._ear.whole} whole words;", end=" ")
+                print(f"least free heap seen {free}, least largest block {largest}")
+
+    def set_key(self, key, down):
+        self._ear.interruptions += [self.pico.ms] * down
+        super().set_key(key, down)
+
+    def press_key(self, key, held=60, then=400):
+        before = self.app.screen
+        super().press_key(key, held, then)
+        self._presses += 1
+        if self.app.screen is not before:
+            self.changes += 1
+            self.come_to_rest()
+        if self._presses % _CHECK_EVERY == 0:
+            self.check()
+
+    def take_audio(self):
+        audio = super().take_audio()
+        self._ear.add(audio)
+        return audio
+
+    def evaluate(self, expression):
+        """Compiling it would break a word."""
+        self.hear_out()
+        return evaluate(self.pico, expression)
+
+    def check(self):
+        """Return what `memory` says."""
+        pico = self.pico
+        self.hear_out()
+        assert "Traceback" not in pico.console and not pico.resets, pico.console[-1500:]
+        assert not pico.times_of(NO_COACH, DATA) and not pico.times_of("Saving error", DATA)
+        assert not (faults := self._ear.faults()), faults
+        self._seen.append(memory(pico))
+        assert self._seen[-1].short == 0
+        return self._seen[-1]
+
+    def press_at_random(self, presses, chance):
+        """On the Pico alone, with a request on the data port now and then."""
+        pico, keymap = self.pico, self.app.keymap
+        keys = [*range(keymap.needed), *map(keymap.press_for, _ONWARDS)]
+        settings = ", ".join(f"app.session.change{it!r}" for it in EVERYTHING_ON.items())
+        for count in range(presses):
+            if count % 100 == 0:
+                self.evaluate(settings + ", app.home()")
+                come_to_rest(pico)
+            self._ear.interruptions.append(pico.ms)
+            pico.press(key_pin(self.build, chance.choice(keys)), chance.choice((60, 60, 500)))
+            pico.run(chance.choice((100, 400, 900)))
+            if chance.random() < 0.1:
+                ask(pico, chance.choice(_REQUESTS))
+            self._presses += 1
+            if self._presses % _CHECK_EVERY == 0:
+                self.check()

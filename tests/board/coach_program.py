@@ -6,6 +6,7 @@ import time
 from rollcall.coach.coach import Coach
 from rollcall.coach.reasons import Reasons
 from rollcall.coach.review import Review
+from rollcall.coach.workspace import Workspace
 from rollcall.sheet.game import Game
 from rollcall.sheet.parsing import parse
 
@@ -62,8 +63,9 @@ def hint_for(coach, game):
 def main():
     record = parse(RECORD)
     file = open("table.bin", "rb")  # noqa: SIM115
+    lent = memoryview(bytearray(8000))  # as in a game, though not in a review
     empty = heap()
-    coach = timed("open_ms", lambda: Coach(file))
+    coach = timed("open_ms", lambda: Coach(file, Workspace(lent)))
     for game in games(record):
         hint = hint_for(coach, game)
         figure("hint_bytes", heap() - empty)
@@ -73,10 +75,12 @@ def main():
     sliced("review", review.work(coach))
     figure("review_bytes", heap() - empty)
 
+    coach = Coach(file, Workspace(lent))
+    reasons = Reasons(coach)
     for game in games(record):
         for _ in coach.solve(game):
             pass
-        sliced("reason", Reasons(coach).work(game, coach.advise(game)))
+        sliced("reason", reasons.work(game, coach.advise(game)))
 
 
 main()

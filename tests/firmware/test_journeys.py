@@ -206,6 +206,7 @@ def test_an_unexpected_error_is_shown_and_reported_and_the_game_goes_on(build, m
     assert "ZeroDivisionError" in player.text()
     assert [type(error) for error in player.board.errors] == [ZeroDivisionError]
     player.tap(5)
+    assert player.screen == "Home"
     player.choose("Daily")
     player.score("chance")
     assert player.app.session.saved(DAILY) == "S1D20261225-3M"

@@ -39,7 +39,7 @@ class Handheld:
 
     def switch_on(self):
         """As code.py does, but the caller is to run the loop."""
-        self.app = self.in_kernel(scenes, "load")(file_name(scenes.POWER_ON))([])
+        self.app = self.in_kernel(scenes, "run")(file_name(scenes.POWER_ON), [])
         return self
 
     def in_kernel(self, module, name):

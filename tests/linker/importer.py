@@ -14,7 +14,7 @@ def _compiled(source, name):
 
 
 class _Tag:
-    """Lies among a file's globals, which can't be weakly referred to themselves."""
+    """Lies among a file's builtins, which each of its functions keeps once the file is emptied."""
 
 
 class Load(NamedTuple):
@@ -62,9 +62,10 @@ class Importer:
             self.before_load(name)
             self.asked.add(name)
         module = self.sys.modules[name] = ModuleType(name)
-        module.__builtins__, module.__tag__ = self.builtins, _Tag()
+        tag = _Tag()
+        module.__builtins__ = self.builtins | {"__tag__": tag}
         self._loading.append(name)
-        self._loads.append(Load(self._loading[0], name, weakref.ref(module.__tag__)))
+        self._loads.append(Load(self._loading[0], name, weakref.ref(tag)))
         try:
             exec(_compiled(self._files[name].source, name), vars(module))
         except BaseException:

@@ -35,9 +35,9 @@ class Toy:
                 del sys.modules[name]
 
 
-def new_app(roomy=True):
+def new_app(roomy=True, large=False):
     """What a scene is handed. A large one asks it for the layout."""
-    return SimpleNamespace(layout=SimpleNamespace(roomy=roomy), seen=[])
+    return SimpleNamespace(layout=SimpleNamespace(roomy=roomy, large=large), seen=[])
 
 
 def seen_by(main, roomy=True):

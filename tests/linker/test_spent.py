@@ -82,3 +82,24 @@ def test_the_opening_goes_and_so_does_the_compact_layout_on_a_roomy_panel(roomy,
     scene.main(app := new_app(roomy))
     assert _texts_in(scene) & {"opening", "compact"} == (set() if roomy else {"compact"})
     assert app.seen[1]() == ("roomy" if roomy else "compact")
+
+
+@pytest.mark.parametrize(
+    "large, change, kept",
+    [(False, "pass", False), (True, "pass", True), (False, "app.apply_settings()", True)],
+)
+def test_the_large_view_goes_unless_it_is_on_or_the_scene_can_turn_it_on(large, change, kept, toy):
+    program = toy.link(
+        large="def draw(): return 'large'",
+        scene=f"""
+            from . import large
+            class Screen:
+                def __call__(self, app):
+                    {change}
+                    return large.draw()
+            def main(app): app.seen.append(Screen())
+        """,
+    )
+    scene = Importer(program).load("scene")
+    scene.main(new_app(large=large))
+    assert ("large" in _texts_in(scene)) == kept

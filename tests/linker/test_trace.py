@@ -49,7 +49,7 @@ def _place(function, code):
 def test_each_frame_gets_its_file_line_and_code(traceback, trace):
     out = trace(traceback)
     assert out.startswith("Traceback (most recent call last):\n" + _place(Loop.step, "_switch()"))
-    assert _place(Loop._arrive, "load(route.scene)") in out
+    assert _place(Loop._arrive, "self._scene.main(") in out
     assert f'File "{inspect.getfile(sheet.main)}"' in out
     assert out.endswith(
         _place(Session.saved, "self.unsaved.get") + traceback.splitlines()[-1] + "\n"
@@ -102,5 +102,5 @@ def test_a_file_that_is_not_linked_is_left_alone(file, trace):
 
 
 def test_a_line_or_a_file_that_it_does_not_know(trace):
-    for place in ('"kernel.mpy", line 99999', '"shared999.mpy", line 3'):
+    for place in ('"kernel.mpy", line 99999', '"s999.mpy", line 3'):
         assert "is this the checkout that was installed?" in trace(f"  File {place}, in a")

@@ -6,7 +6,7 @@ from rollcall_firmware.ui.roomy import RoomyLayout
 
 from .buttons import LONG_PRESS_MS, Buttons
 from .facts import copied
-from .scenes import CHECKPOINT, HOME, PLAYED_IN, Route, load
+from .scenes import CHECKPOINT, HOME, PLAYED_IN, Code, Route, run
 from .sound import Sound
 
 TYPE_CHECKING = False
@@ -35,7 +35,8 @@ class App:
         self.screens: "list[Screen]" = []  # of the scene, with the one in view last
         self.routes: "list[Route]" = []  # the scenes to go back to, and then this one
         self.switching = False  # whether the last of those has yet to be opened
-        self.job: "Iterator[None] | None" = None  # an errand that is under way. A press ends it
+        self.job: "Iterator[None] | None" = None  # an errand under way, until a press or a sound
+        self._job_code: "Code | None" = None
         self.dirty = True  # set it to have the top screen drawn
         self.said = ""  # the last words, with their detail
         self.short = 0  # how many MemoryErrors there have been
@@ -56,10 +57,24 @@ class App:
         self.session = Session(self.board.store, self.board.entropy, self.board.clock)
         self.apply_settings()
 
-    def errand(self, name: str) -> "Any":
-        """Load an errand, and return its main(). There is room for one at a time."""
-        self.job = None
-        return load(name)
+    def errand(self, name: str, *data: object) -> "Any":
+        """Call an errand's main(). There is room for one at a time."""
+        self.end_job()
+        return run(name, *data)
+
+    def begin_job(self, name: str, *data: object) -> "Iterator[None]":
+        """Start an errand whose main() is a generator. It has the board's buffer until it ends."""
+        self.end_job()
+        self.sound.stop()
+        self._job_code = Code(name)
+        job: "Iterator[None]" = self._job_code.main(*data)
+        self.job = job
+        return job
+
+    def end_job(self) -> None:
+        if self._job_code:
+            self._job_code.unload()
+        self.job = self._job_code = None
 
     def keep(self, found: "Any") -> "Any":
         """A copy of what an errand has found. It doesn't keep the errand's code loaded, and being
@@ -69,7 +84,7 @@ class App:
 
     def _checkpoint(self, store: "BareStore") -> None:
         self.sound.stop()  # which has the same buffer
-        self.errand(CHECKPOINT)(store)
+        self.errand(CHECKPOINT, store)
 
     def apply_settings(self) -> None:
         setting, layout = self.session.setting, self.layout

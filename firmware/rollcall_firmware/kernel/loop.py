@@ -16,7 +16,7 @@ from .keymap import (
 )
 from .port import Port
 from .power import Power
-from .scenes import LEGEND, PLAYED_IN, TROUBLE, Route, load
+from .scenes import LEGEND, PLAYED_IN, TROUBLE, Code, Route
 from .ticks import FOREVER, since
 
 TYPE_CHECKING = False
@@ -33,7 +33,8 @@ class Loop(App):
         super().__init__(board)
         self.power = Power(board)
         self._autosave = Autosave(self)
-        self._labels = load(LEGEND)(self) if self.keymap.legend else self.layout
+        self._labels = Code(LEGEND).main(self) if self.keymap.legend else self.layout
+        self._scene: "Code | None" = None
         self._pressed = 0  # a bit for each key that is shown to be down
         self._last_press = -1
         self._littered = False
@@ -79,13 +80,17 @@ class Loop(App):
 
     def _leave(self) -> bool:
         """Return whether that was from a restful screen."""
-        screens, self.screens, self.job = self.screens, [], None
+        screens, self.screens = self.screens, []
+        self.end_job()
+        if self._scene:
+            self._scene.unload()
         self.layout.forget_scene()
         return bool(screens) and screens[-1].restful
 
     def _arrive(self) -> None:
         route, self.switching = self.routes[-1], False
-        load(route.scene)(self, *route.data)
+        self._scene = Code(route.scene)
+        self._scene.main(self, *route.data)
         if not self.switching:
             self.routes[-1] = self.here()
 
@@ -95,7 +100,7 @@ class Loop(App):
             self._autosave.tell_problem()
         if self.switching:
             return 0
-        due = FOREVER if self.port and self.port.waiting else self.sound.step()
+        due = FOREVER if self.port and self.port.waiting else self._step_sound()
         if not self.dirty:  # what a press changed is drawn before any other work
             due = min(due, self.screen.tick(now))
         if self.switching:
@@ -116,6 +121,11 @@ class Loop(App):
             self.board.collect()  # now, rather than in the middle of the next press
             return 0
         return due
+
+    def _step_sound(self) -> int:
+        if self.sound.busy:
+            self.end_job()  # which has the same buffer
+        return self.sound.step()
 
     def _read_keys(self) -> int:
         board, buttons = self.board, self.buttons
@@ -157,7 +167,7 @@ class Loop(App):
         screen.draw(layout)
         self._labels.keys(screen)
         self._labels.pressed(self._pressed)
-        layout.canvas.show(between=self.sound.step if self.sound.busy else None)
+        layout.canvas.show(between=self._step_sound if self.sound.busy else None)
 
     def _show_press(self) -> None:
         """Show which keys are down, before any slower work that they start."""
@@ -171,7 +181,8 @@ class Loop(App):
         failed, session = self.routes[-1], self.session
         self.layout.canvas.clear()
         self.sound.stop()
-        self.job, self._in_full = None, False
+        self.end_job()
+        self._in_full = False
         if self.port:
             self.port.abandon()
         again = isinstance(error, MemoryError) and not self._reopened
@@ -200,7 +211,7 @@ class Loop(App):
         self.note_press(press, at, keymap)
         self._answered = self._reopened = False
         self._act(action)
-        self.job = None
+        self.end_job()
         if not self._answered:
             self.screen.unanswered()
 

@@ -5,7 +5,7 @@ from rollcall.play import mode_of
 
 from .keymap import BOTH, LONG, Keymap
 from .request_reader import RequestReader
-from .scenes import PLAYERS, REQUESTS, STATE_OF
+from .scenes import PLAYERS, REQUESTS, STATE_OF, Code
 from .ticks import FOREVER
 
 TYPE_CHECKING = False
@@ -33,6 +33,7 @@ class Port:
         self._input = b""
         self._output = b""
         self._answer: "Iterator[str] | None" = None
+        self._code: "Code | None" = None  # the errand that is giving it
 
     @property
     def listening(self) -> bool:
@@ -54,7 +55,7 @@ class Port:
         if self._connected and not serial.connected:  # the next host must not get leftovers
             self._reader.clear()
             self._input = self._output = b""
-            self._answer = self.waiting = None
+            self._drop_request()
             self.narrating = False
         self._connected = serial.connected
         if self._output:
@@ -113,7 +114,9 @@ class Port:
         if words == ["game"]:
             return (self._game(),)
         names = words == ["players"] or words[0] == "name"
-        lines: "Iterable[str]" = app.errand(PLAYERS if names else REQUESTS)(self, words)
+        app.end_job()
+        self._code = Code(PLAYERS if names else REQUESTS)
+        lines: "Iterable[str]" = self._code.main(self, words)
         return lines
 
     def _game(self) -> str:
@@ -125,7 +128,7 @@ class Port:
         if not mode:
             return "game mode=none"
         text = shown or session.saved(mode.key)
-        line: str = self.app.errand(STATE_OF[mode.game])(mode.key, text, record)
+        line: str = self.app.errand(STATE_OF[mode.game], mode.key, text, record)
         return line
 
     def _press(self, words: "list[str]") -> None:
@@ -153,8 +156,13 @@ class Port:
         self.narrate((self.app.in_full(screen.describe) + " " + screen.detail()).rstrip())
 
     def _end(self, line: str) -> None:
-        self._answer = self.waiting = None
+        self._drop_request()
         self._send(line)
+
+    def _drop_request(self) -> None:
+        if self._code:
+            self._code.unload()
+        self._answer = self.waiting = self._code = None
 
     def _send(self, line: str) -> None:
         self._output += (line + "\r\n").encode()

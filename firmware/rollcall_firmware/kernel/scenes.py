@@ -21,6 +21,7 @@ GAME_MENU = "rollcall_firmware.scenes.menu"
 VERDICT = "rollcall_firmware.scenes.verdict"
 REVIEW = "rollcall_firmware.scenes.review"
 RETRY = "rollcall_firmware.scenes.retry"
+RETRY_MENU = "rollcall_firmware.scenes.retrymenu"
 SHARE = "rollcall_firmware.scenes.share"
 PARTY_GAME = "rollcall_firmware.scenes.party"
 PAD_GAME = "rollcall_firmware.scenes.pad"
@@ -77,15 +78,34 @@ class Route:
         return Route(self.scene, *(self.data + (more,)))
 
 
-def load(name: str) -> "Any":
-    """A module's main(). On a board, its code stays only while something refers to it."""
+class Code:
+    """One of the table's modules, with the linked files that came with it."""
+
+    def __init__(self, name: str) -> None:
+        self._files: "list[Any]" = []
+        try:
+            self.main: "Any" = __import__(name, None, None, ["main"]).main
+        except StopIteration as loaded:  # which is how a linked file ends: see linker/writing.py
+            # Its slot still points to it, and only pop() clears that.
+            sys.modules[name] = loaded.args[0]
+            self.main = loaded.args[0].main
+        finally:
+            for file in LINKED:
+                if file in sys.modules:
+                    self._files.append(sys.modules.pop(file))
+
+    def unload(self) -> None:
+        """Empty each file. A board's collector takes any stale word on its stack for a pointer,
+        and one to a single function would otherwise keep all the rest."""
+        self.main = None
+        while self._files:
+            self._files.pop().__dict__.clear()
+
+
+def run(name: str, *data: object) -> "Any":
+    """Load a module for one call of its main(), which must return nothing made of its code."""
+    code = Code(name)
     try:
-        return __import__(name, None, None, ["main"]).main
-    except StopIteration as loaded:  # which is how a linked file ends: see the linker's writing.py
-        sys.modules[name] = loaded.args[
-            0
-        ]  # its slot still points to it, and only pop() clears that
-        return loaded.args[0].main
+        return code.main(*data)
     finally:
-        for file in LINKED:
-            sys.modules.pop(file, None)
+        code.unload()

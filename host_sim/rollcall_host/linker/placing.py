@@ -18,10 +18,9 @@ from .reach import needs, reached
 KERNEL = "kernel"
 # Every cost is counted in bytes loaded by one scene.
 _IMPORT = 1500  # finding a file takes as long as these
-_DRIVE = 2  # for each byte of the drive
+_DRIVE = 1  # for each byte of the drive
 _FILE = 900  # bytes of the drive, for a file's own list of names and the end of its last block
-_TIGHT = 6  # a byte counts so many times in a scene that has little room
-_FOR_COPIES = 8000  # bytes of the drive
+_FOR_COPIES = 3000  # bytes of the drive
 
 
 @dataclass(eq=False)
@@ -149,17 +148,18 @@ class _Sharing:
 
 
 def place(
-    kernel_roots: list[Definition], mains: dict[str, Definition], tight: set[str]
+    kernel_roots: list[Definition], mains: dict[str, Definition], weights: dict[str, int]
 ) -> list[File]:
-    """The kernel's file, the shared ones, and each scene's. No scene loads a definition twice."""
+    """The kernel's file, the shared ones, and each scene's. No scene loads a definition twice.
+
+    `weights` has how many times a byte counts, for the scenes that have little room.
+    """
     kernel = File(KERNEL, _ours(kernel_roots), [])
     wants = [_ours([main]) - kernel.definitions for main in mains.values()]
-    sharing = _Sharing(wants, [_TIGHT if name in tight else 1 for name in mains])
+    sharing = _Sharing(wants, [weights.get(name, 1) for name in mains])
     sharing.improve()
     order = sorted(sharing.files, key=lambda scenes: (-scenes.bit_count(), scenes))
-    shared = [
-        File(f"shared{n}", sharing.files[scenes], [], True) for n, scenes in enumerate(order, 1)
-    ]
+    shared = [File(f"s{n}", sharing.files[scenes], [], True) for n, scenes in enumerate(order, 1)]
     own = []
     for bit, (name, wanted) in enumerate(zip(mains, wants, strict=True)):
         loaded = [sharing.files[scenes] for scenes in order if scenes >> bit & 1]

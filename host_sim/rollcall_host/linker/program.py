@@ -12,10 +12,12 @@ from .naming import Names, circuitpythons
 from .placing import KERNEL, File, place, size
 from .reach import reached
 from .sources import MAIN
-from .spent import letting_go
+from .spent import can_change_view, letting_go
 from .writing import Linked, scope_of, write
 
 _LARGE = 0.7  # of the largest scene
+# How many times a needless byte counts. An errand has only the room that a scene leaves.
+_IN_LARGE, _IN_ERRAND = 4, 60
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,8 @@ def link(
     kept = circuitpythons(modules.foreign).union(fixed)
     methods.unbind(roots, list(mains.values()), kept)
     large = _largest(roots, mains)
-    files = place(roots, mains, large | {*map(file_name, errands)})
+    weights = dict.fromkeys(large, _IN_LARGE) | dict.fromkeys(map(file_name, errands), _IN_ERRAND)
+    files = place(roots, mains, weights)
     listing = modules.load(table).scope["LINKED"]
     assert isinstance(listing, Symbol) and isinstance(listing.definition.statements[0], ast.Assign)
     names: list[ast.expr] = [ast.Constant(file.name) for file in files if file.name != KERNEL]
@@ -77,7 +80,7 @@ def link_script(path: Path, data_folder: str = "") -> Linked:
     modules = Modules(data_folder, {})
     roots = modules.load("__main__", path).definitions
     methods.drop_unused(roots, ())
-    return _finish(modules, place(roots, {}, set()), (), {}, set()).files[KERNEL]
+    return _finish(modules, place(roots, {}, {}), (), {}, set()).files[KERNEL]
 
 
 def _largest(kernel: list[Definition], mains: dict[str, Definition]) -> set[str]:
@@ -96,6 +99,7 @@ def _finish(
 ) -> Program:
     scopes = {file: scope_of(file) for file in files}
     live = reached(definition for file in files for definition in file.definitions)
+    changers = {name for name, main in large.items() if can_change_view(main)}
     names = Names(
         list(modules.by_name.values()), live, {MAIN, *fixed, *circuitpythons(modules.foreign)}
     )
@@ -103,7 +107,11 @@ def _finish(
     names.choose_for_globals(list(scopes.values()))
     names.rename()
     short = names.attributes
-    endings = {f: letting_go(f, large[f.name], scopes, short) for f in files if f.name in large}
+    endings = {
+        f: letting_go(f, large[f.name], scopes, short, f.name in changers)
+        for f in files
+        if f.name in large
+    }
     linked = {file.name: write(file, scopes, endings.get(file, ""), by_kernel) for file in files}
     return Program(linked, names.attributes, modules, files)
 

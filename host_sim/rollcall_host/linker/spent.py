@@ -1,7 +1,7 @@
 """Works out which of a scene's code it can let go of, once its main() has returned.
 
 That is what only main() calls, such as the reading of a record; what came in a shared file for
-other scenes; and the drawing of the layout that the panel doesn't have.
+other scenes; and the drawing of a layout that is not in use.
 """
 
 import ast
@@ -11,12 +11,24 @@ from .placing import KERNEL, File
 from .reach import reached
 from .sources import MAIN
 
-LAYOUTS = ("roomy", "compact")  # what is in a module of that name is only used in that layout
+# What is in a module with one of these names is only used in that layout, or that view.
+_COMPACT, _LARGE = "compact", "large"
+_CHANGES_THE_VIEW = "apply_settings"
 _LATER = (ast.FunctionDef, ast.Lambda, ast.GeneratorExp, ast.Yield, ast.YieldFrom)
 
 
+def can_change_view(main: Definition) -> bool:
+    """Ask before anything is renamed."""
+    nodes = (node for definition in reached([main]) for node in _nodes(definition))
+    return any(getattr(node, "attr", "") == _CHANGES_THE_VIEW for node in nodes)
+
+
 def letting_go(
-    scene: File, main: Definition, scopes: dict[File, list[Symbol]], short: dict[str, str]
+    scene: File,
+    main: Definition,
+    scopes: dict[File, list[Symbol]],
+    short: dict[str, str],
+    changes_view: bool,
 ) -> str:
     """Source for the end of the scene's file, which has its main() do that.
 
@@ -34,24 +46,26 @@ def letting_go(
         ]
         return "".join(names) + "None"
 
-    in_roomy, in_compact = (every - _lasting(main, layout) for layout in LAYOUTS)
-    layout, roomy = (short.get(name, name) for name in ("layout", "roomy"))
+    always, in_roomy = (every - _lasting(main, unused) for unused in ((), (_COMPACT,)))
+    in_small = every - _lasting(main, () if changes_view else (_LARGE,))
+    layout, roomy, large = (short.get(name, name) for name in ("layout", "roomy", _LARGE))
     return f"""
 import {", ".join(f"{file.name} as _{place}" for place, file in enumerate(files))}
 def {MAIN}(app, *data, opens={MAIN}):
     opens(app, *data)
-    {dropping(in_roomy & in_compact)}
+    {dropping(always)}
     if app.{layout}.{roomy}:
-        {dropping(in_roomy - in_compact)}
+        {dropping(in_roomy - always)}
+    if not app.{layout}.{large}:
+        {dropping(in_small - always)}
 """
 
 
-def _lasting(main: Definition, layout: str) -> set[Definition]:
-    """What can still run after main()."""
+def _lasting(main: Definition, unused: tuple[str, ...]) -> set[Definition]:
+    """What can still run after main(), if modules with these names never do."""
 
     def used(definition: Definition) -> bool:
-        name = definition.source.name.rpartition(".")[2]
-        return name == layout or name not in LAYOUTS
+        return definition.source.name.rpartition(".")[2] not in unused
 
     every = reached([main], used)
     roots = [it for it in every if it.methods or _leaves_code_behind(it)]

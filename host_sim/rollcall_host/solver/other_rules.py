@@ -13,6 +13,7 @@ import numpy as np
 from rollcall.coach.advice import Advice, Choice
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import POINT, SETTLED
+from rollcall.coach.workspace import Workspace
 from rollcall.sheet.game import SCORE_MOVES, Game
 from rollcall.sheet.lines import Rules
 from rollcall.sheet.table import DICE, ROLLS
@@ -125,7 +126,7 @@ class OtherCoach:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.table = Solution(rules)
-        self.larger, self.spare = _LARGER, [0] * len(ALL_ROLLS)
+        self.larger, self.spare, self.space = _LARGER, [0] * len(ALL_ROLLS), Workspace()
         self._round: _Round | None = None
 
     def solve(self, game: "Position") -> Iterator[None]:

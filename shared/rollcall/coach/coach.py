@@ -3,6 +3,7 @@
 from .advice import Advice
 from .round import Round
 from .value_table import HOLD_COUNT, ROLL_COUNT, SETTLED, ValueTable, state_of
+from .workspace import Workspace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,14 +14,13 @@ if TYPE_CHECKING:
 
 
 class Coach:
-    def __init__(self, file: "BinaryIO | None") -> None:
+    def __init__(self, file: "BinaryIO | None", space: "Workspace | None" = None) -> None:
         """Pass None for a file that could not be opened. This and solve() raise BadValueTable."""
         self.table = ValueTable(file)
         self.larger = self.table.larger
         self._round: "Round | None" = None
-        self._lists = [
-            [0] * size for size in (ROLL_COUNT, HOLD_COUNT, HOLD_COUNT)
-        ]  # for every round
+        self.space = space or Workspace()
+        self._lists = [self.space.numbers(size) for size in (ROLL_COUNT, HOLD_COUNT, HOLD_COUNT)]
 
     def ready(self, game: "Position") -> bool:
         """Whether the game's current round is the one that is solved."""

@@ -79,12 +79,13 @@ class Reason:
 class Reasons:
     def __init__(self, coach: "Coach") -> None:
         self._coach = coach
-        self._holds = [0] * HOLD_COUNT
+        self._holds = coach.space.numbers(HOLD_COUNT)
         # For each roll: the first that ends alike. For that one: its best line, what it pays there,
         # and how many steps that is worth above the worst roll.
-        self._firsts = bytearray(range(ROLL_COUNT))
-        self._lines, self._paid, self._steps = map(bytearray, (ROLL_COUNT,) * 3)
-        self._picks = bytearray(ROLL_COUNT)  # each roll's best hold with one roll left
+        make = coach.space.small_numbers
+        self._firsts, self._lines, self._paid, self._steps = map(make, (ROLL_COUNT,) * 4)
+        self._firsts[:] = bytes(range(ROLL_COUNT))
+        self._picks = make(ROLL_COUNT)  # each roll's best hold with one roll left
         self._worst = 0
         self._prepared: object = None  # the round and the rolls left which those are for
         self._sheet: "list[int | None]" = []

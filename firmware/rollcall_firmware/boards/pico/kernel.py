@@ -4,7 +4,7 @@ from rollcall.errors import IllegalMove
 from rollcall.store.bare import BareStore
 from rollcall_firmware.boards import Panel
 from rollcall_firmware.kernel.loop import Loop
-from rollcall_firmware.kernel.scenes import HALT, POWER_ON, load
+from rollcall_firmware.kernel.scenes import HALT, POWER_ON, run
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 from rollcall_firmware.widgets.text import pad, wrap
 
@@ -12,21 +12,15 @@ from .board import FedLog, PicoBoard
 from .clock import Clock
 from .speaker import PwmSpeaker
 
-# What power-on makes that outlives it. Left out of here, one would keep all that code loaded.
+# What power-on makes that outlives it. The rest of its code is unloaded.
 LASTING = (BareStore, Clock, FedLog, Loop, Panel, PicoBoard, PwmSpeaker)
 IN_EVERY_SCENE = (IllegalMove, Screen, UNLABELLED, pad, wrap)
-
-
-def _switch_on(panels: "list[Panel]") -> Loop:
-    """Apart from main(), which would hold on to the code that it had called."""
-    app: Loop = load(POWER_ON)(panels)
-    return app
 
 
 def main() -> None:
     """Never returns."""
     panels: "list[Panel]" = []  # the display, once there is one
     try:
-        _switch_on(panels).run()
+        run(POWER_ON, panels).run()
     except Exception as error:
-        load(HALT)(error, panels[0] if panels else None)
+        run(HALT, error, panels[0] if panels else None)

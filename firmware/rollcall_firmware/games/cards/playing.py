@@ -88,7 +88,7 @@ class Playing(Screen):
             sound.count((round.score,))
 
     def log(self) -> None:
-        self._verdict = self.app.errand(LOG)(self.app.session, self.record)
+        self._verdict = self.app.errand(LOG, self.app.session, self.record)
 
     def show_result(self, words: str) -> None:
         data = self.record.text(), self._players, plain(self.record), self._verdict

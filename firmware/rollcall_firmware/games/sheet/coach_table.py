@@ -3,11 +3,12 @@
 from rollcall.coach.adviser import Adviser
 from rollcall.coach.coach import Coach
 from rollcall.coach.value_table import PATH
+from rollcall.coach.workspace import Workspace
 
 
-def open_adviser() -> Adviser:
+def open_adviser(space: "Workspace | None" = None) -> Adviser:
     """Raises BadValueTable."""
     try:
-        return Adviser(Coach(open(PATH, "rb")))
+        return Adviser(Coach(open(PATH, "rb"), space))
     except OSError:
         return Adviser(Coach(None))

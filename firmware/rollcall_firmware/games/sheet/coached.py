@@ -36,7 +36,7 @@ class Coached(Turn):
         return 0 if idle and self._think_ahead(self.against) else super().tick(now)
 
     def _think_ahead(self, against: str) -> bool:
-        """Only in silence: loading the coach would break a word, and each needs the room."""
+        """Only in silence: loading the coach would break a word, and they share a buffer."""
         return not self.app.sound.busy and self.thinker.think(self.record.game, against)
 
     def hint(self, move: str = "") -> None:

@@ -25,4 +25,4 @@ class Hint:
         self.holds = max(ROLL_MOVES.find(move), 0)
         self.label = capital(move_label(reason.dice, move))
         self.best = "Best: " + self.label
-        app.errand(WORDING)(app, reason, against_own, self)
+        app.errand(WORDING, app, reason, against_own, self)

@@ -37,11 +37,9 @@ class Thinker:
         app, thought = self._app, self.about(game, against)
         if thought.reason or thought.trouble:
             return False
-        if not app.job:
-            app.job = app.errand(COACH)(thought, app.keep)
-        for _ in app.job:
+        for _ in app.job or app.begin_job(COACH, app, thought):
             return True
-        app.job = None
+        app.end_job()
         return True
 
     def about(self, game: "Game", against: str) -> Thought:
@@ -49,9 +47,10 @@ class Thinker:
         thought = self._thought
         if not thought or thought.moves != game.moves:
             thought = self._thought = Thought(game)
-            self._app.job = None
+            self._app.end_job()
         if thought.against != against:
-            thought.against, thought.reason, self._app.job = against, None, None
+            thought.against, thought.reason = against, None
+            self._app.end_job()
         thought.game = game
         return thought
 

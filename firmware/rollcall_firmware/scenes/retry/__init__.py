@@ -6,24 +6,27 @@ from rollcall.sheet.parsing import parse
 from rollcall.words.coach import praise
 from rollcall_firmware.games.sheet.asking import Asking
 from rollcall_firmware.games.sheet.coached import Coached
-from rollcall_firmware.games.sheet.reader import SheetReader
 from rollcall_firmware.kernel.keymap import CHOOSE
-from rollcall_firmware.kernel.scenes import RETRY, Route
+from rollcall_firmware.kernel.scenes import RETRY, RETRY_MENU, Route
 from rollcall_firmware.ui import GOOD
-from rollcall_firmware.widgets.dialogs import Question
 from rollcall_firmware.widgets.offers import Offer
 from rollcall_firmware.widgets.pages import Pages
-from rollcall_firmware.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from rollcall_firmware.games.sheet.turn import Whereabouts
     from rollcall_firmware.kernel.app import App
 
 
-def main(app: "App", text: str, progress: "tuple[Any, ...]") -> None:
-    app.open(_next_screen(app, retries.Retry(parse(text), *progress)))
+def main(
+    app: "App", text: str, progress: "tuple[Any, ...]", where: "Whereabouts | None" = None
+) -> None:
+    screen = _next_screen(app, retries.Retry(parse(text), *progress))
+    if where and isinstance(screen, Retry):
+        screen.return_to(where)
+    app.open(screen)
 
 
 def _next_screen(app: "App", retry: retries.Retry) -> "Retry | Pages":
@@ -48,20 +51,11 @@ class Retry(Coached):
     def describe(self) -> str:
         return "Try again, %s. %s" % (self._count, self.again())
 
+    def route(self) -> Route:
+        return Route(RETRY, self._retry.record.text(), self._retry.progress(), self.whereabouts())
+
     def menu(self) -> None:
-        app = self.app
-
-        def skip() -> None:
-            app.close(1, quietly=True)
-            self._go_on()
-
-        rows = (
-            Row("Read the sheet", "", "", lambda: app.swap(SheetReader(app, self.record, ""))),
-            Row("Go on", "", "Skip this position.", skip),
-            Row("Done", "", "Go back to the result.", lambda: app.close(0)),
-        )
-        self.clear_notes()
-        app.open(Question(app, "Menu", "", rows, "", False))
+        self.app.visit(Route(RETRY_MENU, *self.route().data[:2]))
 
     def toggle(self, die: int) -> None:
         self._retry.toggle(die)

@@ -81,7 +81,7 @@ class Play(Coached):
             return
         scored, remark = moves.fill(self.app.session, self.record, line), self.remark()
         if game.over:
-            self._verdict = self.app.errand(LOG)(self.app.session, self.record)
+            self._verdict = self.app.errand(LOG, self.app.session, self.record)
         words = self.celebrate(scored, 0 if game.over else ALL_DICE)
         if not game.over:
             self.app.sound.count(game.dice)

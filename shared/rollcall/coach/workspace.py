@@ -1,0 +1,26 @@
+"""Where the coach's working lists come from. A board lends it a buffer, to spare its heap."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Workspace:
+    def __init__(self, lent: "Any" = b"") -> None:
+        """Whatever doesn't fit in the memoryview `lent` is made on the heap."""
+        self._left = lent
+
+    def numbers(self, count: int) -> "list[int]":
+        """Or what works as one, holding anything at first."""
+        lent = self._take(4 * count)
+        return lent.cast("i") if lent else [0] * count
+
+    def small_numbers(self, count: int) -> bytearray:
+        """The same, for a multiple of four of them, each under 256."""
+        return self._take(count) or bytearray(count)
+
+    def _take(self, size: int) -> "Any":
+        if size > len(self._left):
+            return None
+        taken, self._left = self._left[:size], self._left[size:]
+        return taken

@@ -1,0 +1,30 @@
+"""The coach gives the same answers in a lent buffer, whatever that held and however short it is."""
+
+import random
+
+import pytest
+
+from rollcall.coach.adviser import Adviser, finish
+from rollcall.coach.coach import Coach
+from rollcall.coach.value_table import PATH
+from rollcall.coach.workspace import Workspace
+from rollcall.sheet import Game, practice_table
+from rollcall.words.coach_reasons import why
+
+
+def told(space):
+    with open(PATH, "rb") as file:
+        adviser, game, words = Adviser(Coach(file, space)), Game(practice_table("000007")), []
+        while not game.over:
+            reason = finish(adviser.reason(game))
+            words.append((why(reason), finish(adviser.advice(game)).costs()))
+            game.play(reason.best.move)
+    return words
+
+
+@pytest.mark.parametrize("size", [1000, 4096, 7888])
+def test_a_game_of_hints(size):
+    noise = random.Random(size).randbytes(size)
+    lent = memoryview(bytearray(noise))
+    assert told(Workspace(lent)) == told(None)
+    assert lent != noise

@@ -1,20 +1,9 @@
-"""The answer to `game`, in a Daily or Practice."""
+"""The answer to `game`, when a Daily or Practice is not on the display."""
 
 from rollcall.sheet.parsing import parse
 
-from .state import dice_fields, state_line
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rollcall.sheet.record import Record
-
-    from .state import Fields
+from .state import from_text
 
 
-def main(mode: str, text: str, shown: object) -> str:
-    return state_line(mode, text, shown, parse, _fields)
-
-
-def _fields(record: "Record") -> "Fields":
-    game = record.game
-    return (("round", game.round + 1),) + dice_fields(game) + (("total", game.total),)
+def main(mode: str, text: str) -> str:
+    return from_text(mode, text, parse)

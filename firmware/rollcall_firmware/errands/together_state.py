@@ -1,21 +1,9 @@
-"""The answer to `game`, in pass and play or the scorepad."""
+"""The answer to `game`, when pass and play or the scorepad is not on the display."""
 
 from rollcall.together.parsing import parse
 
-from .state import dice_fields, state_line
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rollcall.together import Together
-
-    from .state import Fields
+from .state import from_text
 
 
-def main(mode: str, text: str, shown: object) -> str:
-    return state_line(mode, text, shown, parse, _fields)
-
-
-def _fields(record: "Together") -> "Fields":
-    game = record.game
-    fields = ("player", record.seat + 1), ("round", min(game.round + 1, len(game.sheet)))
-    return fields + (() if record.mode == "pad" else dice_fields(game)) + (("total", game.total),)
+def main(mode: str, text: str) -> str:
+    return from_text(mode, text, parse)

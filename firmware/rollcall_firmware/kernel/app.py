@@ -39,6 +39,7 @@ class App:
         self._job_code: "Code | None" = None
         self.dirty = True  # set it to have the top screen drawn
         self.said = ""  # the last words, with their detail
+        self.littered = False  # whether there may be much garbage
         self.short = 0  # how many MemoryErrors there have been
         self.warned_of_loss = False
         # Of the action in hand:
@@ -60,6 +61,8 @@ class App:
     def errand(self, name: str, *data: object) -> "Any":
         """Call an errand's main(). There is room for one at a time."""
         self.end_job()
+        self.make_room()
+        self.littered = True
         return run(name, *data)
 
     def begin_job(self, name: str, *data: object) -> "Iterator[None]":
@@ -74,7 +77,13 @@ class App:
     def end_job(self) -> None:
         if self._job_code:
             self._job_code.unload()
+            self.littered = True
         self.job = self._job_code = None
+
+    def make_room(self) -> None:
+        """Call before any work that leaves new objects behind."""
+        if self.littered:
+            self.board.make_room()
 
     def keep(self, found: "Any") -> "Any":
         """A copy of what an errand has found. It doesn't keep the errand's code loaded, and being

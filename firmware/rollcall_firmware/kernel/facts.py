@@ -10,10 +10,10 @@ class Facts:
 
 
 def copied(value: "Any") -> "Any":
-    """A dict's values, and a list's, must be numbers or text."""
+    """A list's values must be numbers or text."""
     if isinstance(value, tuple):
         return tuple([copied(part) for part in value])
-    if isinstance(value, (dict, list)):
+    if isinstance(value, list):
         return value.copy()
     if not hasattr(value, "__dict__"):
         return value

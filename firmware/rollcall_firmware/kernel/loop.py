@@ -1,5 +1,7 @@
 """The loop: reads the buttons, hands actions to the top screen, draws, and sleeps."""
 
+from rollcall_firmware import headroom
+
 from .app import App
 from .autosave import Autosave
 from .keymap import (
@@ -37,7 +39,6 @@ class Loop(App):
         self._scene: "Code | None" = None
         self._pressed = 0  # a bit for each key that is shown to be down
         self._last_press = -1
-        self._littered = False
         self._reopened = False  # the scene, for lack of memory, since the last press
         if board.serial:
             self.port = Port(self, board.serial)
@@ -76,6 +77,7 @@ class Loop(App):
                 self.board.collect()
             self._arrive()
             self.board.collect()  # so that the first frame is not strewn among the garbage
+            self.littered = False
         return due
 
     def _leave(self) -> bool:
@@ -107,24 +109,26 @@ class Loop(App):
             return 0
         if self.dirty:
             self._draw()
-            self._littered = True
+            self.littered = True
             return 0
         if self.buttons.down != self._pressed:
             self._show_press()
         waits = self.buttons.due_in(now), self._autosave.step(now), self.power.step(now)
         due = min(due, min(waits), self.port.step() if self.port else FOREVER)
         if self.switching or not due:
-            self._littered = True
+            self.littered = True
             return 0
-        if self._littered and due > _COLLECT_MS and not self._pressed:
-            self._littered = False
+        if self.littered and due > _COLLECT_MS and not (self._pressed or self.sound.busy):
+            self.littered = False
             self.board.collect()  # now, rather than in the middle of the next press
+            headroom.hold()
             return 0
         return due
 
     def _step_sound(self) -> int:
         if self.sound.busy:
             self.end_job()  # which has the same buffer
+            self.littered = True
         return self.sound.step()
 
     def _read_keys(self) -> int:
@@ -164,6 +168,7 @@ class Loop(App):
         screen, layout = self.screen, self.layout
         self.dirty = False
         self._pressed = self.buttons.down
+        self.make_room()
         screen.draw(layout)
         self._labels.keys(screen)
         self._labels.pressed(self._pressed)
@@ -210,6 +215,7 @@ class Loop(App):
             return
         self.note_press(press, at, keymap)
         self._answered = self._reopened = False
+        self.make_room()
         self._act(action)
         self.end_job()
         if not self._answered:

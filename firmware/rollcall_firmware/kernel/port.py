@@ -5,7 +5,7 @@ from rollcall.play import mode_of
 
 from .keymap import BOTH, LONG, Keymap
 from .request_reader import RequestReader
-from .scenes import PLAYERS, REQUESTS, STATE_OF, Code
+from .scenes import PLAYERS, REQUESTS, STATE, STATE_OF, Code
 from .ticks import FOREVER
 
 TYPE_CHECKING = False
@@ -108,13 +108,13 @@ class Port:
 
     def _answer_to(self, words: "list[str]") -> "Iterable[str]":
         app = self.app
+        app.end_job()
         if words == ["memory"]:
             memory = app.board.free_memory(), app.board.largest_block(), app.short
             return ("memory free=%d largest=%d short=%d" % memory,)
         if words == ["game"]:
             return (self._game(),)
         names = words == ["players"] or words[0] == "name"
-        app.end_job()
         self._code = Code(PLAYERS if names else REQUESTS)
         lines: "Iterable[str]" = self._code.main(self, words)
         return lines
@@ -128,8 +128,9 @@ class Port:
         if not mode:
             return "game mode=none"
         text = shown or session.saved(mode.key)
-        line: str = self.app.errand(STATE_OF[mode.game], mode.key, text, record)
-        return line
+        if record and record.text() == text:
+            return str(self.app.errand(STATE, mode.key, text, record))
+        return str(self.app.errand(STATE_OF[mode.game], mode.key, text))
 
     def _press(self, words: "list[str]") -> None:
         """The five buttons' presses work on every board, and so do its own keys' names."""

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 # Scenes. main() takes the app and a route's data, and opens the first screen.
 HOME = "rollcall_firmware.scenes.home"
+WHOSE = "rollcall_firmware.scenes.whose"
+BEFORE_DAILY = "rollcall_firmware.scenes.beforedaily"
 SCORES = "rollcall_firmware.scenes.scores"
 SETTINGS = "rollcall_firmware.scenes.settings"
 HELP = "rollcall_firmware.scenes.help"
@@ -26,11 +28,13 @@ SHARE = "rollcall_firmware.scenes.share"
 PARTY_GAME = "rollcall_firmware.scenes.party"
 PAD_GAME = "rollcall_firmware.scenes.pad"
 PARTY_MENU = "rollcall_firmware.scenes.partymenu"
+ALL_SHEETS = "rollcall_firmware.scenes.allsheets"
 RANKING = "rollcall_firmware.scenes.ranking"
 CARDS_GAME = "rollcall_firmware.scenes.cards"
 TABLE_GAME = "rollcall_firmware.scenes.table"
 CARDS_MENU = "rollcall_firmware.scenes.cardsmenu"
 CARDS_OUTCOME = "rollcall_firmware.scenes.outcome"
+PAGES = "rollcall_firmware.scenes.pages"
 SELF_TEST = "rollcall_firmware.scenes.selftest"
 SAVING = "rollcall_firmware.scenes.saving"
 TROUBLE = "rollcall_firmware.scenes.trouble"
@@ -43,6 +47,7 @@ COACH = "rollcall_firmware.errands.coach"
 WORDING = "rollcall_firmware.errands.wording"
 PLAYERS = "rollcall_firmware.errands.players"
 REQUESTS = "rollcall_firmware.errands.requests"
+STATE = "rollcall_firmware.errands.state"
 SHEET_STATE = "rollcall_firmware.errands.sheet_state"
 CARDS_STATE = "rollcall_firmware.errands.cards_state"
 TOGETHER_STATE = "rollcall_firmware.errands.together_state"
@@ -95,11 +100,17 @@ class Code:
                     self._files.append(sys.modules.pop(file))
 
     def unload(self) -> None:
-        """Empty each file. A board's collector takes any stale word on its stack for a pointer,
-        and one to a single function would otherwise keep all the rest."""
+        """Empty each file, and its classes. A board's collector takes any stale word on its stack
+        for a pointer, and one to a single function or object would otherwise keep all the rest."""
         self.main = None
         while self._files:
-            self._files.pop().__dict__.clear()
+            file = self._files.pop()
+            for owner in file.__dict__.values():
+                if isinstance(owner, type) and getattr(owner, "__module__", "") == file.__name__:
+                    for name, part in list(owner.__dict__.items()):
+                        if callable(part):
+                            delattr(owner, name)
+            file.__dict__.clear()
 
 
 def run(name: str, *data: object) -> "Any":

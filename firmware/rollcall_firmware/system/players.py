@@ -1,18 +1,13 @@
 """A list of the players. The voice says a number in place of each name."""
 
-from rollcall.play.players import Roster
-from rollcall.play.players_logged import MOST
-from rollcall.play.session import FIRST
+from rollcall.play.players import Players
 from rollcall_firmware.kernel.screen import UNLABELLED
 from rollcall_firmware.widgets.lists import ListScreen
 from rollcall_firmware.widgets.rows import Row
 
-from .naming import Naming
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.play.player import Player
-    from rollcall_firmware.widgets.rows import Rows
 
 
 class Listed:
@@ -26,7 +21,6 @@ class PlayerList(ListScreen):
 
     longs = UNLABELLED
     index = -1
-    adds = True  # whether the list ends with rows to add and name players
     note = ""
 
     def listed(self) -> "list[Listed]":
@@ -36,18 +30,13 @@ class PlayerList(ListScreen):
     def choose(self, player: "Player") -> None:
         pass
 
-    def make_rows(self) -> "Rows":
+    def make_rows(self) -> "list[Row]":
         app = self.app
-        self.roster = Roster(app.session)
+        self.roster = Players(app.session)
         self._listed = self.listed()
         if self.index < 0:
             self.index = [each.player.id for each in self._listed].index(app.session.player)
-        rows = [self._row(listed) for listed in self._listed]
-        if self.adds and len(rows) < MOST:
-            rows.append(Row("Add player", "", "Six at most.", lambda: app.open(Naming(app, 0))))
-        if self.adds and len(self._listed) > 1 and not self.roster.players[0].name:
-            rows.append(Row("Name Player 1", "", "", lambda: app.open(Naming(app, FIRST))))
-        return rows
+        return [self._row(listed) for listed in self._listed]
 
     def _row(self, listed: Listed) -> Row:
         player, before, value = listed.player, listed.before, listed.value

@@ -6,6 +6,12 @@ from io import BytesIO
 import bitmaptools
 import displayio
 
+from rollcall_firmware import headroom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 # Characters that the fonts add to ASCII.
 TICK = "\x01"
 POINTER = "\x02"
@@ -40,10 +46,16 @@ def read_art(name: str, sheet: int) -> Tiles:
                 raise ValueError(name + ".art is damaged; run rollcall install again")
             bits, width, height, count, across = file.read(5)
         bitmaps = [displayio.Bitmap(width * across, height, 1 << bits) for _ in range(count)]
+        headroom.release()
         for bitmap in bitmaps:
-            stream = file.read(int.from_bytes(file.read(2), "little"))
-            bitmaptools.readinto(bitmap, BytesIO(zlib.decompress(stream)), bits)
+            _inflate(file, bitmap, bits)
+    headroom.hold()
     return Tiles(bitmaps, width)
+
+
+def _inflate(file: "BinaryIO", bitmap: displayio.Bitmap, bits: int) -> None:
+    stream = file.read(int.from_bytes(file.read(2), "little"))
+    bitmaptools.readinto(bitmap, BytesIO(zlib.decompress(stream)), bits)
 
 
 def ink(colour: int, paper: "int | None" = None) -> displayio.Palette:

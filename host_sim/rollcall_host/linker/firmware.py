@@ -15,6 +15,7 @@ from .sources import origin
 FOLDER = "lib/rollcall_firmware"  # on the drive
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
 STARTERS = ("safemode.py", "code.py", "boot.py")
+_IN_ERRAND, _IN_COACH = 12, 100  # how many times a needless byte counts
 _IMPORT = re.compile(r"from (rollcall_firmware[\w.]+) import")
 
 
@@ -43,12 +44,14 @@ def firmware(data_folder: str = "") -> Program:
     trees = [ast.parse(origin(driver).read_bytes()) for driver in DRIVERS.values()]
     fixed = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
     loaded, others = in_table(), [module for module in entries if module != kernel]
-    errands = [module for module in loaded if ".errands." in module or module == scenes.LEGEND]
+    # These have only the room that a scene leaves, and the coach has that of the largest.
+    beside = [module for module in loaded if ".errands." in module or module == scenes.LEGEND]
+    tight = dict.fromkeys(beside, _IN_ERRAND) | {scenes.COACH: _IN_COACH}
     return link(
         kernel,
         scenes.__name__,
         loaded,
-        errands,
+        tight,
         others,
         data_folder,
         {name for name in fixed if name.isupper()},

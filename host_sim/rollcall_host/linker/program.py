@@ -1,7 +1,7 @@
 """Links a program: a kernel, and the modules that it loads by name, each of which has a main()."""
 
 import ast
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,8 +16,7 @@ from .spent import can_change_view, letting_go
 from .writing import Linked, scope_of, write
 
 _LARGE = 0.7  # of the largest scene
-# How many times a needless byte counts. An errand has only the room that a scene leaves.
-_IN_LARGE, _IN_ERRAND = 4, 60
+_IN_LARGE = 7  # how many times a needless byte counts in one
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def link(
     kernel: str,
     table: str,
     loaded: Collection[str],
-    errands: Collection[str] = (),
+    tight: Mapping[str, int] | None = None,
     others: Collection[str] = (),
     data_folder: str = "",
     fixed: Collection[str] = (),
@@ -52,8 +51,8 @@ def link(
     """All that the module `kernel` defines is kept. `fixed` are names that other code goes by.
 
     A constant that names a `loaded` module comes to name its file, and `table` gets a list of
-    the files that can be unloaded, as LINKED. `errands` are those that are loaded beside a scene.
-    `others` are imported by code that is not linked.
+    the files that can be unloaded, as LINKED. `tight` has those with least room, and how many
+    times a needless byte counts there. `others` are imported by code that is not linked.
     """
     modules = Modules(data_folder, {name: file_name(name) for name in loaded})
     mains = {file_name(name): _main(modules.load(name)) for name in (*loaded, *others)}
@@ -64,7 +63,8 @@ def link(
     kept = circuitpythons(modules.foreign).union(fixed)
     methods.unbind(roots, list(mains.values()), kept)
     large = _largest(roots, mains)
-    weights = dict.fromkeys(large, _IN_LARGE) | dict.fromkeys(map(file_name, errands), _IN_ERRAND)
+    weights = dict.fromkeys(large, _IN_LARGE)
+    weights |= {file_name(name): weight for name, weight in (tight or {}).items()}
     files = place(roots, mains, weights)
     listing = modules.load(table).scope["LINKED"]
     assert isinstance(listing, Symbol) and isinstance(listing.definition.statements[0], ast.Assign)

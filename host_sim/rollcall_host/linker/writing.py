@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .definitions import Definition, Symbol
-from .placing import KERNEL, File
+from .placing import KERNEL, File, size
 from .scopes import spelling
 from .stripping import starts
 
@@ -21,6 +21,13 @@ for _ in {!r}:
     except StopIteration as _loaded:
         __import__('sys').modules[_] = _loaded.args[0]
 """
+# Loading leaves a speck of garbage beside each function. Collected as it goes, the next file fills
+# those gaps, which leaves 7 kB more in large pieces. That is slower, so it is for a tight heap.
+_IS_TIGHT = "_tight = __import__('gc').mem_free() < {}\n"
+_COLLECT = "    if _tight and _ in {!r}:\n        __import__('gc').collect()\n"
+_PORTION = 4000  # of code between collections, as placing.size() counts it
+_TAKES = 2.3  # bytes of heap for each of those, garbage included
+_SPARE = 15_000  # bytes. A heap is tight if loading would leave less
 _ONE_BYTE = 124
 
 
@@ -67,12 +74,26 @@ def _commonest_first(file: File) -> str:
     return f"while 1:\n break\n {'.'.join(names)}\n" if len(counts) > _ONE_BYTE else ""
 
 
+def _loading_shared(scene: File) -> str:
+    sizes = {it.name: sum(map(size, it.definitions)) for it in scene.beside if it.is_shared}
+    pauses, portion = [], 0
+    for name, more in sizes.items():
+        portion += more
+        if portion >= _PORTION:
+            pauses.append(name)
+            portion = 0
+    loading = _CATCH.format(tuple(sizes)) if sizes else ""
+    if not pauses:
+        return loading
+    needed = _SPARE + int(_TAKES * (sum(sizes.values()) + sum(map(size, scene.definitions))))
+    return _IS_TIGHT.format(needed) + loading + _COLLECT.format(tuple(pauses))
+
+
 def write(
     file: File, scopes: dict[File, list[Symbol]], ending: str, by_kernel: Collection[str]
 ) -> Linked:
     """`by_kernel` are the files that the kernel loads."""
-    shared = tuple(other.name for other in file.beside if other.is_shared)
-    head = _CATCH.format(shared) if shared and not file.is_shared else ""
+    head = "" if file.is_shared else _loading_shared(file)
     imports = {symbol.definition for symbol in scopes[file] if symbol.definition.is_import}
     for other in file.beside:
         has = set(other.definitions)

@@ -85,6 +85,9 @@ class SimulatedBoard:
         else:
             time.sleep(ms / 1000)
 
+    def make_room(self) -> None:
+        """A PC has plenty."""
+
     def collect(self) -> None:
         """A PC's collector looks after itself."""
 

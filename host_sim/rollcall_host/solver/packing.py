@@ -91,7 +91,7 @@ def unpack(source: value_table.ValueTable) -> Array:
 
 
 def _blocks(source: value_table.ValueTable, first: int, count: int) -> list[bytes]:
-    return [block[: -value_table.CRC_SIZE] for block in source.blocks(first, first + count)]
+    return [bytes(source.block(first + n)[: -value_table.CRC_SIZE]) for n in range(count)]
 
 
 def _unpack_set(source: value_table.ValueTable, traits: Array, filled: int) -> Array:

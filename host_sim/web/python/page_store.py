@@ -106,8 +106,8 @@ class PageStore(Store):
     def entries(self, after: int = 0) -> "Iterator[LoggedGame]":
         return iter(self.games[after:])
 
-    def has_record(self, prefix: str) -> bool:
-        return any(game.record.startswith(prefix) for game in self.games)
+    def has_record(self, *prefixes: str) -> bool:
+        return any(game.record.startswith(it) for game in self.games for it in prefixes)
 
     def safe_games(self, after: int) -> int:
         return 1 << 29

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
     from .reasons import Reason
     from .round import Round
+    from .value_table import Larger
 
     class Position(Protocol):
         """All that the coach sees of a game."""
@@ -51,7 +52,7 @@ if TYPE_CHECKING:
 
 
 _HOLDS = 31  # every mask but all five
-_MOVES = ROLL_MOVES[:_HOLDS] + SCORE_MOVES
+MOVES = ROLL_MOVES[:_HOLDS] + SCORE_MOVES
 _NOT_ALLOWED = -POINT
 
 
@@ -100,14 +101,14 @@ class Choice:
 class Advice:
     game: "Dealt | None" = None  # only under other rules, which only a PC coaches
 
-    def __init__(self, round: "Round", larger: "list[bytes]", game: "Position") -> None:
+    def __init__(self, round: "Round", larger: "Larger", game: "Position") -> None:
         self.dice = dice = game.dice
         self.rolls_left = game.rolls_left
         sheet = game.sheet
         self.round = len(sheet) - sheet.count(None)
         self._total = game.total * POINT
-        # Both are indexed as _MOVES is. Flat lists keep this to a few allocations on a board.
-        self._values = values = [_NOT_ALLOWED] * len(_MOVES)
+        # Both are indexed as MOVES is. Flat lists keep this to a few allocations on a board.
+        self._values = values = [_NOT_ALLOWED] * len(MOVES)
         self._hands = hands = bytearray(_HOLDS)
 
         self._score(round, sheet)
@@ -142,15 +143,14 @@ class Advice:
         return options
 
     def cost(self, move: str) -> int:
-        index = _MOVES.find(move) if len(move) == 1 else -1
+        index = MOVES.find(move) if len(move) == 1 else -1
         if index < 0 or self._values[index] == _NOT_ALLOWED:
             raise ValueError("%r is not a move in this position" % (move,))
         return self.best.expected - self._total - self._values[index]
 
-    def costs(self) -> "dict[str, int]":
-        """Of every move that is allowed."""
-        allowed = [move for move, value in zip(_MOVES, self._values) if value != _NOT_ALLOWED]
-        return {move: self.cost(move) for move in allowed}
+    def costs(self) -> "list[int]":
+        """Of each of MOVES. That of a move which is not allowed means nothing."""
+        return [self.best.expected - self._total - value for value in self._values]
 
     def judge(self, move: str) -> Choice:
         return Choice(self, move, self.cost(move), self.best.move, self.best.expected)
@@ -166,7 +166,7 @@ class Advice:
 
     def _rank(self, index: int) -> int:
         """A hold's rank is its number. Lines rank below 0."""
-        return self._hands[index] if index < _HOLDS else index - len(_MOVES)
+        return self._hands[index] if index < _HOLDS else index - len(MOVES)
 
     def _best(self, values: "list[int]") -> int:
         value = max(values)
@@ -179,4 +179,4 @@ class Advice:
         return best
 
     def _option(self, index: int) -> Option:
-        return Option(_MOVES[index], self._total + self._values[index])
+        return Option(MOVES[index], self._total + self._values[index])

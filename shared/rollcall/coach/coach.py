@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 class Coach:
     def __init__(self, file: "BinaryIO | None", space: "Workspace | None" = None) -> None:
         """Pass None for a file that could not be opened. This and solve() raise BadValueTable."""
-        self.table = ValueTable(file)
+        self.space = space or Workspace()
+        self.table = ValueTable(file, self.space)
         self.larger = self.table.larger
         self._round: "Round | None" = None
-        self.space = space or Workspace()
         self._lists = [self.space.numbers(size) for size in (ROLL_COUNT, HOLD_COUNT, HOLD_COUNT)]
 
     def ready(self, game: "Position") -> bool:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from .advice import Advice, Position
     from .coach import Coach
-    from .value_table import ValueTable
+    from .value_table import Larger, ValueTable
 
 CERTAIN = 60_466_176  # 6 ** 10, as two rolls have at most ten dice
 _NO_DICE = HOLD_COUNT - 1
@@ -188,7 +188,7 @@ class Reasons:
 
 
 def _pick(
-    larger: "list[bytes]", values: "list[int]", scores: "list[int]", picks: bytearray
+    larger: "Larger", values: "list[int]", scores: "list[int]", picks: memoryview
 ) -> "Iterator[None]":
     """The best hold within each hand is passed up, a die at a time."""
     within = bytearray(range(HOLD_COUNT))
@@ -212,9 +212,9 @@ def _endings(
     round: Round,
     table: "ValueTable",
     values: "list[int]",
-    firsts: bytearray,
-    lines: bytearray,
-    paid: bytearray,
+    firsts: memoryview,
+    lines: memoryview,
+    paid: memoryview,
 ) -> "Iterator[None]":
     """Each roll's value in its best line, and for `firsts` that line and its pay with any extra."""
     # The round's own search is made again, of values whose lowest bits say which line they are.
@@ -225,11 +225,11 @@ def _endings(
         marked.lower.append(value * _MARKS + top - line)
     marked.after_roll_call = round.after_roll_call * _MARKS + top - ROLL_CALL
     yield from marked.best_lines(table, values, _MARKS)
-    seen: "dict[int, int]" = {}
+    seen: "list[dict[int, int]]" = [{} for _ in range(_MARKS)]  # by line, to keep each small
     for n in range(ROLL_COUNT):
         value = values[n]
         values[n] = value // _MARKS
-        firsts[n] = seen.setdefault(value, n)
+        firsts[n] = seen[value % _MARKS].setdefault(value, n)
         if firsts[n] == n:
             lines[n] = line = top - value % _MARKS
             extra = round.extra * (n >= _FIVE_ALIKE)
@@ -244,7 +244,7 @@ def _endings(
             yield
 
 
-def _roll(larger: "list[bytes]", holds: "list[int]", rolls: "list[int]") -> "Iterator[None]":
+def _roll(larger: "Larger", holds: "list[int]", rolls: "list[int]") -> "Iterator[None]":
     """Share out each hold's chance among the six hands that one more die can make of it."""
     for start in range(_NO_DICE, 0, -_SLICE):
         above = rolls if start < HOLDS_OF_FOUR else holds

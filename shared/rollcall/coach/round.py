@@ -4,7 +4,7 @@ Values are points still to come, in lists indexed by the number of a hand: dice 
 The inner loops are unrolled and allocate nothing, because a Pico spends its time in them.
 """
 
-from rollcall.sheet.lines import BONUS, BONUS_TARGET, EXTRA, LINES, ROLL_CALL, UPPER_LINES
+from rollcall.sheet.lines import BONUS, BONUS_TARGET, EXTRA, ROLL_CALL, UPPER_LINES
 
 from .value_table import (
     EARNS_EXTRAS,
@@ -23,7 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from .value_table import State, ValueTable
+    from .value_table import Larger, State, ValueTable
 
 # The patterns that a roll can make, as the table numbers them.
 NOTHING, THREE_ALIKE, FULL_HOUSE, FOUR_ALIKE, FIVE_ALIKE, SMALL_RUN, LARGE_RUN = range(7)
@@ -54,7 +54,6 @@ class Round:
         """It works in `lists`, whatever they hold: one as long as the rolls, two as the holds."""
         rolls, last, first = lists
         yield from self._look_up(table)
-        table.drop_blocks()
         yield from self.best_lines(table, rolls, 1)
         yield from _value_holds(table.larger, rolls, last)
         first[:] = last
@@ -80,7 +79,7 @@ class Round:
                     values.append(value + paid * POINT)
                 yield
             self.upper.append(values)
-        for line in range(UPPER_LINES, len(LINES)):
+        for line in range(UPPER_LINES, UPPER_LINES + len(LOWER_BITS)):
             bit = LOWER_BITS[line - UPPER_LINES]
             if lower & (bit | EARNS_EXTRAS if line == ROLL_CALL else bit):
                 self.lower.append(_FILLED)
@@ -105,7 +104,7 @@ class Round:
         summed[THREE_ALIKE] = summed[FULL_HOUSE] = max(chance, three_kind)
         summed[FOUR_ALIKE] = summed[FIVE_ALIKE] = max(chance, three_kind, four_kind)
 
-        patterns, sums = table.blocks(FIRST_ROLLS + UPPER_LINES, FIRST_TRAITS)
+        patterns, sums = table.block(FIRST_TRAITS - 2), table.block(FIRST_TRAITS - 1, 1)
         yield
         for n in range(ROLL_COUNT):
             pattern = patterns[n]
@@ -124,7 +123,7 @@ class Round:
             rolls[n] += self.extra * scale
 
 
-def _value_holds(larger: "list[bytes]", rolls: "list[int]", holds: "list[int]") -> "Iterator[None]":
+def _value_holds(larger: "Larger", rolls: "list[int]", holds: "list[int]") -> "Iterator[None]":
     """Set each hold to the mean of the six hands that one more die can make of it."""
     a, b, c, d, e, f = larger
     for start in range(0, HOLD_COUNT, _SLICE):
@@ -134,7 +133,7 @@ def _value_holds(larger: "list[bytes]", rolls: "list[int]", holds: "list[int]") 
         yield
 
 
-def _best_moves(larger: "list[bytes]", rolls: "list[int]", holds: "list[int]") -> "Iterator[None]":
+def _best_moves(larger: "Larger", rolls: "list[int]", holds: "list[int]") -> "Iterator[None]":
     """Raise each hand to the value of the best hold within it, passed up a die at a time."""
     a, b, c, d, e, f = larger
     for start in range(HOLD_COUNT - 1, 0, -_SLICE):

@@ -13,11 +13,14 @@ from binascii import crc32
 
 from rollcall.sheet.lines import BONUS_TARGET, ROLL_CALL, UPPER_LINES
 
+from .workspace import Workspace
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import BinaryIO
 
+    Larger = Sequence[Sequence[int]]
     State = tuple[int, int, int]
 
 FILE_NAME = "table.bin"
@@ -40,7 +43,7 @@ ROLL_COUNT = 252
 HOLD_COUNT = 210  # numbered in the order that breaks ties, so the empty hold is the last
 HOLDS_OF_FOUR = 126  # and these are the first
 
-# Blocks, by number. They are small, since a board's heap may have no large hole left. From
+# Blocks, by number. They are small, since a board has little room to read them into. From
 # FIRST_SET on, each set of filled upper lines has a block of its own, then its blocks of sheets.
 FIRST_LARGER = 0
 FIRST_ROLLS = 6  # for each roll: how many dice show each face, then its pattern and its sum
@@ -106,14 +109,14 @@ def state_of(sheet: "Sequence[int | None]") -> "State":
 
 
 class ValueTable:
-    def __init__(self, file: "BinaryIO | None") -> None:
+    def __init__(self, file: "BinaryIO | None", space: "Workspace | None" = None) -> None:
         if file is None:
             raise BadValueTable("the coach's table is missing")
         self._file = file
         self._sought = bytearray(1)  # a board can't search for a number, only for bytes
-        if self._read(0, len(MAGIC)) != MAGIC:
+        if bytes(self._read(0, bytearray(len(MAGIC)))) != MAGIC:
             raise BadValueTable("the coach's table is damaged, or is some other file")
-        header = self._read(0, HEADER_SIZE)
+        header = self._read(0, bytearray(HEADER_SIZE))
         _, version, size, self._seed = struct.unpack_from(HEADER, header)
         if version > VERSION:
             raise BadValueTable(
@@ -122,17 +125,19 @@ class ValueTable:
         if version != VERSION or crc32(header) != _INTACT:
             raise BadValueTable("the coach's table is damaged in its header")
         self._size: int = size
-        self._read(size - 1, 1)  # finds a file that is cut short now, not in some later round
-        self.drop_blocks()
-        # larger[face - 1][hold] is the number of the hold, or the roll, that one more die makes.
-        self.larger = self.blocks(FIRST_LARGER, FIRST_ROLLS)
-
-    def drop_blocks(self) -> None:
-        """Give back the heap that value() has taken."""
+        self._read(size - 1, bytearray(1))  # so that a short file is found out now
+        make = (space or Workspace()).small_numbers
+        self._rooms = make(LARGEST_BLOCK), make(LARGEST_BLOCK)  # for two blocks at a time
         self._filled = self._lower = -1  # the sheet that the rest belong to
-        self._curves = self._traits = self._sheets = self._row_format = b""
+        self._traits = self._totals = self._corrections = self._row_format = b""
+        self._curves, self._sheets = self._rooms
         self._signed: "Sequence[int]" = ()  # the guesses' bytes
         self._numbers: "list[int]" = []
+        # larger[face - 1][hold] is the number of the hold, or the roll, that one more die makes.
+        self.larger = [
+            self._block(number, make(HOLD_COUNT + CRC_SIZE))
+            for number in range(FIRST_LARGER, FIRST_ROLLS)
+        ]
 
     def value(self, lower: int, filled: int, total: int) -> int:
         """The points that perfect play still expects in this state, an unpaid bonus included."""
@@ -143,23 +148,20 @@ class ValueTable:
             return self._decode(sheet, 1)[0] * BASE_UNIT
 
         curves = self._curves
-        sheets = self._sheets
+        corrections = self._corrections
         sought = self._sought
         base, a, b, c, d, e, f, g, h = self._decode(sheet, NUMBERS)
-        end = TOTALS_AT + curves[COUNT_AT]  # of the totals
         sought[0] = total
-        row = curves.index(sought, TOTALS_AT, end) - TOTALS_AT
-        at = end + row * curves[ROW_SIZE_AT]
+        at = TOTALS_AT + curves[COUNT_AT] + self._totals.index(sought) * curves[ROW_SIZE_AT]
         s, t, u, v, w, x, y, z = struct.unpack_from(self._row_format, curves, at)
         value = base * BASE_UNIT
         value += int(a * s + b * t + c * u + d * v + e * w + f * x + g * y + h * z)
 
-        end = SHEETS_A_BLOCK // 8 * curves[WIDTH_AT]  # of the misses
         sought[0] = CORRECTION_SHEET + sheet
-        at = sheets.find(sought, end, -CRC_SIZE) + 1
-        while at and sheets[at] <= total:
-            if sheets[at] == total:
-                value += (sheets[at + 1] - CORRECTION_ZERO) * CORRECTION_UNIT
+        at = corrections.find(sought) + 1
+        while at and corrections[at] <= total:
+            if corrections[at] == total:
+                value += (corrections[at + 1] - CORRECTION_ZERO) * CORRECTION_UNIT
             at += 2
         return value
 
@@ -169,13 +171,16 @@ class ValueTable:
         same_set, same_part = filled == self._filled, part == self._lower // SHEETS_A_BLOCK
         self._filled = self._lower = -1  # in case a read fails
         if not same_set:
-            self._curves = curves = self.block(first)
-            self._row_format = curves[ROW_FORMAT_AT:TOTALS_AT]
-            self._signed = array("b", curves[:WIDTH_AT])
+            self._curves = curves = self._block(first, self._rooms[0])
+            self._row_format = bytes(curves[ROW_FORMAT_AT:TOTALS_AT])
+            self._totals = bytes(curves[TOTALS_AT : TOTALS_AT + curves[COUNT_AT]])
+            self._signed = array("b", bytes(curves[:WIDTH_AT]))
         if not same_part:
-            self._traits = self.block(FIRST_TRAITS + part)
+            self._traits = bytes(self._block(FIRST_TRAITS + part, self._rooms[1]))
         if not (same_set and same_part):
-            self._sheets = self.block(first + 1 + part)
+            self._sheets = sheets = self._block(first + 1 + part, self._rooms[1])
+            misses = SHEETS_A_BLOCK // 8 * self._curves[WIDTH_AT]
+            self._corrections = bytes(sheets[misses:-CRC_SIZE])
         self._filled, self._lower, self._numbers = filled, lower, []
 
     def _decode(self, sheet: int, count: int) -> "list[int]":
@@ -199,26 +204,28 @@ class ValueTable:
             self._numbers = numbers
         return self._numbers
 
-    def blocks(self, start: int, end: int) -> "list[bytes]":
-        return [self.block(number) for number in range(start, end)]
+    def block(self, number: int, room: int = 0) -> memoryview:
+        """A block, checked, with its checksum still on the end. It lasts until value() is called,
+        or another block is read into the same one of the two rooms."""
+        self._filled = self._lower = -1
+        return self._block(number, self._rooms[room])
 
-    def block(self, number: int) -> bytes:
-        """A block, checked, with its checksum still on the end."""
+    def _block(self, number: int, room: memoryview) -> memoryview:
         # The directory needs no checksum: a block's own begins from its number, so a wrong entry
         # can only lead to bytes that fail it.
-        start, end = struct.unpack("<II", self._read(HEADER_SIZE + 4 * number, 8))
-        if start < end <= min(start + LARGEST_BLOCK, self._size):
-            block = self._read(start, end - start)
-            if crc32(block, self._seed + number) == _INTACT:
+        start, end = struct.unpack("<II", self._read(HEADER_SIZE + 4 * number, bytearray(8)))
+        if start < end <= min(start + len(room), self._size):
+            block = room[: end - start]
+            if crc32(self._read(start, block), self._seed + number) == _INTACT:
                 return block
         raise BadValueTable("the coach's table is damaged in block %d" % number)
 
-    def _read(self, start: int, size: int) -> bytes:
+    def _read(self, start: int, into: "bytearray | memoryview") -> "bytearray | memoryview":
         try:
             self._file.seek(start)
-            data = self._file.read(size)
+            size = self._file.readinto(into)  # type: ignore[attr-defined]
         except (OSError, ValueError) as error:
             raise BadValueTable("the coach's table can't be read: %s" % error)
-        if len(data) != size:
+        if size != len(into):
             raise BadValueTable("the coach's table is cut short")
-        return data
+        return into

@@ -15,12 +15,12 @@ class Workspace:
         lent = self._take(4 * count)
         return lent.cast("i") if lent else [0] * count
 
-    def small_numbers(self, count: int) -> bytearray:
-        """The same, for a multiple of four of them, each under 256."""
-        return self._take(count) or bytearray(count)
+    def small_numbers(self, count: int) -> memoryview:
+        """The same, for numbers under 256."""
+        return self._take(count) or memoryview(bytearray(count))
 
     def _take(self, size: int) -> "Any":
         if size > len(self._left):
             return None
-        taken, self._left = self._left[:size], self._left[size:]
+        taken, self._left = self._left[:size], self._left[size + -size % 4 :]
         return taken

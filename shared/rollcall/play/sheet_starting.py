@@ -86,6 +86,6 @@ def start_practice(session: "Session", code: str = "", rules: str = "rollcall") 
         session.commit({"seen": seen[-7 * _SEEN_CODES :]})
     if code:  # dice that this player has seen before, under any rules, can't set a best
         heads = [session.signed(prefix(record.table, mark)) for mark in RULE_MARKS]
-        record.replay = code in session.get("seen") or any(map(session.store.has_record, heads))
+        record.replay = code in session.get("seen") or session.store.has_record(*heads)
     session.save(record)
     return record

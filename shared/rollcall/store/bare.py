@@ -147,9 +147,9 @@ class BareStore:
         """The games with later serials, oldest first. Commits between steps do no harm."""
         return reading.entries(self, after)
 
-    def has_record(self, prefix: str) -> bool:
-        """Whether any logged record begins so."""
-        return bool(reading.find_record(self.log, prefix))
+    def has_record(self, *prefixes: str) -> bool:
+        """Whether any logged record begins with one of these."""
+        return bool(reading.find_record(self.log, *prefixes))
 
     def safe_games(self, after: int) -> int:
         """How many more sheet games surely fit before one with a later serial is dropped."""

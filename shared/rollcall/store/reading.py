@@ -65,11 +65,11 @@ def block(log: "Log", number: int) -> "tuple[int, bytes]":
     return 0, b""
 
 
-def may_hold(log: "Log", number: int, text: bytes) -> bool:
-    """A quick look for text in a block, which saves copying most of them."""
+def may_hold(log: "Log", number: int, texts: "list[bytes]") -> bool:
+    """A quick look for any of these in a block, which saves copying most of them."""
     try:
         if number not in log.waiting and read_block(log, COPY_A, number)[1] == number:
-            return text in log.buffer
+            return any(text in log.buffer for text in texts)
     except Unreadable:
         pass
     return True
@@ -138,13 +138,13 @@ def entries(store: "BareStore", after: int) -> "Iterator[LoggedGame]":
             number += 1
 
 
-def find_record(log: "Log", prefix: str) -> str:
-    """The oldest record that begins so, or ""."""
-    wanted = prefix.encode()
+def find_record(log: "Log", *prefixes: str) -> str:
+    """The oldest record that begins with one of these, or ""."""
+    wanted = [prefix.encode() for prefix in prefixes]
     for number in range(log.oldest, log.blocks):
         if may_hold(log, number, wanted):
             for entry in games(*block(log, number)):
-                if entry.record.startswith(prefix):
+                if any(map(entry.record.startswith, prefixes)):
                     return entry.record
     return ""
 

@@ -34,6 +34,9 @@ if TYPE_CHECKING:
 # Between looks at the key queue, which can't wake the core itself. Each nap costs about 0.5 ms of
 # work, so they are short only while a button is down and its release may decide a tap.
 _NAP_MS, _PRESSED_NAP_MS, _ASLEEP_NAP_MS = 10, 2, 50
+# A new object takes the lowest gap that fits, and never moves. If each piece of work starts with
+# this much free, what it leaves behind lies low, and the top stays whole for a word or an errand.
+_ROOM = 26_000
 _LONGEST_WAIT_MS = 2000  # well within the watchdog's patience
 
 
@@ -143,6 +146,10 @@ class PicoBoard:
 
     def collect(self) -> None:
         gc.collect()
+
+    def make_room(self) -> None:
+        if gc.mem_free() < _ROOM:  # type: ignore[attr-defined]
+            gc.collect()
 
     def free_memory(self) -> int:
         gc.collect()

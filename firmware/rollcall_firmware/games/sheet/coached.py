@@ -3,9 +3,9 @@
 from rollcall.words import sentence
 from rollcall.words.coach import NO_COACH, warning
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, PREVIOUS
+from rollcall_firmware.kernel.scenes import PAGES, Route
 from rollcall_firmware.ui import REFUSED
 from rollcall_firmware.widgets.offers import Offer
-from rollcall_firmware.widgets.pages import Pages
 
 from .asking import Asking
 from .hints import Hint
@@ -62,7 +62,7 @@ class Coached(Turn):
 
     def tell_why(self, hint: Hint) -> None:
         self.clear_notes()
-        self.app.open(Pages(self.app, (("Why?", hint.page),), (hint.in_full,), True))
+        self.app.visit(Route(PAGES, "Why?", hint.page, hint.in_full))
 
     def clear_notes(self) -> None:
         self.view.hint, self.view.notes, self.view.aside = None, (), ""

@@ -10,11 +10,9 @@ from rollcall.play.sheet_starting import (
     start_practice,
 )
 from rollcall.sheet.record import DAILY, PRACTICE
-from rollcall_firmware.kernel.scenes import VERDICT, Route
+from rollcall_firmware.kernel.scenes import BEFORE_DAILY, VERDICT, Route
 from rollcall_firmware.system.before_game import begin, replace_game
-from rollcall_firmware.widgets.fields import DateFields
 
-from .replay import offer_replay
 from .routes import to_play
 
 TYPE_CHECKING = False
@@ -33,21 +31,24 @@ def open_daily(app: "App") -> None:
     if saved and (today or not is_daily_replay(saved)):  # only the date tells if that has lapsed
         app.play(DAILY)
     elif today:
-        _new_daily(app, today)
+        question = new_daily(app, today)
+        if question:
+            app.visit(question)
     else:
-        app.open(DateFields(app, lambda date: _new_daily(app, date)))
+        app.visit(Route(BEFORE_DAILY))
 
 
-def _new_daily(app: "App", date: "Date") -> None:
+def new_daily(app: "App", date: "Date") -> "Route | None":
+    """Open it, or else return the route to what the player must see first."""
     session = app.session
     if session.saved(DAILY, date):
         app.play(DAILY)
-        return
+        return None
     standing = daily_standing(session, date)
-    played = played_daily(session, date) if standing == PLAYED else None
     if standing == OPEN:
         begin(app, lambda: app.switch(to_play(start_daily(session, date, standing))))
-    elif played:  # whose result leads on to the offer of a replay
-        app.visit(Route(VERDICT, played.text(), None, True))
-    else:
-        app.open(offer_replay(app, date, standing))
+        return None
+    played = played_daily(session, date) if standing == PLAYED else None
+    if played:  # whose result leads on to the offer of a replay
+        return Route(VERDICT, played.text(), None, True)
+    return Route(BEFORE_DAILY, date, standing)

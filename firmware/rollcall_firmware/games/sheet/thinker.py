@@ -1,6 +1,6 @@
 """Has the coach think between presses, so that a hint needn't wait for it."""
 
-from rollcall.coach.advice import Choice
+from rollcall.coach.advice import MOVES, Choice
 from rollcall_firmware.kernel.scenes import COACH
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class Thought:
     """What the coach has found about a position. The errand sets each of these in turn."""
 
-    costs: "dict[str, int] | None" = None  # of each move
+    costs: "list[int] | None" = None  # of each of MOVES
     best, expected = "", 0  # the best move, and the final score that it expects
     reason: "Reason | None" = None
     trouble = ""  # why there is no coach
@@ -24,7 +24,7 @@ class Thought:
 
     def judge(self, move: str) -> Choice:
         assert self.costs
-        return Choice(self.game, move, self.costs[move], self.best, self.expected)
+        return Choice(self.game, move, self.costs[MOVES.index(move)], self.best, self.expected)
 
 
 class Thinker:

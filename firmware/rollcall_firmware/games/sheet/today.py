@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 class Today(PlayerList):
     title = "Today"
     note = "Choose your name to play your Daily."
-    adds = False
 
     def route(self) -> "Route | None":
         return self.route_from_beneath()

@@ -50,7 +50,7 @@ class Panel(Protocol):
 class Board(Protocol):
     name: str
     installed: Date | None  # a date known to be past, for a handheld that has seen no other
-    buffer: memoryview  # made once, for a word, a tune or a checkpoint in turn
+    buffer: memoryview  # made once, for a word, a tune, the coach or a checkpoint in turn
     keymap: Keymap
     fitted: list[int]  # the keymap's keys that have a pin
     site: str  # the browser edition's address, with which a shared link begins, or ""
@@ -85,6 +85,9 @@ class Board(Protocol):
 
     def collect(self) -> None:
         """Collect garbage now, if that would otherwise hold up a later press."""
+
+    def make_room(self) -> None:
+        """Collect, if garbage would push new objects into the heap's last large gap."""
 
     def free_memory(self) -> int:
         """In bytes, after a collection."""

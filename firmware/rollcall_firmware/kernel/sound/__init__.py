@@ -3,6 +3,7 @@
 Nothing sounds until step(), so all that one press asks for is known before any of it starts.
 """
 
+from rollcall_firmware import headroom
 from rollcall_firmware.kernel.ticks import FOREVER
 
 from .speech import Speech
@@ -115,6 +116,7 @@ class Sound:
         beep = self._buffer[: length_ms(notes[:end]) * PER_MS]
         render(notes[:end], beep, 0, swing)
         beep[-1] = 0
+        headroom.release()
         speaker.beep(beep)
         return True
 

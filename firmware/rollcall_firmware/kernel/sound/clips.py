@@ -3,6 +3,8 @@
 import zlib
 from binascii import crc32
 
+from rollcall_firmware import headroom
+
 PATH = __file__.rsplit("clips.", 1)[0] + "voice.bin"
 MAGIC = b"RCV1"
 SLOTS = 331  # in the hash table that follows: the CRC-32 of a name, then where its clip starts
@@ -37,17 +39,32 @@ class Clips:
 
     def read(self, name: str, into: memoryview) -> int:
         """Inflate a clip. Return how many samples it has: 0 if there is none, or it is damaged."""
+        headroom.release()
+        count = self._read(name, into)
+        headroom.hold()
+        return count
+
+    def _read(self, name: str, into: memoryview) -> int:
         try:
             size, at = self._find(name), 0
             while at < size <= len(into):
-                block = zlib.decompress(self._file.read(self._number(2)))
-                if not 0 < len(block) <= size - at:
+                count = self._inflate(into[at:size])
+                if not count:
                     return 0
-                into[at : at + len(block)] = block
-                at += len(block)
+                at += count
         except _DAMAGE:
             return 0
         return at
+
+    def _inflate(self, into: memoryview) -> int:
+        """The next block. Its stream waits in the place of its samples, if it fits there."""
+        size = self._number(2)
+        stream = into[:size] if size <= len(into) else bytearray(size)
+        block = zlib.decompress(stream) if self._file.readinto(stream) == size else b""
+        if len(block) > len(into):
+            return 0
+        into[: len(block)] = block
+        return len(block)
 
     def _find(self, name: str) -> int:
         """Go to a clip's first block, and return its size."""

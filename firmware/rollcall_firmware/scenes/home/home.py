@@ -5,13 +5,12 @@ from rollcall_firmware.games.listing import LISTINGS
 from rollcall_firmware.games.opening import open_mode
 from rollcall_firmware.games.sheet.today import Today
 from rollcall_firmware.kernel.keymap import BACK, OTHER
-from rollcall_firmware.kernel.scenes import HELP, HOME, SCORES, SETTINGS, Route
+from rollcall_firmware.kernel.scenes import HELP, HOME, SCORES, SETTINGS, WHOSE, Route
 from rollcall_firmware.kernel.screen import UNLABELLED
 from rollcall_firmware.widgets.lists import ListScreen
 from rollcall_firmware.widgets.rows import Row
 
 from . import drawing
-from .players import Switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +58,7 @@ class Home(ListScreen):
         if action == OTHER:
             self.app.visit(Route(HELP))
         elif action == BACK and self.taps[BACK]:
-            self.app.open(Switch(self.app))
+            self.app.visit(Route(WHOSE))
         else:
             super().act(action)
 

@@ -6,10 +6,9 @@ from rollcall.words import sheet as narration
 from rollcall.words import together as summing_up
 from rollcall_firmware.games.sheet.turn import ALL_DICE, Turn
 from rollcall_firmware.games.together.resuming import resume, to_ranking
-from rollcall_firmware.games.together.sheets import Sheets
 from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, OTHER
-from rollcall_firmware.kernel.scenes import PARTY_GAME, PARTY_MENU, Route
+from rollcall_firmware.kernel.scenes import ALL_SHEETS, PARTY_GAME, PARTY_MENU, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +77,7 @@ class Party(Turn):
             self.animate(ALL_DICE * self._fresh, None)
             self.guarded = True
         elif action == OTHER:
-            self.app.open(Sheets(self.app, self.record, self._players))
+            self.app.visit(Route(ALL_SHEETS, self.record.mode))
         elif action == BACK:
             self.undo()
 

@@ -7,10 +7,9 @@ from rollcall.words.coach import praise
 from rollcall_firmware.games.sheet.asking import Asking
 from rollcall_firmware.games.sheet.coached import Coached
 from rollcall_firmware.kernel.keymap import CHOOSE
-from rollcall_firmware.kernel.scenes import RETRY, RETRY_MENU, Route
+from rollcall_firmware.kernel.scenes import PAGES, RETRY, RETRY_MENU, Route
 from rollcall_firmware.ui import GOOD
 from rollcall_firmware.widgets.offers import Offer
-from rollcall_firmware.widgets.pages import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,19 +22,19 @@ if TYPE_CHECKING:
 def main(
     app: "App", text: str, progress: "tuple[Any, ...]", where: "Whereabouts | None" = None
 ) -> None:
-    screen = _next_screen(app, retries.Retry(parse(text), *progress))
-    if where and isinstance(screen, Retry):
+    retry = retries.Retry(parse(text), *progress)
+    if retry.over:
+        app.pass_on(_to_tally(retry))
+        return
+    screen = Retry(app, retry)
+    if where:
         screen.return_to(where)
     app.open(screen)
 
 
-def _next_screen(app: "App", retry: retries.Retry) -> "Retry | Pages":
-    app.routes[-1] = Route(RETRY, retry.record.text(), retry.progress())
-    if not retry.over:
-        return Retry(app, retry)
+def _to_tally(retry: retries.Retry) -> Route:
     tally = retry.right, len(retry.turns)
-    pages = (("Retry", "You got %d of %d right." % tally),)
-    return Pages(app, pages, ("Done. %d of %d right." % tally,), True)
+    return Route(PAGES, "Retry", "You got %d of %d right." % tally, "Done. %d of %d right." % tally)
 
 
 class Retry(Coached):
@@ -89,5 +88,6 @@ class Retry(Coached):
             app.open(Asking(app, view, answers, hint.words + " "))
 
     def _go_on(self) -> None:
-        self._retry.next()
-        self.app.swap(_next_screen(self.app, self._retry))
+        app, retry = self.app, self._retry
+        retry.next()
+        app.pass_on(_to_tally(retry)) if retry.over else app.swap(Retry(app, retry))

@@ -8,7 +8,6 @@ from rollcall_firmware.system.players import Listed, PlayerList
 class Wins(PlayerList):
     title = "Wins"
     note = "In pass and play, the scorepad and Cards."
-    adds = False
 
     def listed(self) -> "list[Listed]":
         ranked = []

@@ -3,7 +3,7 @@
 from rollcall.play.players import Roster
 from rollcall.play.session import FIRST
 from rollcall_firmware.system.naming import Naming
-from rollcall_firmware.system.players import PlayerList
+from rollcall_firmware.system.roster import RosterList
 from rollcall_firmware.widgets.dialogs import Question, confirmation
 from rollcall_firmware.widgets.rows import Row
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rollcall.play.player import Player
 
 
-class Manage(PlayerList):
+class Manage(RosterList):
     title = "Players"
     note = "Choose a player to name or remove."
 

@@ -1,13 +1,15 @@
 """Who is in the next game of several."""
 
-from rollcall_firmware.system.players import Listed, PlayerList
+from rollcall.play.players import Roster
+from rollcall_firmware.system.players import Listed
+from rollcall_firmware.system.roster import RosterList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.play.player import Player
 
 
-class WhoPlays(PlayerList):
+class WhoPlays(RosterList):
     title = "Choose players"
     note = "Choose a name to put it in or out."
 
@@ -16,5 +18,5 @@ class WhoPlays(PlayerList):
         return [Listed(each, "In" if each in chosen else "Out") for each in self.roster.players]
 
     def choose(self, player: "Player") -> None:
-        self.roster.sit_out(player, player in self.roster.chosen())
+        Roster(self.app.session).sit_out(player, player in self.roster.chosen())
         self.changed()

@@ -79,8 +79,7 @@ def open_board() -> PicoBoard:
             board.speaker = PwmSpeaker(sound_pin, sound == "speaker")
     except (RuntimeError, ValueError) as error:
         wiring.fault("SOUND_PIN", "can't make sound: %s." % error)
-    speaks = board.speaker and board.speaker.speaks
-    if speaks and PATH not in os.listdir():
+    if board.speaker and board.speaker.speaks and PATH not in os.listdir():
         wiring.fault("SOUND", "needs the voice, which is missing. Run rollcall install again.")
     if "SOUND_ENABLE" in wiring.pins:
         board.amplifier = DigitalInOut(pin(wiring, "SOUND_ENABLE"))
@@ -92,7 +91,7 @@ def open_board() -> PicoBoard:
         board.installed = calendar.parse(wiring.values["INSTALLED"])
     except ValueError:
         board.installed = None
-    board.buffer = memoryview(bytearray(BUFFER_SIZE if speaks else SECTOR))
+    board.buffer = memoryview(bytearray(BUFFER_SIZE))
     board.store = BareStore(board.nvm, _open_log(board), os.urandom, board.buffer[:SECTOR])
     open_store(board.store)
     if board.pc_has_drive:

@@ -1,13 +1,18 @@
 """Whose handheld it is just now."""
 
-from rollcall_firmware.system.players import PlayerList
+from rollcall_firmware.system.roster import RosterList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.play.player import Player
+    from rollcall_firmware.kernel.app import App
 
 
-class Switch(PlayerList):
+def main(app: "App") -> None:
+    app.open(Switch(app))
+
+
+class Switch(RosterList):
     title = "Choose a player"
 
     def choose(self, player: "Player") -> None:

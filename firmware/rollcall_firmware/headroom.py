@@ -1,18 +1,19 @@
-"""Keeps one gap in the heap whole, for what CircuitPython insists on allocating by itself.
+"""Keeps two gaps in the heap whole, for zlib, which insists on allocating by itself.
 
-zlib wants 1,288 bytes in one piece and then its output in another, and a beep is copied at twice
-its size. Small objects, which never move, could otherwise leave no such gap in ample free heap.
+It wants 1,288 bytes in one piece, and its output in another. Small objects never move, and could
+otherwise leave no such gap in ample free heap.
 """
 
-_SIZE = 3300
-_held = [b""]
+_SIZE = 1300
+_held = [b"", b""]
 
 
 def hold() -> None:
-    """Call when nothing that was made since release() is still wanted."""
-    if not _held[0]:
-        _held[0] = bytes(_SIZE)  # unlike a list or a bytearray, this takes its large piece first
+    """Call once nothing that was made since release() is still wanted."""
+    for gap in range(2):
+        if not _held[gap]:
+            _held[gap] = bytes(_SIZE)  # unlike a list, this takes its large piece first
 
 
 def release() -> None:
-    _held[0] = b""
+    _held[0] = _held[1] = b""

@@ -40,6 +40,18 @@ LATER = {
         TABLE = {"then": then}
         def begin(app): app.seen.append(TABLE["then"])
     """,
+    "a function that a method stores": """
+        class Keeper:
+            def take(self, app, then): app.seen.append(then)
+        def then(): return late()
+        def begin(app): Keeper().take(app, then)
+    """,
+    "a function that a method calls later": """
+        class Keeper:
+            def take(self, app, then): app.seen.append(lambda: then())
+        def then(): return late()
+        def begin(app): Keeper().take(app, then)
+    """,
     "a function that hands itself on": """
         def begin(app=None):
             return app.seen.append(begin) if app else late()
@@ -103,3 +115,17 @@ def test_the_large_view_goes_unless_it_is_on_or_the_scene_can_turn_it_on(large, 
     scene = Importer(program).load("scene")
     scene.main(new_app(large=large))
     assert ("large" in _texts_in(scene)) == kept
+
+
+def test_a_function_goes_that_was_only_lent_to_a_method(toy):
+    program = toy.link(
+        scene="""
+            def read(): return "opening"
+            class Session:
+                def resume(self, parse): return parse()
+            def main(app): app.seen.append(Session().resume(read))
+        """,
+    )
+    scene = Importer(program).load("scene")
+    scene.main(app := new_app())
+    assert app.seen == ["opening"] and "opening" not in _texts_in(scene)

@@ -25,7 +25,7 @@ _OF_PORT = ("connected", "reading", "to_board", "to_host")
 _SPEAKER = (Path(pico.__file__).parent / "speaker.py").read_text(encoding="utf-8")
 
 
-def _source_speaker(audio, speaks):
+def _source_speaker(audio, speaks, buffer):
     """The checkout's own, since when each word ends decides what the loop does next."""
 
     def find(name, *rest):
@@ -33,7 +33,7 @@ def _source_speaker(audio, speaks):
 
     module = {"__builtins__": __builtins__ | {"__import__": find}}
     exec(_SPEAKER, module)
-    return module["PwmSpeaker"](None, speaks)
+    return module["PwmSpeaker"](None, speaks, buffer)
 
 
 class Twin:
@@ -45,7 +45,7 @@ class Twin:
         self.linked = Handheld(self.chip)
         self._audio = Audio(board.ticks)
         if (sound := self.chip.wiring.values["SOUND"]) != "none":
-            board.speaker = _source_speaker(self._audio, sound == "speaker")
+            board.speaker = _source_speaker(self._audio, sound == "speaker", board.buffer)
         self._share_entropy()
         self._share_keys()
         self._copy_surroundings()

@@ -2,7 +2,7 @@
 
 from rollcall.cards.parsing import parse
 
-from .state import from_text
+from .state_line import from_text
 
 
 def main(mode: str, text: str) -> str:

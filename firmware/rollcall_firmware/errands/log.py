@@ -1,6 +1,6 @@
 """Logs a game that has ended, for a scene that has no other use for bests and players."""
 
-from rollcall.play import BY_KEY, cards, sheet
+from rollcall.play import BY_KEY, cards, sheet, together
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
 def main(session: "Session", record: "Any") -> "tuple[int, bool, int] | None":
     """Returns the verdict as plain data, for the route to the result."""
-    log = cards.log if BY_KEY[record.mode].game == "cards" else sheet.log
-    verdict = log(session, record)
+    game = BY_KEY[record.mode].game
+    if game == "together":
+        together.log(session, record)
+        return None
+    verdict = (cards.log if game == "cards" else sheet.log)(session, record)
     return verdict.plain() if verdict else None

@@ -27,6 +27,7 @@ class App:
         self.board = board
         panel = board.panel
         self.layout: "Layout" = (RoomyLayout if panel.metrics.roomy else CompactLayout)(panel)
+        self.layout.canvas.make_room = board.make_room
         self.keymap = board.keymap
         self.buttons = Buttons(board.keymap)
         self.sound = Sound(board.speaker, lambda name: self.session.setting(name), board.buffer)
@@ -69,6 +70,7 @@ class App:
         """Start an errand whose main() is a generator. It has the board's buffer until it ends."""
         self.end_job()
         self.sound.stop()
+        self.make_room()
         self._job_code = Code(name)
         job: "Iterator[None]" = self._job_code.main(*data)
         self.job = job

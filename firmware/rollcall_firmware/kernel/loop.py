@@ -76,9 +76,14 @@ class Loop(App):
                 store.tidy()
                 self.board.collect()
             self._arrive()
-            self.board.collect()  # so that the first frame is not strewn among the garbage
-            self.littered = False
+            self._collect()  # so that the first frame is not strewn among the garbage
         return due
+
+    def _collect(self) -> None:
+        headroom.release()  # which then moves to the lowest gaps
+        self.board.collect()
+        headroom.hold()
+        self.littered = False
 
     def _leave(self) -> bool:
         """Return whether that was from a restful screen."""
@@ -119,17 +124,17 @@ class Loop(App):
             self.littered = True
             return 0
         if self.littered and due > _COLLECT_MS and not (self._pressed or self.sound.busy):
-            self.littered = False
-            self.board.collect()  # now, rather than in the middle of the next press
-            headroom.hold()
+            self._collect()  # now, rather than in the middle of the next press
             return 0
         return due
 
     def _step_sound(self) -> int:
         if self.sound.busy:
             self.end_job()  # which has the same buffer
-            self.littered = True
-        return self.sound.step()
+        due = self.sound.step()
+        if self.sound.inflated:
+            self.littered, self.sound.inflated = True, False
+        return due
 
     def _read_keys(self) -> int:
         board, buttons = self.board, self.buttons

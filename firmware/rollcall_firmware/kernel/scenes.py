@@ -104,13 +104,11 @@ class Code:
         for a pointer, and one to a single function or object would otherwise keep all the rest."""
         self.main = None
         while self._files:
-            file = self._files.pop()
-            for owner in file.__dict__.values():
-                if isinstance(owner, type) and getattr(owner, "__module__", "") == file.__name__:
-                    for name, part in list(owner.__dict__.items()):
-                        if callable(part):
-                            delattr(owner, name)
-            file.__dict__.clear()
+            file = self._files.pop().__dict__
+            for name in file.get("_classes", "").split():  # the linker adds this and __own__
+                if file.get(name):
+                    file[name].__own__.clear()
+            file.clear()
 
 
 def run(name: str, *data: object) -> "Any":

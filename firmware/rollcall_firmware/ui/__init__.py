@@ -45,7 +45,7 @@ class Layout:
         self.font = self.small = read_art(metrics.layout, metrics.font)
         if metrics.small_font != metrics.font:
             self.small = read_art(metrics.layout, metrics.small_font)
-        self.art = {metrics.dice: read_art(metrics.layout, metrics.dice)}
+        self.art: "dict[int, Tiles]" = {}
         self.set_theme(0)
 
     def tiles(self, sheet: int) -> Tiles:
@@ -55,7 +55,7 @@ class Layout:
 
     def forget_scene(self) -> None:
         """Most scenes show the dice, so those stay."""
-        self.art = {self.metrics.dice: self.art[self.metrics.dice]}
+        self.art = {sheet: self.art[sheet] for sheet in self.art if sheet == self.metrics.dice}
         self.canvas.forget()
 
     def set_theme(self, theme: int) -> None:

@@ -36,14 +36,16 @@ def _grid(x: int, y: int, tiles: "Tiles", ink: displayio.Palette, width: int) ->
 
 def _spell(grid: displayio.TileGrid, text: str) -> None:
     """Only the letters that differ are set, since only those are then sent to the display."""
-    for index, code in enumerate(text.encode()):
-        if grid[index] != code:
-            grid[index] = code
+    codes = text.encode()
+    for index in range(len(codes)):  # enumerate() would make garbage for every letter
+        if grid[index] != codes[index]:
+            grid[index] = codes[index]
 
 
 class Canvas:
     def __init__(self, display: "BusDisplay") -> None:
         self._display = display
+        self.make_room: "Callable[[], object]" = bool  # called now and then in a large frame
         self.clear()
 
     def clear(self) -> None:
@@ -176,6 +178,8 @@ class Canvas:
     def _add(self, key: int, layer: "Any") -> "Any":
         self._arriving.append(layer)
         self._new[key] = layer
+        if not len(self._arriving) % (2 * _PORTION):
+            self.make_room()
         return layer
 
     def _keep(self, key: int) -> "Any":

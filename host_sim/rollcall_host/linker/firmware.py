@@ -15,7 +15,7 @@ from .sources import origin
 FOLDER = "lib/rollcall_firmware"  # on the drive
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
 STARTERS = ("safemode.py", "code.py", "boot.py")
-_IN_ERRAND, _IN_COACH = 12, 100  # how many times a needless byte counts
+_IN_ERRAND, _IN_COACH = 10, 100  # how many times a needless byte counts
 _IMPORT = re.compile(r"from (rollcall_firmware[\w.]+) import")
 
 

@@ -17,8 +17,8 @@ from .reach import needs, reached
 
 KERNEL = "kernel"
 # Every cost is counted in bytes loaded by one scene.
-_IMPORT = 1500  # finding a file takes as long as these
-_DRIVE = 6  # for each byte of the drive
+_IMPORT = 2000  # finding a file takes as long as these
+_DRIVE = 8  # for each byte of the drive
 _FILE = 900  # bytes of the drive, for a file's own list of names and the end of its last block
 
 

@@ -12,8 +12,8 @@ from .naming import Names, circuitpythons
 from .placing import KERNEL, File, place, size
 from .reach import reached
 from .sources import MAIN
-from .spent import can_change_view, letting_go
-from .writing import Linked, scope_of, write
+from .spent import Spent
+from .writing import Linked, open_classes, scope_of, write
 
 _LARGE = 0.7  # of the largest scene
 _IN_LARGE = 7  # how many times a needless byte counts in one
@@ -66,6 +66,9 @@ def link(
     weights = dict.fromkeys(large, _IN_LARGE)
     weights |= {file_name(name): weight for name, weight in (tight or {}).items()}
     files = place(roots, mains, weights)
+    for file in files:
+        if file.name in mains and mains[file.name] not in file.definitions:
+            raise UserError(f"{mains[file.name].source.path}: no other module may use its {MAIN}()")
     listing = modules.load(table).scope["LINKED"]
     assert isinstance(listing, Symbol) and isinstance(listing.definition.statements[0], ast.Assign)
     names: list[ast.expr] = [ast.Constant(file.name) for file in files if file.name != KERNEL]
@@ -99,19 +102,14 @@ def _finish(
 ) -> Program:
     scopes = {file: scope_of(file) for file in files}
     live = reached(definition for file in files for definition in file.definitions)
-    changers = {name for name, main in large.items() if can_change_view(main)}
-    names = Names(
-        list(modules.by_name.values()), live, {MAIN, *fixed, *circuitpythons(modules.foreign)}
-    )
+    kept = {MAIN, *fixed, *circuitpythons(modules.foreign)}
+    spent = {file: Spent(file, large[file.name], kept) for file in files if file.name in large}
+    names = Names(list(modules.by_name.values()), live, kept)
     names.choose_for_attributes()
     names.choose_for_globals(list(scopes.values()))
     names.rename()
-    short = names.attributes
-    endings = {
-        f: letting_go(f, large[f.name], scopes, short, f.name in changers)
-        for f in files
-        if f.name in large
-    }
+    endings = {file: spent[file].letting_go(scopes, names.attributes) for file in spent}
+    open_classes(set().union(*(file.definitions for file in files if file.name != KERNEL)))
     linked = {file.name: write(file, scopes, endings.get(file, ""), by_kernel) for file in files}
     return Program(linked, names.attributes, modules, files)
 

@@ -27,7 +27,7 @@ _IS_TIGHT = "_tight = __import__('gc').mem_free() < {}\n"
 _COLLECT = "    if _tight and _ in {!r}:\n        __import__('gc').collect()\n"
 _PORTION = 4000  # of code between collections, as placing.size() counts it
 _TAKES = 2.3  # bytes of heap for each of those, garbage included
-_SPARE = 15_000  # bytes. A heap is tight if loading would leave less
+_SPARE = 8000  # bytes. A heap is tight if loading would leave less
 _ONE_BYTE = 124
 
 
@@ -74,6 +74,19 @@ def _commonest_first(file: File) -> str:
     return f"while 1:\n break\n {'.'.join(names)}\n" if len(counts) > _ONE_BYTE else ""
 
 
+def _classes_in(definition: Definition) -> list[ast.ClassDef]:
+    """One with no methods is only data, and may outlive its file."""
+    statements = definition.statements if definition.methods else []
+    return [it for it in statements if isinstance(it, ast.ClassDef)]
+
+
+def open_classes(definitions: Collection[Definition]) -> None:
+    """Give each its own dictionary as an attribute, for the kernel to empty."""
+    for owner in (it for definition in definitions for it in _classes_in(definition)):
+        (listing,) = ast.parse("__own__ = locals()").body
+        owner.body.append(ast.copy_location(listing, owner))
+
+
 def _loading_shared(scene: File) -> str:
     sizes = {it.name: sum(map(size, it.definitions)) for it in scene.beside if it.is_shared}
     pauses, portion = [], 0
@@ -102,6 +115,9 @@ def write(
         imports -= has
         if wanted := [symbol.short for symbol in scopes[file] if symbol.definition in has]:
             head += f"from {other.name} import {', '.join(wanted)}\n"
+    classes = [it.symbols[0].short for it in _in_order(file.definitions) if _classes_in(it)]
+    if classes and file.name != KERNEL:
+        head += f"_classes = {' '.join(classes)!r}\n"
     body = ast.parse(_commonest_first(file) + head).body
     origins: list[Line | None] = [None for _ in starts(ast.Module(body, []))]
     for definition in _in_order(imports | file.definitions):

@@ -26,9 +26,18 @@ def start(session: "Session", mode: str, rules: str, players: "Sequence[Player]"
 
 def score(session: "Session", record: Together, line: int) -> Scored:
     """In pass and play. The last score logs the game."""
+    scored = fill(session, record, line)
+    if record.ended:
+        log(session, record)
+    return scored
+
+
+def fill(session: "Session", record: Together, line: int) -> Scored:
+    """The same, but the last score is not saved: the caller must log() the game."""
     scored = Scored(record.game, line)
     record.end_turn()
-    log(session, record) if record.ended else session.save(record)
+    if not record.ended:
+        session.save(record)
     return scored
 
 

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 _NAP_MS, _PRESSED_NAP_MS, _ASLEEP_NAP_MS = 10, 2, 50
 # A new object takes the lowest gap that fits, and never moves. If each piece of work starts with
 # this much free, what it leaves behind lies low, and the top stays whole for a word or an errand.
-_ROOM = 26_000
+_ROOM = 16_000
 _LONGEST_WAIT_MS = 2000  # well within the watchdog's patience
 
 

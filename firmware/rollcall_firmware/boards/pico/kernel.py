@@ -3,9 +3,19 @@
 from rollcall.errors import IllegalMove
 from rollcall.store.bare import BareStore
 from rollcall_firmware.boards import Panel
+from rollcall_firmware.kernel.app import App
+from rollcall_firmware.kernel.autosave import Autosave
+from rollcall_firmware.kernel.buttons import Buttons
 from rollcall_firmware.kernel.loop import Loop
+from rollcall_firmware.kernel.port import Port
+from rollcall_firmware.kernel.power import Power
 from rollcall_firmware.kernel.scenes import HALT, POWER_ON, run
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
+from rollcall_firmware.kernel.sound import Sound
+from rollcall_firmware.kernel.sound.clips import Clips
+from rollcall_firmware.kernel.sound.speech import Speech
+from rollcall_firmware.ui import Layout
+from rollcall_firmware.ui.canvas import Canvas
 from rollcall_firmware.widgets.text import pad, wrap
 
 from .board import FedLog, PicoBoard
@@ -14,6 +24,8 @@ from .speaker import PwmSpeaker
 
 # What power-on makes that outlives it. The rest of its code is unloaded.
 LASTING = (BareStore, Clock, FedLog, Loop, Panel, PicoBoard, PwmSpeaker)
+# Nothing makes another of these, so their constructors go too.
+MADE_ONCE = LASTING + (App, Autosave, Buttons, Canvas, Clips, Layout, Port, Power, Sound, Speech)
 IN_EVERY_SCENE = (IllegalMove, Screen, UNLABELLED, pad, wrap)
 
 
@@ -21,6 +33,9 @@ def main() -> None:
     """Never returns."""
     panels: "list[Panel]" = []  # the display, once there is one
     try:
-        run(POWER_ON, panels).run()
+        app = run(POWER_ON, panels)
+        for kind in MADE_ONCE:
+            del kind.__init__
+        app.run()
     except Exception as error:
         run(HALT, error, panels[0] if panels else None)

@@ -10,7 +10,7 @@ from audiomixer import Mixer
 from audiopwmio import PWMAudioOut
 from supervisor import ticks_ms
 
-from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
+from rollcall_firmware.kernel.sound.tones import PER_MS, PIECE_MS, RATE
 from rollcall_firmware.kernel.ticks import since
 
 TYPE_CHECKING = False
@@ -21,11 +21,9 @@ if TYPE_CHECKING:
 
 # The mixer works two blocks ahead. So a word starts up to two blocks late, and survives one
 # block's time in which the core serves nothing else, as in a garbage collection.
-_BLOCK = 192  # samples
+_BLOCK = 256  # samples
 _POLL_MS = 3
-# The output resizes its copy for each beep. If that shrinks to one 16-byte block at the start of
-# a heap area, CircuitPython 10.0's collector frees the area, and the next beep crashes the core.
-_SILENCE = bytes(16)
+_SILENCE = bytes(160)
 
 
 def _new_mixer() -> Mixer:
@@ -40,19 +38,25 @@ def _new_mixer() -> Mixer:
 
 
 class PwmSpeaker:
-    def __init__(self, pin: "Pin", speaks: bool) -> None:
+    def __init__(self, pin: "Pin", speaks: bool, buffer: memoryview) -> None:
+        """`buffer` is the one that beeps are made in."""
         self.speaks = speaks
         self._out = PWMAudioOut(pin, quiescent_value=0)
         self._made_mixer = _new_mixer() if speaks else None
         self._mixer: "Mixer | None" = None  # the same, while the pin plays it
         self._began = self._ms = 0
         self._draining = False
+        self._nothing = RawSample(_SILENCE[:4], sample_rate=RATE)
+        self._piece = buffer[: PIECE_MS * PER_MS]
+        self.beep(b"")  # which makes the output's copy, while the heap is whole
 
     def beep(self, samples: "Samples") -> None:
-        self._mixer = None
-        if len(samples) < len(_SILENCE):
-            samples = bytes(samples) + _SILENCE
-        sample = RawSample(samples, sample_rate=RATE)
+        """Each is filled out with silence, so that the output never has to resize its copy."""
+        self._mixer, piece, size = None, self._piece, len(samples)
+        piece[:size] = samples
+        for at in range(size, len(piece), len(_SILENCE)):
+            piece[at : at + len(_SILENCE)] = _SILENCE[: len(piece) - at]
+        sample = RawSample(piece, sample_rate=RATE)
         self._out.play(sample)
         sample.deinit()  # the output has made its own copy
         self._time(len(samples) // PER_MS)
@@ -78,12 +82,11 @@ class PwmSpeaker:
         if self._mixer:
             self._mixer.stop_voice()
         elif self._left():
-            self.beep(_SILENCE)
+            self.beep(b"")
         self._time(0)
 
     def rest(self) -> int:
         if not self._mixer:
-            self.beep(_SILENCE)  # which also frees the copy of the last beep
             return 0
         if not self._draining:  # or the end of this word would be heard before the next
             self._time(3 * _BLOCK // PER_MS + 1)
@@ -92,7 +95,7 @@ class PwmSpeaker:
         if not left:
             self._out.pause()
             # The mixer still points just past the last word, which keeps what lies there alive.
-            self._mixer.play(RawSample(_SILENCE[:4], sample_rate=RATE))
+            self._mixer.play(self._nothing)
             self._mixer.stop_voice()
         return left
 

@@ -3,11 +3,10 @@
 Nothing sounds until step(), so all that one press asks for is known before any of it starts.
 """
 
-from rollcall_firmware import headroom
 from rollcall_firmware.kernel.ticks import FOREVER
 
-from .speech import Speech
-from .tones import EFFECTS, PER_MS, length_ms, render
+from .speech import LEAD, Speech
+from .tones import EFFECTS, PER_MS, PIECE_MS, length_ms, render
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +21,6 @@ LEVELS = (0.18, 0.28, 0.45, 0.7, 1.0)  # for volumes 1 to 5, about 4 dB apart
 _BEEP_SWING, _PIEZO_SWING = 96, 255  # as loud as the voice, and as loud as can be
 _REST = (0, 120)
 _PIP = (2000, 60, 0, 100)
-_PIECE_MS = 160  # of a tune at a time, since a board holds three bytes for each sample of a beep
 
 
 class Sound:
@@ -36,6 +34,7 @@ class Sound:
         self._tunes: "list[Notes]" = []
         self._restless = False
         self.busy = False
+        self.inflated = False  # set by each word, since that makes much garbage
         self.can_speak = bool(speaker and speaker.speaks)
         self._speech = Speech(buffer) if self.can_speak else None
         self._voiced = False  # whether the speaker is set up for speech, or else for beeps
@@ -57,8 +56,8 @@ class Sound:
         talking = self._speech and self._speech.talking
         if self._speaker and ms > 0 and self._setting("sounds") and not talking:
             self._tunes.clear()
-            for start in range(0, ms, _PIECE_MS):
-                self._add((hz, min(ms - start, _PIECE_MS)))
+            for start in range(0, ms, PIECE_MS):
+                self._add((hz, min(ms - start, PIECE_MS)))
 
     def count(self, dice: "Sequence[int]") -> None:
         """A beep for each pip, for a player who asked for that and is not being told the dice."""
@@ -101,6 +100,7 @@ class Sound:
         speech = self._voice()
         if speech:
             samples = speech.next_samples(self._tunes)
+            self.inflated = len(samples) > LEAD
             if samples:
                 speaker.play(samples, level)
             return bool(samples)
@@ -108,7 +108,7 @@ class Sound:
             return False
         notes = self._tunes.pop(0)
         end = len(notes)
-        while end > 2 and length_ms(notes[:end]) > _PIECE_MS:
+        while end > 2 and length_ms(notes[:end]) > PIECE_MS:
             end -= 2
         if notes[end:]:
             self._tunes.insert(0, notes[end:])
@@ -116,7 +116,6 @@ class Sound:
         beep = self._buffer[: length_ms(notes[:end]) * PER_MS]
         render(notes[:end], beep, 0, swing)
         beep[-1] = 0
-        headroom.release()
         speaker.beep(beep)
         return True
 

@@ -8,6 +8,7 @@ from rollcall_firmware import headroom
 PATH = __file__.rsplit("clips.", 1)[0] + "voice.bin"
 MAGIC = b"RCV1"
 SLOTS = 331  # in the hash table that follows: the CRC-32 of a name, then where its clip starts
+_BLOCK = 1152  # a little more than the most samples in one stream
 # A board raises ValueError for a stream that is damaged, and a PC raises zlib.error.
 _DAMAGE = (OSError, ValueError, OverflowError, getattr(zlib, "error", ValueError))
 
@@ -48,8 +49,8 @@ class Clips:
         try:
             size, at = self._find(name), 0
             while at < size <= len(into):
-                count = self._inflate(into[at:size])
-                if not count:
+                count = self._inflate(into[at:])
+                if not 0 < count <= size - at:
                     return 0
                 at += count
         except _DAMAGE:
@@ -57,10 +58,14 @@ class Clips:
         return at
 
     def _inflate(self, into: memoryview) -> int:
-        """The next block. Its stream waits in the place of its samples, if it fits there."""
+        """The next block. Its stream waits in the place of its samples, if it fits there.
+
+        A board starts with room for as many bytes as it is given, and ignores what follows the
+        stream. So given a whole block's worth, it never has to move its output to a larger gap.
+        """
         size = self._number(2)
-        stream = into[:size] if size <= len(into) else bytearray(size)
-        block = zlib.decompress(stream) if self._file.readinto(stream) == size else b""
+        stream = into[: max(size, _BLOCK)] if size <= len(into) else memoryview(bytearray(size))
+        block = zlib.decompress(stream) if self._file.readinto(stream[:size]) == size else b""
         if len(block) > len(into):
             return 0
         into[: len(block)] = block

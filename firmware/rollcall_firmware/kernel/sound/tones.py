@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
 RATE = 10000  # samples a second, of tones and of speech
 PER_MS = RATE // 1000
+PIECE_MS = 160  # of a tune at a time, since a board copies each beep at twice its size
 _COPY_SIZE = 256  # samples, which keeps the pieces small
 
 # A piezo has one timbre and little bass, so each has a shape of its own: a step up, a step

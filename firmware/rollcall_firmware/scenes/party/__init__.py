@@ -8,7 +8,7 @@ from rollcall_firmware.games.sheet.turn import ALL_DICE, Turn
 from rollcall_firmware.games.together.resuming import resume, to_ranking
 from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, OTHER
-from rollcall_firmware.kernel.scenes import ALL_SHEETS, PARTY_GAME, PARTY_MENU, Route
+from rollcall_firmware.kernel.scenes import ALL_SHEETS, LOG, PARTY_GAME, PARTY_MENU, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,7 +91,10 @@ class Party(Turn):
     def score(self, line: int) -> None:
         game = self.record.game
         self.waiting = True  # first, so that an error can't show the next player's dice
-        words = self.celebrate(together.score(self.app.session, self.record, line), 0)
+        scored = together.fill(self.app.session, self.record, line)
+        if self.record.ended:
+            self.app.errand(LOG, self.app.session, self.record)
+        words = self.celebrate(scored, 0)
         self.view.event = self.view.called[:9] + ": " + self.view.event
         words += "Total %d. " % game.total
         self.controls = DICE if self.record.ended else LIST

@@ -19,6 +19,7 @@ class History(ListScreen):
         return self.route_from_beneath()
 
     def make_rows(self) -> "Rows":
+        self.app.layout.art.clear()  # a page of the log takes the room of the dice
         self._log = _LogRows(self.app)
         return self._log
 

@@ -73,10 +73,11 @@ def open_board() -> PicoBoard:
     board.keymap, board.site = wiring.keymap, wiring.values["SITE"]
     board.name = wiring.values["BOARD"] or "custom"
     board.battery_kind, board.battery_pin = wiring.values["BATTERY"], pin(wiring, "BATTERY_PIN")
+    board.buffer = memoryview(bytearray(BUFFER_SIZE))
     board.speaker, sound_pin, sound = None, pin(wiring, "SOUND_PIN"), wiring.values["SOUND"]
     try:
         if sound_pin and sound != "none":
-            board.speaker = PwmSpeaker(sound_pin, sound == "speaker")
+            board.speaker = PwmSpeaker(sound_pin, sound == "speaker", board.buffer)
     except (RuntimeError, ValueError) as error:
         wiring.fault("SOUND_PIN", "can't make sound: %s." % error)
     if board.speaker and board.speaker.speaks and PATH not in os.listdir():
@@ -91,7 +92,6 @@ def open_board() -> PicoBoard:
         board.installed = calendar.parse(wiring.values["INSTALLED"])
     except ValueError:
         board.installed = None
-    board.buffer = memoryview(bytearray(BUFFER_SIZE))
     board.store = BareStore(board.nvm, _open_log(board), os.urandom, board.buffer[:SECTOR])
     open_store(board.store)
     if board.pc_has_drive:

@@ -6,7 +6,7 @@ import time
 from rollcall.coach.coach import Coach
 from rollcall.coach.reasons import Reasons
 from rollcall.coach.review import Review
-from rollcall.coach.workspace import Workspace
+from rollcall.coach.workspace import LENT_BYTES, Workspace
 from rollcall.sheet.game import Game
 from rollcall.sheet.parsing import parse
 
@@ -63,7 +63,7 @@ def hint_for(coach, game):
 def main():
     record = parse(RECORD)
     file = open("table.bin", "rb")  # noqa: SIM115
-    lent = memoryview(bytearray(8000))  # as in a game, though not in a review
+    lent = memoryview(bytearray(LENT_BYTES))  # as in a game, though not in a review
     empty = heap()
     coach = timed("open_ms", lambda: Coach(file, Workspace(lent)))
     for game in games(record):

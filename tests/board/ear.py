@@ -13,6 +13,7 @@ from tools.voice.vocabulary import spoken_names
 
 _HEAD = 96  # samples, by which a word is known. At full volume the pin gets a clip's own
 _LATE_MS = 0.5  # for one sample
+_TAIL = 600  # samples, which still play while the press that has stopped a word is saved
 _LOOK_AHEAD = 1000  # samples, within which a word that goes on has stuttered
 _NOTICED_MS = 600  # a press waits for any frame or scene that is under way
 
@@ -63,8 +64,11 @@ class Ear:
 
         name = max(words, key=heard)
         word, end = words[name], start + heard(name)
-        times, rest = self._ms[start:end], word[end - start :]
-        late = [b for a, b in pairwise(times) if b - a > 1 / PER_MS + _LATE_MS]
+        rest = word[end - start :]
+        # The silence after a word that was stopped may match a silence in it.
+        times = self._ms[start : start + len(word[: end - start].rstrip(bytes([SILENCE])))]
+        sounded = times[:-_TAIL] if rest else times
+        late = any(b - a > 1 / PER_MS + _LATE_MS for a, b in pairwise(sounded))
         goes_on = rest[_HEAD // 4 : _HEAD] in self._samples[end : end + _LOOK_AHEAD]
         # What is left of a word that was stopped may have faded to nothing.
         if late or goes_on and len(set(rest[_HEAD // 4 : _HEAD])) > 4:

@@ -7,7 +7,7 @@ from tests.board.harness import DATA
 from tests.board.twins import Twins, ask, come_to_rest, evaluate, full_log, key_pin, memory
 from tests.together.family import saves_of
 
-HELD_BACK = 12 * 1024  # nearly twice what CircuitPython 10.3 should take
+HELD_BACK = 12_000  # nearly twice what CircuitPython 10.3 should take. The probe takes 700 more
 EVERYTHING_ON = {"speech": 1, "trainer": 1, "volume": 5}  # at which the ear knows the words
 _ONWARDS = (NEXT, CHOOSE, CHOOSE)  # pressed more often, to get deeper in
 _REQUESTS = ("game", "hello", "players", "scores 995", "date")
@@ -22,10 +22,11 @@ class Soak(Twins):
 
     def __init__(self, build="pico-tft", players=1, **settings):
         self.changes, self._presses, self._ear, self._seen = 0, 0, Ear(), []
+        self._settings = {name: settings.get(name, on) for name, on in EVERYTHING_ON.items()}
         super().__init__(
             build,
             flash=saves_of(players, full_log()) if players > 1 else full_log(),
-            settings=settings | EVERYTHING_ON,
+            settings=EVERYTHING_ON | settings,
             shortcuts=True,
             probe=True,
             held_back=HELD_BACK,
@@ -38,7 +39,8 @@ class Soak(Twins):
         with self.pico:
             if not error:
                 self.check()
-                assert self._ear.whole or not self.app.sound.can_speak, "no word was heard"
+                speaks = self.app.sound.can_speak and self._settings["speech"]
+                assert self._ear.whole or not speaks, "no word was heard"
                 free, largest, _ = map(min, zip(*self._seen, strict=True))
                 print(f"\n{self._presses} presses, {self._ear.whole} whole words;", end=" ")
                 print(f"least free heap seen {free}, least largest block {largest}")
@@ -82,7 +84,7 @@ class Soak(Twins):
         """On the Pico alone, with a request on the data port now and then."""
         pico, keymap = self.pico, self.app.keymap
         keys = [*range(keymap.needed), *map(keymap.press_for, _ONWARDS)]
-        settings = ", ".join(f"app.session.change{it!r}" for it in EVERYTHING_ON.items())
+        settings = ", ".join(f"app.session.change{it!r}" for it in self._settings.items())
         for count in range(presses):
             if count % 100 == 0:
                 self.evaluate(settings + ", app.home()")

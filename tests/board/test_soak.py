@@ -79,6 +79,12 @@ def test_2000_random_presses_among_six_players_raise_no_error(build):
         twins.press_at_random(2000, random.Random(build))
 
 
+@pytest.mark.soak
+def test_600_random_presses_with_beeps_in_place_of_speech():
+    with Soak(players=6, speech=0, sounds=2, **tours.CARDS_BEGUN) as twins:
+        twins.press_at_random(600, random.Random(4))
+
+
 @pytest.mark.board
 def test_500_random_presses_among_six_players_with_every_game_begun():
     with Soak(players=6, **tours.CARDS_BEGUN | tours.TOGETHER_BEGUN) as twins:

@@ -22,9 +22,9 @@ class WatchedFile(io.BytesIO):
         super().__init__(data)
         self.reads = []
 
-    def read(self, size):
-        self.reads.append(range(self.tell(), self.tell() + size))
-        return super().read(size)
+    def readinto(self, room):
+        self.reads.append(range(self.tell(), self.tell() + len(room)))
+        return super().readinto(room)
 
 
 def values_from(file):
@@ -106,7 +106,7 @@ def test_a_read_that_fails_leaves_the_round_unsolved(shipped):
 
     file = WatchedFile(shipped)
     coach = Coach(file)
-    file.read = fail
+    file.readinto = fail
     with pytest.raises(BadValueTable, match="Input/output error"):
         list(coach.solve(GAME))
     assert not coach.ready(GAME)

@@ -7,7 +7,7 @@ import pytest
 from rollcall.coach.adviser import Adviser, finish
 from rollcall.coach.coach import Coach
 from rollcall.coach.value_table import PATH
-from rollcall.coach.workspace import Workspace
+from rollcall.coach.workspace import LENT_BYTES, Workspace
 from rollcall.sheet import Game, practice_table
 from rollcall.words.coach_reasons import why
 
@@ -22,9 +22,16 @@ def told(space):
     return words
 
 
-@pytest.mark.parametrize("size", [1000, 4096, 7888])
+@pytest.mark.parametrize("size", [1000, 4096, LENT_BYTES])
 def test_a_game_of_hints(size):
     noise = random.Random(size).randbytes(size)
     lent = memoryview(bytearray(noise))
     assert told(Workspace(lent)) == told(None)
     assert lent != noise
+
+
+def test_what_a_board_lends_is_just_enough():
+    space = Workspace(memoryview(bytearray(LENT_BYTES + 4)))
+    with open(PATH, "rb") as file:
+        Adviser(Coach(file, space))
+    assert isinstance(space.numbers(1), memoryview) and isinstance(space.numbers(1), list)

@@ -103,8 +103,9 @@ def test_a_second_press_of_hint_tells_all_of_why():
     player = playing("Practice")
     player.long(2)
     assert "Why" in player.text()
+    game = player.game
     player.long(2)
-    assert player.said == " ".join(coach_reasons.why(coaching.reason(player.game)))
+    assert player.said == " ".join(coach_reasons.why(coaching.reason(game)))
     player.tap(1)
     assert player.screen == "Play" and "Hint" in player.text()
 
@@ -193,10 +194,10 @@ def short_of_memory(monkeypatch):
     errors, table = [], coaching.TABLE_PATH.read_bytes()
 
     class Failing(io.BytesIO):
-        def read(self, size):
-            if errors and size > 1 and self.tell() > 10_000:
+        def readinto(self, room):
+            if errors and len(room) > 1 and self.tell() > 10_000:
                 raise errors.pop()
-            return super().read(size)
+            return super().readinto(room)
 
     opening(monkeypatch, lambda: Failing(table))
     return errors

@@ -544,6 +544,7 @@ def test_the_error_screen_needs_none_of_our_art(build, monkeypatch, tmp_path):
     player = plain(build)
     player.expects_errors = True
     monkeypatch.setattr(tiles, "_FOLDER", f"{tmp_path}/")
+    player.app.layout.art.clear()
     player.choose("Daily")
     assert "Sorry" in player.text() and player.picture().getbbox()
     assert "FileNotFoundError" in player.said and len(player.board.errors) == 1

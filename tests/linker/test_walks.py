@@ -15,6 +15,7 @@ from tests.firmware import scenes as sheet_walk
 from tests.linker.handheld import get, short
 from tests.player import Player, playing
 from tests.together import scenes as together_walk
+from tests.together.family import saves_of
 
 # The roomy layout, and the compact one. Then each with a legend: a joystick's, and twelve keys'.
 BUILDS = ("pico-tft", "pico-oled", "waveshare-lcd-1.3", "macropad")
@@ -46,9 +47,14 @@ def _ask_everything(build):
     saves = tours.CARDS_BEGUN | tours.TOGETHER_BEGUN | {"practice": "S1P000000-ABC"}
     for mode in ("practice", "cards", "party"):
         player = Player(build, settings=saves | {"mode": mode})
-        assert _ask(player, "game")[0].startswith(f"game mode={mode} ")
+        shown = _ask(player, "game")[0]
+        player.menu("Home")
+        assert shown.startswith(f"game mode={mode} ") and _ask(player, "game")[0] == shown
     for request, outcome in REQUESTS.items():
         assert outcome in [line.split()[0] for line in _ask(player, request)], request
+    player = Player(build, flash=saves_of(2))
+    player.tap(1)
+    assert player.screen == "Switch"
 
 
 def _meet_an_error(build, twins, error):

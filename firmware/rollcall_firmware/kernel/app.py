@@ -78,9 +78,9 @@ class App:
 
     def end_job(self) -> None:
         if self._job_code:
+            self.job = None
             self._job_code.unload()
-            self.littered = True
-        self.job = self._job_code = None
+            self._job_code, self.littered = None, True
 
     def make_room(self) -> None:
         """Call before any work that leaves new objects behind."""
@@ -125,6 +125,7 @@ class App:
     def say(self, words: str, detail: str = "") -> None:
         """Speak words that have clips. The serial stream and captions get the detail as well."""
         self._answered = True
+        self.end_job()
         self.sound.say(words)
         self.said = words + " " + detail if detail else words
         if self.port and self.said:

@@ -15,7 +15,16 @@ from .sources import origin
 FOLDER = "lib/rollcall_firmware"  # on the drive
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
 STARTERS = ("safemode.py", "code.py", "boot.py")
-_IN_ERRAND, _IN_COACH = 10, 100  # how many times a needless byte counts
+# How many times a needless byte counts, where there is least room for one.
+_IN_ERRAND = 8
+_TIGHTEST = {
+    scenes.COACH: 200,
+    scenes.WORDING: 40,
+    scenes.SHEET_GAME: 32,
+    scenes.RETRY: 32,
+    scenes.CARDS_GAME: 16,
+    scenes.PARTY_GAME: 16,
+}
 _IMPORT = re.compile(r"from (rollcall_firmware[\w.]+) import")
 
 
@@ -44,9 +53,8 @@ def firmware(data_folder: str = "") -> Program:
     trees = [ast.parse(origin(driver).read_bytes()) for driver in DRIVERS.values()]
     fixed = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
     loaded, others = in_table(), [module for module in entries if module != kernel]
-    # These have only the room that a scene leaves, and the coach has that of the largest.
     beside = [module for module in loaded if ".errands." in module or module == scenes.LEGEND]
-    tight = dict.fromkeys(beside, _IN_ERRAND) | {scenes.COACH: _IN_COACH}
+    tight = dict.fromkeys(beside, _IN_ERRAND) | _TIGHTEST
     return link(
         kernel,
         scenes.__name__,

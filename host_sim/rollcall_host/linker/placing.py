@@ -17,7 +17,8 @@ from .reach import needs, reached
 
 KERNEL = "kernel"
 # Every cost is counted in bytes loaded by one scene.
-_IMPORT = 2000  # finding a file takes as long as these
+_IMPORT = 1500  # finding a file takes as long as these
+_HELD = 300  # and its own tables take as much heap as these
 _DRIVE = 8  # for each byte of the drive
 _FILE = 900  # bytes of the drive, for a file's own list of names and the end of its last block
 
@@ -98,7 +99,7 @@ class _Sharing:
             self._under[scenes] = {scenes}.union(*(self._under[other] for other in others))
 
     def _cost(self, scenes: int, total: int) -> int:
-        loading = _IMPORT * scenes.bit_count() + total * self._weight(scenes)
+        loading = _IMPORT * scenes.bit_count() + (total + _HELD) * self._weight(scenes)
         return loading + _DRIVE * (total + _FILE)
 
     def _joining(self, one: int, other: int) -> int:
@@ -128,7 +129,7 @@ class _Sharing:
             wanted = {scenes: self._wanted(scenes, scene) for scenes in loaded}
             for first in loaded:
                 left = [scenes for scenes in loaded if first in self._under[scenes]]
-                waste = sum(self._sizes[scenes] - wanted[scenes] for scenes in left)
+                waste = sum(self._sizes[scenes] - wanted[scenes] + _HELD for scenes in left)
                 drive = sum(wanted[scenes] - _FILE * (scenes.bit_count() == 2) for scenes in left)
                 yield _Copying(
                     scene, left, _IMPORT * len(left) + self._weight(scene) * waste, drive

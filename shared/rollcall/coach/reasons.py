@@ -84,7 +84,6 @@ class Reasons:
         # and how many steps that is worth above the worst roll.
         make = coach.space.small_numbers
         self._firsts, self._lines, self._paid, self._steps = map(make, (ROLL_COUNT,) * 4)
-        self._firsts[:] = bytes(range(ROLL_COUNT))
         self._picks = make(ROLL_COUNT)  # each roll's best hold with one roll left
         self._worst = 0
         self._prepared: object = None  # the round and the rolls left which those are for
@@ -149,6 +148,7 @@ class Reasons:
         if isinstance(round, Round):
             yield from _endings(round, coach.table, scores, firsts, self._lines, self._paid)
         else:  # under other rules, on a PC
+            firsts[:] = bytes(range(ROLL_COUNT))
             round.endings(scores, self._lines, self._paid)
         self._worst = worst = min(scores)
         for roll in range(ROLL_COUNT):
@@ -156,7 +156,7 @@ class Reasons:
                 self._steps[roll] = min((scores[roll] - worst) // _STEP, 255)
         yield
         if rolls_left > 1:
-            yield from _pick(coach.larger, round.holds[0], scores, self._picks)
+            yield from _pick(coach.larger, round.holds[0], scores, self._holds, self._picks)
         self._prepared = round, rolls_left
 
     def _follow(self, hold: int, rolls_left: int, mean: int, outlook: Outlook) -> "Iterator[None]":
@@ -188,14 +188,20 @@ class Reasons:
 
 
 def _pick(
-    larger: "Larger", values: "list[int]", scores: "list[int]", picks: memoryview
+    larger: "Larger",
+    values: "list[int]",
+    scores: "list[int]",
+    within: "list[int]",
+    picks: memoryview,
 ) -> "Iterator[None]":
     """The best hold within each hand is passed up, a die at a time."""
-    within = bytearray(range(HOLD_COUNT))
-    picks[:] = bytes((_NO_DICE,)) * ROLL_COUNT
+    for hold in range(HOLD_COUNT):
+        within[hold] = hold
+    for roll in range(ROLL_COUNT):
+        picks[roll] = _NO_DICE
     for hold in range(_NO_DICE, -1, -1):
         pick = within[hold]
-        above = picks if hold < HOLDS_OF_FOUR else within
+        above: "list[int] | memoryview" = picks if hold < HOLDS_OF_FOUR else within
         value = values[pick]
         for with_die in larger:
             rival = above[with_die[hold]]

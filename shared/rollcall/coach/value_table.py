@@ -75,6 +75,8 @@ CORRECTION_SHEET = 128
 CORRECTION_ZERO = 96
 CORRECTION_UNIT = POINT // 64
 
+_SEARCHED = 63  # bytes at a time
+
 CRC_SIZE = 4
 _INTACT = 0x2144DF1C  # the CRC-32 of any bytes that end in their own; it fits a board's small int
 
@@ -129,7 +131,9 @@ class ValueTable:
         make = (space or Workspace()).small_numbers
         self._rooms = make(LARGEST_BLOCK), make(LARGEST_BLOCK)  # for two blocks at a time
         self._filled = self._lower = -1  # the sheet that the rest belong to
-        self._traits = self._totals = self._corrections = self._row_format = b""
+        self._totals = self._row_format = b""
+        self._corrections: "Sequence[int]" = b""
+        self._traits = make(SHEETS_A_BLOCK * TRAITS_SIZE + CRC_SIZE)
         self._curves, self._sheets = self._rooms
         self._signed: "Sequence[int]" = ()  # the guesses' bytes
         self._numbers: "list[int]" = []
@@ -157,9 +161,8 @@ class ValueTable:
         value = base * BASE_UNIT
         value += int(a * s + b * t + c * u + d * v + e * w + f * x + g * y + h * z)
 
-        sought[0] = CORRECTION_SHEET + sheet
-        at = corrections.find(sought) + 1
-        while at and corrections[at] <= total:
+        at = 0
+        while at < len(corrections) and corrections[at] <= total:
             if corrections[at] == total:
                 value += (corrections[at + 1] - CORRECTION_ZERO) * CORRECTION_UNIT
             at += 2
@@ -176,12 +179,20 @@ class ValueTable:
             self._totals = bytes(curves[TOTALS_AT : TOTALS_AT + curves[COUNT_AT]])
             self._signed = array("b", bytes(curves[:WIDTH_AT]))
         if not same_part:
-            self._traits = bytes(self._block(FIRST_TRAITS + part, self._rooms[1]))
+            self._block(FIRST_TRAITS + part, self._traits)
         if not (same_set and same_part):
-            self._sheets = sheets = self._block(first + 1 + part, self._rooms[1])
-            misses = SHEETS_A_BLOCK // 8 * self._curves[WIDTH_AT]
-            self._corrections = bytes(sheets[misses:-CRC_SIZE])
+            self._sheets = self._block(first + 1 + part, self._rooms[1])
+        self._corrections = self._corrections_of(lower % SHEETS_A_BLOCK)
         self._filled, self._lower, self._numbers = filled, lower, []
+
+    def _corrections_of(self, sheet: int) -> "Sequence[int]":
+        """With whatever follows them. Only bytes can be searched, so it copies a few at a time."""
+        sheets, self._sought[0] = self._sheets[:-CRC_SIZE], CORRECTION_SHEET + sheet
+        for start in range(SHEETS_A_BLOCK // 8 * self._curves[WIDTH_AT], len(sheets), _SEARCHED):
+            at = bytes(sheets[start : start + _SEARCHED]).find(self._sought)
+            if at >= 0:
+                return sheets[start + at + 1 :]
+        return b""
 
     def _decode(self, sheet: int, count: int) -> "list[int]":
         """At least the first `count` numbers of the sheet that was last turned to."""

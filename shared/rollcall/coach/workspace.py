@@ -4,6 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+LENT_BYTES = 8144  # all that a Coach and its Reasons ask for
+
 
 class Workspace:
     def __init__(self, lent: "Any" = b"") -> None:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def main(app: "App", error: str) -> None:
-    text = "Something went wrong (%s). Your saved games are safe." % error
+    text = "Something went wrong (%s). Your games are safe." % error
     words = "Error. %s to go on." % app.keymap.press(CHOOSE)
     # It leads Home, and not to the game: that may be what fails.
     app.open(Notice(app, (("Sorry", text),), (words,), app.home))

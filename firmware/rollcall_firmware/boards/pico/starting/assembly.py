@@ -15,6 +15,7 @@ from i2cdisplaybus import I2CDisplayBus
 from rotaryio import IncrementalEncoder
 
 from rollcall import calendar
+from rollcall.coach.workspace import LENT_BYTES
 from rollcall.store.bare import BareStore
 from rollcall.store.layout import FILE_NAME, SECTOR, UNWRITABLE
 from rollcall.store.upkeep.opening import open_store
@@ -73,7 +74,7 @@ def open_board() -> PicoBoard:
     board.keymap, board.site = wiring.keymap, wiring.values["SITE"]
     board.name = wiring.values["BOARD"] or "custom"
     board.battery_kind, board.battery_pin = wiring.values["BATTERY"], pin(wiring, "BATTERY_PIN")
-    board.buffer = memoryview(bytearray(BUFFER_SIZE))
+    board.buffer = memoryview(bytearray(max(BUFFER_SIZE, LENT_BYTES)))
     board.speaker, sound_pin, sound = None, pin(wiring, "SOUND_PIN"), wiring.values["SOUND"]
     try:
         if sound_pin and sound != "none":

@@ -22,7 +22,11 @@ _NOTICED_MS = 600  # a press waits for any frame or scene that is under way
 def _words_by_head() -> dict[bytes, dict[str, bytes]]:
     found: dict[bytes, dict[str, bytes]] = {}
     for name in spoken_names():
-        if samples := clip(name).strip(bytes([SILENCE])):
+        samples = clip(name).strip(bytes([SILENCE]))
+        # A faint beginning is too like the end of any other word.
+        while samples[:_HEAD].count(SILENCE) > _HEAD // 2:
+            samples = samples[1:]
+        if samples:
             found.setdefault(samples[:_HEAD], {})[name] = samples
     return found
 
@@ -75,6 +79,6 @@ class Ear:
             return end, f"{name!r} stuttered"
         if not rest:
             self.whole += 1
-        elif not any(times[0] - _NOTICED_MS < ms < times[-1] for ms in self.interruptions):
+        elif not any(times[0] - _NOTICED_MS < ms < self._ms[end - 1] for ms in self.interruptions):
             return end, f"{name!r} was cut"
         return end, ""

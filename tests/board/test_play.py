@@ -213,7 +213,7 @@ except IllegalMove as error:
 """
     engine, copy = origin("rollcall").parent, tmp_path / "rollcall"
     shutil.copytree(engine / "sheet", copy / "sheet", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("__init__.py", "calendar.py", "errors.py"):
+    for name in ("__init__.py", "calendar.py", "errors.py", "shuffling.py"):
         shutil.copy(engine / name, copy)
     (tmp_path / "code.py").write_bytes(program)
     with Pico(copy_onto(installed("pico-tft"), tmp_path), display=None) as pico:

@@ -4,9 +4,9 @@ from itertools import islice
 
 import pytest
 
+from rollcall.coach import coach as driver
 from rollcall.coach.advice import passes, whole
 from rollcall.coach.review import Review
-from rollcall.coach.round import Round
 from rollcall.coach.value_table import POINT
 from rollcall.sheet import Game, daily_table
 from rollcall.sheet.record import Record
@@ -90,8 +90,8 @@ def test_a_second_try_passes_if_its_cost_is_shown_as_a_fifth_or_less():
 def test_par_is_the_coachs_own_game_and_shares_every_solve(reviewed, monkeypatch):
     record, review = reviewed[0]
     solves = []
-    solve = Round.solve
-    monkeypatch.setattr(Round, "solve", lambda *args: solves.append(1) or solve(*args))
+    solve = driver.work_back
+    monkeypatch.setattr(driver, "work_back", lambda *args: solves.append(1) or solve(*args))
     par = coaching.review(played(record.table, review.par_moves))
     assert (par.score, par.par, par.lost, par.costliest) == (review.par, review.par, 0, [])
     assert len(solves) == 13

@@ -4,9 +4,10 @@ import random
 
 import pytest
 
+from rollcall.coach import stages
 from rollcall.coach.adviser import Adviser, finish
 from rollcall.coach.coach import Coach
-from rollcall.coach.value_table import PATH
+from rollcall.coach.value_table import PATH, ValueTable
 from rollcall.coach.workspace import LENT_BYTES, Workspace
 from rollcall.sheet import Game, practice_table
 from rollcall.words.coach_reasons import why
@@ -35,3 +36,20 @@ def test_what_a_board_lends_is_just_enough():
     with open(PATH, "rb") as file:
         Adviser(Coach(file, space))
     assert isinstance(space.numbers(1), memoryview) and isinstance(space.numbers(1), list)
+
+
+@pytest.mark.parametrize("code", ["000007", "000008", "042517"])
+def test_the_three_stages_agree_with_an_adviser(code):
+    chance, lent = random.Random(code), memoryview(bytearray(LENT_BYTES))
+    with open(PATH, "rb") as file:
+        adviser, game = Adviser(Coach(file)), Game(practice_table(code))
+        while not game.over:
+            advice, found, space = finish(adviser.advice(game)), stages.Found(), Workspace(lent)
+            move = chance.choice(advice.options(4)).move
+            lent[:] = chance.randbytes(LENT_BYTES)
+            finish(stages.read(ValueTable(file, space), space, game, found))
+            finish(stages.rank(game, found))
+            reason = finish(stages.explain(game, found, move))
+            assert found.costs == advice.costs()
+            assert why(reason) == why(finish(adviser.reason(game, move)))
+            game.play(move)

@@ -66,19 +66,26 @@ class App:
         self.littered = True
         return run(name, *data)
 
-    def begin_job(self, name: str, *data: object) -> "Iterator[None]":
-        """Start an errand whose main() is a generator. It has the board's buffer until it ends."""
+    def begin_job(self, names: "tuple[str, ...]", *data: object) -> "Iterator[None]":
+        """Start errands whose main() is a generator, in turn. They have the board's buffer."""
         self.end_job()
         self.sound.stop()
-        self.make_room()
-        self._job_code = Code(name)
-        job: "Iterator[None]" = self._job_code.main(*data)
-        self.job = job
-        return job
+        self.job = self._in_turn(names, data)
+        return self.job
+
+    def _in_turn(self, names: "tuple[str, ...]", data: "tuple[object, ...]") -> "Iterator[None]":
+        for name in names:
+            self._end_errand()
+            self.make_room()
+            self._job_code = Code(name)
+            yield from self._job_code.main(*data)
 
     def end_job(self) -> None:
+        self.job = None
+        self._end_errand()
+
+    def _end_errand(self) -> None:
         if self._job_code:
-            self.job = None
             self._job_code.unload()
             self._job_code, self.littered = None, True
 

@@ -16,13 +16,16 @@ FOLDER = "lib/rollcall_firmware"  # on the drive
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
 STARTERS = ("safemode.py", "code.py", "boot.py")
 # How many times a needless byte counts, where there is least room for one.
-_IN_ERRAND = 8
+_IN_ERRAND = 12
 _TIGHTEST = {
-    scenes.COACH: 200,
-    scenes.WORDING: 40,
-    scenes.SHEET_GAME: 32,
-    scenes.RETRY: 32,
-    scenes.CARDS_GAME: 16,
+    scenes.WORDING: 80,
+    scenes.CARDS_GAME: 40,
+    scenes.SHEET_GAME: 24,
+    scenes.RETRY: 24,
+    scenes.LOOKUP: 20,
+    scenes.ADVICE: 20,
+    scenes.REASON: 20,
+    scenes.LOG: 20,
     scenes.PARTY_GAME: 16,
 }
 _IMPORT = re.compile(r"from (rollcall_firmware[\w.]+) import")

@@ -18,8 +18,9 @@ from .reach import needs, reached
 KERNEL = "kernel"
 # Every cost is counted in bytes loaded by one scene.
 _IMPORT = 1500  # finding a file takes as long as these
-_HELD = 300  # and its own tables take as much heap as these
-_DRIVE = 8  # for each byte of the drive
+_HELD = 450  # and its own tables take as much heap as these
+_DRIVE = 12  # for each byte of the drive
+_FOR_COPIES = 20_000  # bytes of the drive
 _FILE = 900  # bytes of the drive, for a file's own list of names and the end of its last block
 
 
@@ -71,7 +72,7 @@ class _Sharing:
     def improve(self) -> None:
         """Copies come last: while the files are many and tiny, each alone seems worth copying."""
         self._join_files()
-        spare = 0  # bytes of the drive that copies have saved, by doing away with files
+        spare = _FOR_COPIES
         while offers := [it for it in self._copies() if it.drive <= spare]:
             best = max(offers, key=lambda it: it.gain / max(it.drive, 1))
             spare -= best.drive

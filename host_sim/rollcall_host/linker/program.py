@@ -16,7 +16,7 @@ from .spent import Spent
 from .writing import Linked, open_classes, scope_of, write
 
 _LARGE = 0.7  # of the largest scene
-_IN_LARGE = 8  # how many times a needless byte counts in one
+_IN_LARGE = 10  # how many times a needless byte counts in one
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Solves a game's current round, and gives advice in it."""
 
 from .advice import Advice
-from .round import Round
-from .value_table import HOLD_COUNT, ROLL_COUNT, SETTLED, ValueTable, state_of
+from .round import Round, look_up, work_back, working_lists
+from .value_table import SETTLED, ValueTable, state_of
 from .workspace import Workspace
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ class Coach:
         self.table = ValueTable(file, self.space)
         self.larger = self.table.larger
         self._round: "Round | None" = None
-        self._lists = [self.space.numbers(size) for size in (ROLL_COUNT, HOLD_COUNT, HOLD_COUNT)]
+        self._lists = working_lists(self.space)
 
     def ready(self, game: "Position") -> bool:
         """Whether the game's current round is the one that is solved."""
@@ -33,8 +33,9 @@ class Coach:
         """
         if None in game.sheet and not self.ready(game):
             self._round = None
-            round = Round(state_of(game.sheet))
-            yield from round.solve(self.table, self._lists)
+            state = state_of(game.sheet)
+            round = Round(state, (yield from look_up(self.table, state)))
+            yield from work_back(round, self.larger, self.roll_blocks(), self._lists)
             self._round = round
 
     def solved(self, game: "Position") -> Round:
@@ -52,6 +53,9 @@ class Coach:
     def spare(self) -> "list[int]":
         """A list as long as the rolls, which a solved round no longer needs."""
         return self._lists[0]
+
+    def roll_blocks(self) -> "list[memoryview]":
+        return self.table.roll_blocks()
 
     def without_bonus(self, sheet: "Sequence[int | None]") -> int:
         """The points that the open lines would still bring, if there were no bonus to play for."""

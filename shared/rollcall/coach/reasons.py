@@ -11,7 +11,7 @@ Chances are exact: they count CERTAIN to a certainty.
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.lines import EXTRA, ROLL_CALL, UPPER_LINES, all_points
 
-from .round import Round
+from .round import Round, best_lines
 from .value_table import HOLD_COUNT, HOLDS_OF_FOUR, POINT, ROLL_COUNT
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from .advice import Advice, Position
     from .coach import Coach
-    from .value_table import Larger, ValueTable
+    from .value_table import Larger
 
 CERTAIN = 60_466_176  # 6 ** 10, as two rolls have at most ten dice
 _NO_DICE = HOLD_COUNT - 1
@@ -145,11 +145,11 @@ class Reasons:
             return
         self._prepared = None
         scores, firsts = coach.spare, self._firsts
-        if isinstance(round, Round):
-            yield from _endings(round, coach.table, scores, firsts, self._lines, self._paid)
-        else:  # under other rules, on a PC
+        if hasattr(round, "endings"):  # under other rules, on a PC
             firsts[:] = bytes(range(ROLL_COUNT))
             round.endings(scores, self._lines, self._paid)
+        else:
+            yield from _endings(round, coach, scores, firsts, self._lines, self._paid)
         self._worst = worst = min(scores)
         for roll in range(ROLL_COUNT):
             if firsts[roll] == roll:
@@ -216,7 +216,7 @@ def _pick(
 
 def _endings(
     round: Round,
-    table: "ValueTable",
+    coach: "Coach",
     values: "list[int]",
     firsts: memoryview,
     lines: memoryview,
@@ -224,13 +224,11 @@ def _endings(
 ) -> "Iterator[None]":
     """Each roll's value in its best line, and for `firsts` that line and its pay with any extra."""
     # The round's own search is made again, of values whose lowest bits say which line they are.
-    marked, top = Round(round.state), _MARKS - 1
-    for line, row in enumerate(round.upper):
-        marked.upper.append([value * _MARKS + top - line for value in row])
-    for line, value in enumerate(round.lower, UPPER_LINES):
-        marked.lower.append(value * _MARKS + top - line)
-    marked.after_roll_call = round.after_roll_call * _MARKS + top - ROLL_CALL
-    yield from marked.best_lines(table, values, _MARKS)
+    top = _MARKS - 1
+    upper = [[value * _MARKS + top - line for value in row] for line, row in enumerate(round.upper)]
+    lower = [value * _MARKS + top - line for line, value in enumerate(round.lower, UPPER_LINES)]
+    marked = Round(round.state, (upper, lower, round.after_roll_call * _MARKS + top - ROLL_CALL))
+    yield from best_lines(marked, coach.larger, coach.roll_blocks(), values, _MARKS)
     seen: "list[dict[int, int]]" = [{} for _ in range(_MARKS)]  # by line, to keep each small
     for n in range(ROLL_COUNT):
         value = values[n]

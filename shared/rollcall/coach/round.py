@@ -8,8 +8,6 @@ from rollcall.sheet.lines import BONUS, BONUS_TARGET, EXTRA, ROLL_CALL, UPPER_LI
 
 from .value_table import (
     EARNS_EXTRAS,
-    FIRST_ROLLS,
-    FIRST_TRAITS,
     HOLD_COUNT,
     HOLDS_OF_FOUR,
     LOWER_BITS,
@@ -21,9 +19,12 @@ from .value_table import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from .value_table import Larger, State, ValueTable
+    from .workspace import Workspace
+
+    Scores = tuple[list[list[int]], list[int], int]
 
 # The patterns that a roll can make, as the table numbers them.
 NOTHING, THREE_ALIKE, FULL_HOUSE, FOUR_ALIKE, FIVE_ALIKE, SMALL_RUN, LARGE_RUN = range(7)
@@ -33,14 +34,14 @@ _SLICE = 42  # hands between yields; it divides ROLL_COUNT, HOLD_COUNT and HOLDS
 
 
 class Round:
-    def __init__(self, state: "State") -> None:
+    def __init__(self, state: "State", scores: "Scores") -> None:
         self.state = state
         # holds[rolls left - 1][hold] is the value of holding it and rolling.
         self.holds: "list[list[int]]" = []
         self.extra = EXTRA * POINT if state[0] & EARNS_EXTRAS else 0  # for five alike
-        self.upper: "list[list[int]]" = []  # [open line][dice of its face], the points included
-        self.lower: "list[int]" = []  # [line - UPPER_LINES], the points left out
-        self.after_roll_call = _FILLED  # the same, for 50 there
+        # upper[open line][dice of its face] has the points included, and lower[line - UPPER_LINES]
+        # leaves them out. So does the last, which is for 50 in Roll Call.
+        self.upper, self.lower, self.after_roll_call = scores
 
     def score(self, line: int, paid: int) -> int:
         """The value of writing `paid` in an open line, leaving out any extra 100."""
@@ -50,77 +51,90 @@ class Round:
             return paid * POINT + self.after_roll_call
         return paid * POINT + self.lower[line - UPPER_LINES]
 
-    def solve(self, table: "ValueTable", lists: "list[list[int]]") -> "Iterator[None]":
-        """It works in `lists`, whatever they hold: one as long as the rolls, two as the holds."""
-        rolls, last, first = lists
-        yield from self._look_up(table)
-        yield from self.best_lines(table, rolls, 1)
-        yield from _value_holds(table.larger, rolls, last)
-        first[:] = last
-        yield from _best_moves(table.larger, rolls, first)
-        yield from _value_holds(table.larger, rolls, first)
-        self.holds = [last, first]
 
-    def _look_up(self, table: "ValueTable") -> "Iterator[None]":
-        lower, filled, total = self.state
-        for line in range(UPPER_LINES):
-            values = []
-            if not filled >> line & 1:
-                after = filled | 1 << line
-                last = value = -1
-                for count in range(6):
-                    paid = count * (line + 1)
-                    reached = upper_total(after, total + paid)
-                    if reached != last:
-                        last = reached
-                        value = table.value(lower, after, reached)
-                    if total != SETTLED and total + paid >= BONUS_TARGET:
-                        paid += BONUS
-                    values.append(value + paid * POINT)
-                yield
-            self.upper.append(values)
-        for line in range(UPPER_LINES, UPPER_LINES + len(LOWER_BITS)):
-            bit = LOWER_BITS[line - UPPER_LINES]
-            if lower & (bit | EARNS_EXTRAS if line == ROLL_CALL else bit):
-                self.lower.append(_FILLED)
-                continue
-            self.lower.append(table.value(lower | bit, filled, total))
-            if line == ROLL_CALL:
-                self.after_roll_call = table.value(lower | EARNS_EXTRAS, filled, total)
+def look_up(table: "ValueTable", state: "State") -> "Generator[None, None, Scores]":
+    """What a Round needs from the table."""
+    lower, filled, total = state
+    uppers, lowers, after_roll_call = [], [], _FILLED
+    for line in range(UPPER_LINES):
+        values = []
+        if not filled >> line & 1:
+            after = filled | 1 << line
+            last = value = -1
+            for count in range(6):
+                paid = count * (line + 1)
+                reached = upper_total(after, total + paid)
+                if reached != last:
+                    last = reached
+                    value = table.value(lower, after, reached)
+                if total != SETTLED and total + paid >= BONUS_TARGET:
+                    paid += BONUS
+                values.append(value + paid * POINT)
             yield
-
-    def best_lines(self, table: "ValueTable", rolls: "list[int]", scale: int) -> "Iterator[None]":
-        """Set each roll to its value in its best line. A point counts `scale` times POINT."""
-        point = POINT * scale
-        three_kind, four_kind, full_house, small_run, large_run, _, chance = self.lower
-        # By pattern, the best of the lines that pay a fixed sum or 0...
-        fixed = [max(self.lower + [row[0] for row in self.upper if row])] * 7
-        fixed[FULL_HOUSE] = max(fixed[NOTHING], full_house + 25 * point)
-        fixed[FIVE_ALIKE] = max(fixed[NOTHING], self.after_roll_call + 50 * point)
-        fixed[SMALL_RUN] = max(fixed[NOTHING], small_run + 30 * point)
-        fixed[LARGE_RUN] = max(fixed[SMALL_RUN], large_run + 40 * point)
-        # ...and of those that pay the sum of the dice, before it is added.
-        summed = [chance] * 7
-        summed[THREE_ALIKE] = summed[FULL_HOUSE] = max(chance, three_kind)
-        summed[FOUR_ALIKE] = summed[FIVE_ALIKE] = max(chance, three_kind, four_kind)
-
-        patterns, sums = table.block(FIRST_TRAITS - 2), table.block(FIRST_TRAITS - 1, 1)
+        uppers.append(values)
+    for line in range(UPPER_LINES, UPPER_LINES + len(LOWER_BITS)):
+        bit = LOWER_BITS[line - UPPER_LINES]
+        if lower & (bit | EARNS_EXTRAS if line == ROLL_CALL else bit):
+            lowers.append(_FILLED)
+            continue
+        lowers.append(table.value(lower | bit, filled, total))
+        if line == ROLL_CALL:
+            after_roll_call = table.value(lower | EARNS_EXTRAS, filled, total)
         yield
-        for n in range(ROLL_COUNT):
-            pattern = patterns[n]
-            value = summed[pattern] + sums[n] * point
-            rolls[n] = value if value > fixed[pattern] else fixed[pattern]
-        # An upper line's 0 is among those and is its worst, so only rolls with its face remain.
-        for line, row in enumerate(self.upper):
-            if row:
-                yield
-                counts = table.block(FIRST_ROLLS + line)
-                for n in table.larger[line][:HOLDS_OF_FOUR]:
-                    if rolls[n] < row[counts[n]]:
-                        rolls[n] = row[counts[n]]
-        yield
-        for n in range(-6, 0):  # five alike, which the numbering puts last
-            rolls[n] += self.extra * scale
+    return uppers, lowers, after_roll_call
+
+
+def work_back(
+    round: Round, larger: "Larger", blocks: "Larger", lists: "list[list[int]]"
+) -> "Iterator[None]":
+    """Solve it, in `lists`, whatever they hold. `blocks` are the table's roll_blocks()."""
+    rolls, last, first = lists
+    yield from best_lines(round, larger, blocks, rolls, 1)
+    yield from _value_holds(larger, rolls, last)
+    first[:] = last
+    yield from _best_moves(larger, rolls, first)
+    yield from _value_holds(larger, rolls, first)
+    round.holds = [last, first]
+
+
+def working_lists(space: "Workspace") -> "list[list[int]]":
+    return [space.numbers(size) for size in (ROLL_COUNT, HOLD_COUNT, HOLD_COUNT)]
+
+
+def best_lines(
+    round: Round, larger: "Larger", blocks: "Larger", rolls: "list[int]", scale: int
+) -> "Iterator[None]":
+    """Set each roll to its value in its best line. A point counts `scale` times POINT."""
+    point = POINT * scale
+    three_kind, four_kind, full_house, small_run, large_run, _, chance = round.lower
+    # By pattern, the best of the lines that pay a fixed sum or 0...
+    fixed = [max(round.lower + [row[0] for row in round.upper if row])] * 7
+    fixed[FULL_HOUSE] = max(fixed[NOTHING], full_house + 25 * point)
+    fixed[FIVE_ALIKE] = max(fixed[NOTHING], round.after_roll_call + 50 * point)
+    fixed[SMALL_RUN] = max(fixed[NOTHING], small_run + 30 * point)
+    fixed[LARGE_RUN] = max(fixed[SMALL_RUN], large_run + 40 * point)
+    # ...and of those that pay the sum of the dice, before it is added.
+    summed = [chance] * 7
+    summed[THREE_ALIKE] = summed[FULL_HOUSE] = max(chance, three_kind)
+    summed[FOUR_ALIKE] = summed[FIVE_ALIKE] = max(chance, three_kind, four_kind)
+
+    patterns, sums = blocks[UPPER_LINES:]
+    yield
+    for n in range(ROLL_COUNT):
+        pattern = patterns[n]
+        value = summed[pattern] + sums[n] * point
+        rolls[n] = value if value > fixed[pattern] else fixed[pattern]
+    # An upper line's 0 is among those and is its worst, so only rolls with its face remain.
+    for line, row in enumerate(round.upper):
+        if row:
+            yield
+            counts = blocks[line]
+            for n in larger[line][:HOLDS_OF_FOUR]:
+                if rolls[n] < row[counts[n]]:
+                    rolls[n] = row[counts[n]]
+    yield
+    for n in range(-6, 0):  # five alike, which the numbering puts last
+        rolls[n] += round.extra * scale
 
 
 def _value_holds(larger: "Larger", rolls: "list[int]", holds: "list[int]") -> "Iterator[None]":

@@ -129,11 +129,12 @@ class ValueTable:
         self._size: int = size
         self._read(size - 1, bytearray(1))  # so that a short file is found out now
         make = (space or Workspace()).small_numbers
-        self._rooms = make(LARGEST_BLOCK), make(LARGEST_BLOCK)  # for two blocks at a time
+        self._room = room = make(2 * LARGEST_BLOCK + SHEETS_A_BLOCK * TRAITS_SIZE + CRC_SIZE)
+        self._rooms = room[:LARGEST_BLOCK], room[LARGEST_BLOCK : 2 * LARGEST_BLOCK]
         self._filled = self._lower = -1  # the sheet that the rest belong to
         self._totals = self._row_format = b""
         self._corrections: "Sequence[int]" = b""
-        self._traits = make(SHEETS_A_BLOCK * TRAITS_SIZE + CRC_SIZE)
+        self._traits = room[2 * LARGEST_BLOCK :]
         self._curves, self._sheets = self._rooms
         self._signed: "Sequence[int]" = ()  # the guesses' bytes
         self._numbers: "list[int]" = []
@@ -215,11 +216,16 @@ class ValueTable:
             self._numbers = numbers
         return self._numbers
 
-    def block(self, number: int, room: int = 0) -> memoryview:
-        """A block, checked, with its checksum still on the end. It lasts until value() is called,
-        or another block is read into the same one of the two rooms."""
+    def block(self, number: int) -> memoryview:
+        """A block, checked, with its checksum still on the end. It lasts until the next read."""
         self._filled = self._lower = -1
-        return self._block(number, self._rooms[room])
+        return self._block(number, self._rooms[0])
+
+    def roll_blocks(self) -> "list[memoryview]":
+        """All those from FIRST_ROLLS, which last as long."""
+        self._filled = self._lower = -1
+        numbers, size = range(FIRST_ROLLS, FIRST_TRAITS), ROLL_COUNT + CRC_SIZE
+        return [self._block(n, self._room[(n - FIRST_ROLLS) * size :]) for n in numbers]
 
     def _block(self, number: int, room: memoryview) -> memoryview:
         # The directory needs no checksum: a block's own begins from its number, so a wrong entry

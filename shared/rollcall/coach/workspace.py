@@ -10,7 +10,7 @@ LENT_BYTES = 8144  # all that a Coach and its Reasons ask for
 class Workspace:
     def __init__(self, lent: "Any" = b"") -> None:
         """Whatever doesn't fit in the memoryview `lent` is made on the heap."""
-        self._left = lent
+        self.left = lent
 
     def numbers(self, count: int) -> "list[int]":
         """Or what works as one, holding anything at first."""
@@ -22,7 +22,7 @@ class Workspace:
         return self._take(count) or memoryview(bytearray(count))
 
     def _take(self, size: int) -> "Any":
-        if size > len(self._left):
+        if size > len(self.left):
             return None
-        taken, self._left = self._left[:size], self._left[size + -size % 4 :]
+        taken, self.left = self.left[:size], self.left[size + -size % 4 :]
         return taken

@@ -1,14 +1,14 @@
 """Opens the coach's table."""
 
-from rollcall.coach.adviser import Adviser
-from rollcall.coach.coach import Coach
 from rollcall.coach.value_table import PATH
-from rollcall.coach.workspace import Workspace
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
 
 
-def open_adviser(space: "Workspace | None" = None) -> Adviser:
-    """Raises BadValueTable."""
+def open_table() -> "BinaryIO | None":
     try:
-        return Adviser(Coach(open(PATH, "rb"), space))
+        return open(PATH, "rb")
     except OSError:
-        return Adviser(Coach(None))
+        return None

@@ -1,7 +1,8 @@
 """Has the coach think between presses, so that a hint needn't wait for it."""
 
 from rollcall.coach.advice import MOVES, Choice
-from rollcall_firmware.kernel.scenes import COACH
+from rollcall.coach.stages import Found
+from rollcall_firmware.kernel.scenes import ADVICE, LOOKUP, REASON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Thought:
-    """What the coach has found about a position. The errand sets each of these in turn."""
+    """What the coach has found about a position. The errands set each of these in turn."""
 
     costs: "list[int] | None" = None  # of each of MOVES
     best, expected = "", 0  # the best move, and the final score that it expects
@@ -37,8 +38,10 @@ class Thinker:
         app, thought = self._app, self.about(game, against)
         if thought.reason or thought.trouble:
             return False
-        for _ in app.job or app.begin_job(COACH, app, thought):
-            return True
+        for _ in app.job or app.begin_job((LOOKUP, ADVICE, REASON), app, thought, Found()):
+            if not thought.trouble:
+                return True
+            break
         app.end_job()
         return True
 

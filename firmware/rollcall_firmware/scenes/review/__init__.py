@@ -1,13 +1,15 @@
 """The coach goes through a game that has ended: for its review, or to find what to try again."""
 
 from rollcall.coach import reviewing
+from rollcall.coach.adviser import Adviser
+from rollcall.coach.coach import Coach
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import BadValueTable
 from rollcall.sheet.parsing import parse
 from rollcall.words import capital
 from rollcall.words.coach import NO_COACH
 from rollcall.words.coach_review import pages
-from rollcall_firmware.games.sheet.coach_table import open_adviser
+from rollcall_firmware.games.sheet.coach_table import open_table
 from rollcall_firmware.kernel.scenes import RETRY, Route
 from rollcall_firmware.widgets.pages import Pages
 from rollcall_firmware.widgets.progress import Progress
@@ -42,7 +44,7 @@ class Reviewing(Progress):
         app, review = self.app, Review(parse(self._record))
         job = reviewing.to_retry if self._to_retry else reviewing.in_full
         try:
-            for percent in job(open_adviser(), review):
+            for percent in job(Adviser(Coach(open_table())), review):
                 yield percent * self.steps // 100
         except BadValueTable as error:
             text = capital(str(error)) + ". Run rollcall install again."

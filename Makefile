@@ -24,7 +24,7 @@ test-board: $(DEVELOPER)
 	$(BIN)/pytest -m board -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 soak: $(DEVELOPER)
-	$(BIN)/pytest -m soak -s $(ARGS)
+	$(BIN)/pytest -m soak -n auto --maxprocesses 4 -rP $(ARGS)
 
 bench: $(DEVELOPER)
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -73,7 +73,9 @@ class Ear:
         times = self._ms[start : start + len(word[: end - start].rstrip(bytes([SILENCE])))]
         sounded = times[:-_TAIL] if rest else times
         late = any(b - a > 1 / PER_MS + _LATE_MS for a, b in pairwise(sounded))
-        goes_on = rest[_HEAD // 4 : _HEAD] in self._samples[end : end + _LOOK_AHEAD]
+        # Up to any fresh start of the same word.
+        ahead = self._samples[end : end + _LOOK_AHEAD].partition(word[:_HEAD])[0]
+        goes_on = rest[_HEAD // 4 : _HEAD] in ahead
         # What is left of a word that was stopped may have faded to nothing.
         if late or goes_on and len(set(rest[_HEAD // 4 : _HEAD])) > 4:
             return end, f"{name!r} stuttered"

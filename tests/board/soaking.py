@@ -11,6 +11,7 @@ HELD_BACK = 12_000  # nearly twice what CircuitPython 10.3 should take. The prob
 EVERYTHING_ON = {"speech": 1, "trainer": 1, "volume": 5}  # at which the ear knows the words
 _ONWARDS = (NEXT, CHOOSE, CHOOSE)  # pressed more often, to get deeper in
 _REQUESTS = ("game", "hello", "players", "scores 995", "date")
+_FRAME_MS = 450
 _CHECK_EVERY = 25  # presses
 
 
@@ -22,6 +23,7 @@ class Soak(Twins):
 
     def __init__(self, build="pico-tft", players=1, **settings):
         self.changes, self._presses, self._ear, self._seen = 0, 0, Ear(), []
+        self._checked_ms = 0
         self._settings = {name: settings.get(name, on) for name, on in EVERYTHING_ON.items()}
         super().__init__(
             build,
@@ -75,6 +77,10 @@ class Soak(Twins):
         self.hear_out()
         assert "Traceback" not in pico.console and not pico.resets, pico.console[-1500:]
         assert not pico.times_of(NO_COACH, DATA) and not pico.times_of("Saving error", DATA)
+        # Words that come with no press, as after a progress bar. Their line follows their frame.
+        said = pico.times_of("say ", DATA)
+        self._ear.interruptions += [ms - _FRAME_MS for ms in said if ms > self._checked_ms]
+        self._checked_ms = pico.ms
         assert not (faults := self._ear.faults()), faults
         self._seen.append(memory(pico))
         assert self._seen[-1].short == 0

@@ -16,15 +16,18 @@ FOLDER = "lib/rollcall_firmware"  # on the drive
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
 STARTERS = ("safemode.py", "code.py", "boot.py")
 # How many times a needless byte counts, where there is least room for one.
-_IN_ERRAND = 12
+_IN_ERRAND = 16
 _TIGHTEST = {
     scenes.WORDING: 80,
     scenes.CARDS_GAME: 40,
+    scenes.SHEET_STATE: 30,
+    scenes.CARDS_STATE: 30,
+    scenes.TOGETHER_STATE: 30,
     scenes.SHEET_GAME: 24,
     scenes.RETRY: 24,
-    scenes.LOOKUP: 20,
-    scenes.ADVICE: 20,
-    scenes.REASON: 20,
+    scenes.LOOKUP: 30,
+    scenes.ADVICE: 30,
+    scenes.REASON: 30,
     scenes.LOG: 20,
     scenes.PARTY_GAME: 16,
 }
@@ -66,4 +69,5 @@ def firmware(data_folder: str = "") -> Program:
         others,
         data_folder,
         {name for name in fixed if name.isupper()},
+        [module for module in loaded if ".scenes." not in module],
     )

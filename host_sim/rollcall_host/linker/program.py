@@ -16,6 +16,7 @@ from .spent import Spent
 from .writing import Linked, open_classes, scope_of, write
 
 _LARGE = 0.7  # of the largest scene
+_HEAVY = 0.5  # of the scene that loads most
 _IN_LARGE = 10  # how many times a needless byte counts in one
 
 
@@ -47,12 +48,14 @@ def link(
     others: Collection[str] = (),
     data_folder: str = "",
     fixed: Collection[str] = (),
+    not_scenes: Collection[str] = (),
 ) -> Program:
     """All that the module `kernel` defines is kept. `fixed` are names that other code goes by.
 
     A constant that names a `loaded` module comes to name its file, and `table` gets a list of
     the files that can be unloaded, as LINKED. `tight` has those with least room, and how many
     times a needless byte counts there. `others` are imported by code that is not linked.
+    `not_scenes` are loaded too, but their main() opens no screen.
     """
     modules = Modules(data_folder, {name: file_name(name) for name in loaded})
     mains = {file_name(name): _main(modules.load(name)) for name in (*loaded, *others)}
@@ -73,9 +76,9 @@ def link(
     assert isinstance(listing, Symbol) and isinstance(listing.definition.statements[0], ast.Assign)
     names: list[ast.expr] = [ast.Constant(file.name) for file in files if file.name != KERNEL]
     listing.definition.statements[0].value = ast.Tuple(names)
-    return _finish(
-        modules, files, fixed, {name: mains[name] for name in large}, {*map(file_name, loaded)}
-    )
+    scenes = {file_name(name) for name in loaded if name not in not_scenes}
+    heavy = {it.name: mains[it.name] for it in _heaviest([it for it in files if it.name in scenes])}
+    return _finish(modules, files, fixed, heavy, {*map(file_name, loaded)})
 
 
 def link_script(path: Path, data_folder: str = "") -> Linked:
@@ -91,6 +94,13 @@ def _largest(kernel: list[Definition], mains: dict[str, Definition]) -> set[str]
     resident = reached(kernel)
     sizes = {name: sum(map(size, reached([main]) - resident)) for name, main in mains.items()}
     return {name for name in mains if sizes[name] > _LARGE * max(sizes.values())}
+
+
+def _heaviest(scenes: list[File]) -> list[File]:
+    """Those that load so much, needed or not, that they should let go of some."""
+    loads = {it: [it, *(file for file in it.beside if file.is_shared)] for it in scenes}
+    sizes = {it: sum(size(each) for file in loads[it] for each in file.definitions) for it in loads}
+    return [it for it in scenes if sizes[it] > _HEAVY * max(sizes.values())]
 
 
 def _finish(

@@ -11,7 +11,7 @@ import rollcall
 import rollcall_firmware
 from rollcall.sheet import daily_table
 from rollcall.store.layout import FILE_NAME
-from rollcall_firmware.errands import checkpoint, coach, log, requests, wording
+from rollcall_firmware.errands import advice, checkpoint, log, requests, wording
 from rollcall_firmware.kernel import scenes
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, LONG, NEXT
 from rollcall_firmware.kernel.sound import Sound
@@ -422,7 +422,7 @@ def test_a_scene_that_lacks_memory_as_it_opens_is_opened_again(monkeypatch):
 def test_the_coach_is_called_again_if_it_lacks_memory(monkeypatch):
     player, spared = practice("pico-oled"), practice("pico-oled")
     spared.tap(5)
-    lacks_memory(monkeypatch, player, coach, "main")
+    lacks_memory(monkeypatch, player, advice, "main")
     player.tap(5)
     assert short(player) == 1 and (seen(player), saves(player)) == (seen(spared), saves(spared))
 
@@ -514,7 +514,7 @@ def test_a_lasting_lack_of_memory_ends_on_the_error_screen_and_waits(what, monke
     owner, name = {
         "draw": (type(player.app.screen), "draw"),
         "main": (settings, "main"),
-        "errand": (coach, "main"),
+        "errand": (advice, "main"),
         "checkpoint": (checkpoint, "main"),
     }[what]
     with monkeypatch.context() as patch:

@@ -102,7 +102,7 @@ def test_buttons_1_and_5_turn_speech_on_and_off():
             pico.up(2)
             return listen(pico)
 
-        assert chord().duty[-1] == 0
+        assert len(set(samples_of(chord()))) == 3  # a square wave, and silence
         assert len(find_words(chord(), "Speech on. Home. Daily, Waiting.")) == 5
 
 

@@ -39,6 +39,7 @@ class FakeSpeaker:
 
     def beep(self, samples):
         assert samples[-1] == 0, "the pin would be left high"
+        assert not self.played or self.played[-1].level is None, "a board would have to allocate"
         self._start(samples, None)
 
     def play(self, samples, level):

@@ -138,6 +138,17 @@ def test_sounds_and_speech_turn_off_separately():
         assert rig.run() == expected
 
 
+def test_a_speaker_that_has_spoken_plays_whole_tunes_its_own_way_once_speech_is_off():
+    rig = Rig()
+    rig.sound.say("Menu. Menu.")
+    rig.run(50)
+    rig.settings["speech"] = 0
+    rig.sound.effect("score")
+    rig.sound.say("Home.")
+    (tune,) = rig.run()
+    assert len(tune) == 1800 and rig.speaker.cuts == 1 and rig.speaker.played[-1].level == 1
+
+
 def test_volume_raises_beeps_and_words_and_is_kept_in_range():
     peaks, levels = [], []
     for volume in range(7):

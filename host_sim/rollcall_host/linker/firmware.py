@@ -19,17 +19,18 @@ STARTERS = ("safemode.py", "code.py", "boot.py")
 _IN_ERRAND = 16
 _TIGHTEST = {
     scenes.WORDING: 80,
-    scenes.CARDS_GAME: 40,
+    scenes.CARDS_GAME: 60,
     scenes.SHEET_STATE: 30,
     scenes.CARDS_STATE: 30,
     scenes.TOGETHER_STATE: 30,
-    scenes.SHEET_GAME: 24,
+    scenes.SHEET_GAME: 40,
     scenes.RETRY: 24,
     scenes.LOOKUP: 30,
     scenes.ADVICE: 30,
     scenes.REASON: 30,
     scenes.LOG: 20,
-    scenes.PARTY_GAME: 16,
+    scenes.PARTY_GAME: 40,
+    scenes.POWER_ON: 16,
 }
 _IMPORT = re.compile(r"from (rollcall_firmware[\w.]+) import")
 

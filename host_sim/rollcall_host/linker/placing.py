@@ -17,10 +17,10 @@ from .reach import needs, reached
 
 KERNEL = "kernel"
 # Every cost is counted in bytes loaded by one scene.
-_IMPORT = 1000  # finding a file takes as long as these
+_IMPORT = 1500  # finding a file takes as long as these
 _HELD = 450  # and its own tables take as much heap as these
-_DRIVE = 16  # for each byte of the drive
-_FOR_COPIES = 24_000  # bytes of the drive
+_DRIVE = 8  # for each byte of the drive
+_FOR_COPIES = 20_000  # bytes of the drive
 _FILE = 900  # bytes of the drive, for a file's own list of names and the end of its last block
 
 

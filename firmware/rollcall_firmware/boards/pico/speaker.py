@@ -52,7 +52,7 @@ class PwmSpeaker:
 
     def beep(self, samples: "Samples") -> None:
         """Each is filled out with silence, so that the output never has to resize its copy."""
-        self._mixer, piece, size = None, self._piece, len(samples)
+        piece, size = self._piece, len(samples)
         piece[:size] = samples
         for at in range(size, len(piece), len(_SILENCE)):
             piece[at : at + len(_SILENCE)] = _SILENCE[: len(piece) - at]

@@ -62,7 +62,7 @@ class Coached(Turn):
 
     def tell_why(self, hint: Hint) -> None:
         self.clear_notes()
-        self.app.visit(Route(PAGES, "Why?", hint.page, hint.in_full))
+        self.app.visit(Route(PAGES, "Why?", hint.page, hint.in_full, True))
 
     def clear_notes(self) -> None:
         self.view.hint, self.view.notes, self.view.aside = None, (), ""

@@ -13,7 +13,10 @@ class Speaker(Protocol):
         """False for a piezo, which is only asked to beep."""
 
     def beep(self, samples: Samples) -> None:
-        """Play samples whose silence is 0, as they are. The last of them must be silent."""
+        """Play samples whose silence is 0, as they are. The last of them must be silent.
+
+        It is never called after play().
+        """
 
     def play(self, samples: Samples, level: float) -> None:
         """Play samples whose silence is 128, scaled by a level of at most 1."""

@@ -37,7 +37,8 @@ class Sound:
         self.inflated = False  # set by each word, since that makes much garbage
         self.can_speak = bool(speaker and speaker.speaks)
         self._speech = Speech(buffer) if self.can_speak else None
-        self._voiced = False  # whether the speaker is set up for speech, or else for beeps
+        # Once set up for speech, a speaker stays so: a board needs 3,200 bytes to go back to beeps.
+        self._voiced = False
 
     def say(self, words: str) -> None:
         """Speak narration, in place of any in progress."""
@@ -97,8 +98,9 @@ class Sound:
 
     def _start_next(self, speaker: "Speaker") -> bool:
         level = LEVELS[min(max(self._setting("volume"), 1), len(LEVELS)) - 1]
-        speech = self._voice()
-        if speech:
+        self._voice()  # in case speech has just been switched on or off
+        speech = self._speech
+        if speech and self._voiced:
             samples = speech.next_samples(self._tunes)
             self.inflated = len(samples) > LEAD
             if samples:
@@ -126,10 +128,11 @@ class Sound:
 
     def _voice(self) -> "Speech | None":
         """Speech, if it is on and has its clips."""
-        speech, was_voiced = self._speech, self._voiced
-        self._voiced = bool(speech and speech.clips.usable and self._setting("speech"))
-        if was_voiced and not self._voiced and speech and self._speaker:
+        speech = self._speech
+        if speech and speech.clips.usable and self._setting("speech"):
+            self._voiced = True
+            return speech
+        if speech and speech.talking and self._speaker:
             speech.say("")
             self._speaker.stop()
-            self._speaker.beep(b"\0")  # which takes the pin back to where beeps rest
-        return speech if self._voiced else None
+        return None

@@ -8,6 +8,6 @@ if TYPE_CHECKING:
     from rollcall_firmware.kernel.app import App
 
 
-def main(app: "App", title: str, text: str, words: str, *place: int) -> None:
-    route = Route(PAGES, title, text, words)
-    app.open(Pages(app, ((title, text),), (words,), True, route, *place))
+def main(app: "App", title: str, text: str, words: str, in_full: bool, *place: int) -> None:
+    route = Route(PAGES, title, text, words, in_full)
+    app.open(Pages(app, ((title, text),), (words,), in_full, route, *place))

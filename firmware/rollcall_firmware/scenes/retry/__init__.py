@@ -34,7 +34,8 @@ def main(
 
 def _to_tally(retry: retries.Retry) -> Route:
     tally = retry.right, len(retry.turns)
-    return Route(PAGES, "Retry", "You got %d of %d right." % tally, "Done. %d of %d right." % tally)
+    text, words = "You got %d of %d right." % tally, "Done. %d of %d right." % tally
+    return Route(PAGES, "Retry", text, words, True)
 
 
 class Retry(Coached):

@@ -10,23 +10,18 @@ from rollcall.words import capital
 from rollcall.words.coach import NO_COACH
 from rollcall.words.coach_review import pages
 from rollcall_firmware.games.sheet.coach_table import open_table
-from rollcall_firmware.kernel.scenes import RETRY, Route
-from rollcall_firmware.widgets.pages import Pages
+from rollcall_firmware.kernel.scenes import FIGURES, PAGES, RETRY, Route
 from rollcall_firmware.widgets.progress import Progress
-
-from .figures import ReviewPages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from rollcall_firmware.kernel.app import App
 
 
-def main(app: "App", text: str, to_retry: bool, *found: "Any") -> None:
-    """`found` is what the pages show, on coming back to them from the menu."""
-    app.open(ReviewPages(app, text, *found) if found else Reviewing(app, text, to_retry))
+def main(app: "App", text: str, to_retry: bool) -> None:
+    app.open(Reviewing(app, text, to_retry))
 
 
 class Reviewing(Progress):
@@ -48,15 +43,15 @@ class Reviewing(Progress):
                 yield percent * self.steps // 100
         except BadValueTable as error:
             text = capital(str(error)) + ". Run rollcall install again."
-            app.swap(Pages(app, (("No coach", text),), (NO_COACH,)))
+            app.pass_on(Route(PAGES, "No coach", text, NO_COACH, False))
             return
         turns = tuple(review.to_retry)
         if not self._to_retry:
             luck, lost = review.luck_by_round, review.lost_by_round
             dice = [(each.dice, each.move, each.best) for each in review.costliest]
-            app.swap(ReviewPages(app, self._record, pages(review), luck, lost, dice, turns))
+            app.pass_on(Route(FIGURES, self._record, pages(review), luck, lost, dice, turns))
         elif turns:
             app.pass_on(Route(RETRY, self._record, (turns,)))
         else:
             text = "No move cost more than 0.2 points, so there is nothing to try again."
-            app.swap(Pages(app, (("Well played", text),), ("Nothing to try again.",)))
+            app.pass_on(Route(PAGES, "Well played", text, "Nothing to try again.", False))

@@ -4,19 +4,24 @@ from rollcall.coach.value_table import POINT
 from rollcall.sheet.game import ROLL_MOVES
 from rollcall.sheet.table import ROUNDS
 from rollcall_firmware.kernel.keymap import PREVIOUS
-from rollcall_firmware.kernel.scenes import RETRY, REVIEW, Route
+from rollcall_firmware.kernel.scenes import FIGURES, RETRY, Route
 from rollcall_firmware.widgets.pages import Pages
 from rollcall_firmware.widgets.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.ui import Layout
 
 _CHART = 1  # its section. The costly moves follow it
 _LEAST_SCALE = 10 * POINT  # or a game with little to show would look dramatic
+
+
+def main(app: "App", *found: "Any") -> None:
+    app.open(ReviewPages(app, *found))
 
 
 class ReviewPages(Pages):
@@ -32,7 +37,7 @@ class ReviewPages(Pages):
         *place: int,
     ) -> None:
         """`moves` has the dice, the move made and the best move. `turns` are those to retry."""
-        route = Route(REVIEW, record, False, pages, luck, lost, moves, turns)
+        route = Route(FIGURES, record, pages, luck, lost, moves, turns)
         self._retry = Route(RETRY, record, (turns,)) if turns else None
         self._luck, self._lost, self._moves = luck, lost, moves
         sections = [(heading, text) for heading, text, _ in pages]

@@ -52,7 +52,9 @@ def open_repl(pico):
 
 
 def lit(picture):
-    return picture.convert("L").point(lambda value: 255 * (value > 20))
+    """Cropped, since Blinka's copy of the built-in font sits one row lower."""
+    mask = picture.convert("L").point(lambda value: 255 * (value > 20))
+    return mask.crop(mask.getbbox())
 
 
 def shows(pico, build, *sections, keys="5 Go on"):
@@ -259,4 +261,4 @@ def test_update_gives_the_pc_the_drive_once_and_a_ds3231_keeps_the_date():
 def test_right_after_an_installation_a_newcomer_is_told_what_to_do():
     text = "To save games, eject CIRCUITPY, switch off any battery, then unplug and replug."
     with switch_on(with_file(installed(OLED), "boot.py", b""), OLED) as pico:
-        assert shows(pico, OLED, ("Roll Call is installed", text))
+        assert shows(pico, OLED, ("Installed", text))

@@ -12,7 +12,7 @@ from rollcall_host.cli import main
 from rollcall_host.device import planning, restart
 from rollcall_host.linker.tracebacks import traced
 from tests.board.harness import CONSOLE, Pico, flash_with, free_bytes
-from tests.board.names import translated
+from tests.board.names import short, translated
 from tests.board.test_build import narration, tap
 from tests.board.twins import (
     ask,
@@ -52,7 +52,8 @@ def test_memory_gives_the_free_heap_its_largest_block_and_the_shortages():
         assert before.free == pytest.approx(evaluate(pico, "free()"), abs=2000)
         assert before.short == 0 and 8000 <= before.largest <= before.free
         assert evaluate(pico, f"len(bytearray({before.largest - 2000}))")
-        pico.write(CONSOLE, f"bytearray({before.free})\r".encode())
+        greedy = f"setattr(app.screen, {short('tick')!r}, lambda now: bytearray({before.free}))"
+        pico.write(CONSOLE, translated(greedy).encode() + b"\r")
         pico.run_until("MemoryError")
         come_to_rest(pico)
         assert memory(pico).short == 1

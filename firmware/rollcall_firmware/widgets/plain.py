@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rollcall_firmware.kernel.interfaces.board import Panel
 
 _PITCH = 12  # the font's height. Its letters are half as wide
+_MARGIN = 1
 _TITLE, _TEXT = 0xFFFF00, 0xFFFFFF
 
 
@@ -27,7 +28,7 @@ class PlainPages:
         display = panel.display
         self._panel, self._keys = panel, keys
         self._scale = scale = 2 if panel.metrics.roomy else 1
-        self._columns = display.width // scale // (_PITCH // 2)
+        self._columns = (display.width // scale - 2 * _MARGIN) // (_PITCH // 2)
         self._rows = display.height // scale // _PITCH
         room = self._rows - 1 - bool(keys)
         self.pages = []
@@ -52,6 +53,6 @@ class PlainPages:
         for row, line in enumerate(lines):
             lit = self._panel.colour and (not row or foot and row == len(lines) - 1)
             label = Label(terminalio.FONT, text=line, color=_TITLE if lit else _TEXT)
-            label.y = row * _PITCH + _PITCH // 2
+            label.x, label.y = _MARGIN, row * _PITCH + _PITCH // 2
             group.append(label)
         return group

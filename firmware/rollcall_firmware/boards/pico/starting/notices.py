@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _TO_EDIT = "To edit settings.toml, switch off, then hold button %s as you plug into a PC."
 _INSTALLED = "To save games, eject CIRCUITPY, switch off any battery, then unplug and replug."
-_RESTARTED = "The handheld stopped, and has restarted. Your saved games are safe."
+_RESTARTED = "It stopped, and has restarted. Your saved games are safe."
 
 
 def main(app: "Any", trouble: bool) -> None:
@@ -33,7 +33,7 @@ def main(app: "Any", trouble: bool) -> None:
         sections.append(("Check settings.toml", _TO_EDIT % keymap.name(keymap.drive_key)))
     spoken = ["Settings error. " + to_go_on] * len(sections)
     if not board.serial:  # boot.py has not run, as right after an installation
-        sections.append(("Roll Call is installed", _INSTALLED))
+        sections.append(("Installed", _INSTALLED))
         spoken.append("Roll Call. Not saving. " + to_go_on)
     if trouble:
         print("Roll Call: restarted after a hang or a crash.")

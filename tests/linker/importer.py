@@ -6,6 +6,8 @@ from functools import cache
 from types import ModuleType, SimpleNamespace
 from typing import NamedTuple
 
+_CPYTHONS = ("__module__", "__doc__", "__own__")
+
 
 @cache
 def _compiled(source, name):
@@ -15,6 +17,20 @@ def _compiled(source, name):
 
 class _Tag:
     """Lies among a file's builtins, which each of its functions keeps once the file is emptied."""
+
+
+def _build_class(*parts):
+    """On a board, a class's `locals()` is its own dictionary. CPython copies that."""
+    made = builtins.__build_class__(*parts)
+
+    def clear():
+        for name in [*made.__own__.names, "__own__"]:
+            delattr(made, name)
+
+    if "__own__" in vars(made):
+        names = [name for name in made.__own__ if name in vars(made) and name not in _CPYTHONS]
+        made.__own__ = SimpleNamespace(names=names, clear=clear)
+    return made
 
 
 class Load(NamedTuple):
@@ -27,7 +43,11 @@ class Importer:
     def __init__(self, program, fakes=None, **own_builtins):
         """`fakes` are modules, by name."""
         self.sys = SimpleNamespace(modules={}, path=[])
-        self.builtins = vars(builtins) | own_builtins | {"__import__": self._import}
+        self.builtins = (
+            vars(builtins)
+            | own_builtins
+            | {"__import__": self._import, "__build_class__": _build_class}
+        )
         self.asked = set()
         self.before_load = lambda name: None
         self._files = program.files

@@ -1,5 +1,6 @@
 """Players who have come to each kind of place, and what they see and have saved there."""
 
+from rollcall_firmware.kernel.keymap import CHOOSE, NEXT
 from tests.cards.thrower import Thrower
 from tests.together.family import begun, saves_of
 
@@ -191,3 +192,13 @@ def saves(player):
     store = player.flash.store()
     values = {key: value for key, value in store.values.items() if value}
     return values, [entry.record for entry in store.entries(0)], store.problem
+
+
+def goes_on(player):
+    """All that comes of the next presses."""
+    course = []
+    for action in (CHOOSE, NEXT, CHOOSE):
+        player.heard.clear()
+        player.press_key(player.app.keymap.press_for(action), then=1000)
+        course.append((seen(player), player.heard[:], saves(player)))
+    return course

@@ -5,19 +5,9 @@ import random
 import pytest
 
 from rollcall_firmware.kernel import scenes
-from rollcall_firmware.kernel.keymap import CHOOSE, LONG, NEXT
-from tests.firmware.places import GAMES, history, home, review, saves, scores, seen, today
+from rollcall_firmware.kernel.keymap import LONG
+from tests.firmware.places import GAMES, goes_on, history, home, review, scores, seen, today
 from tests.player import LAYOUTS
-
-
-def goes_on(player):
-    """All that comes of the next presses."""
-    course = []
-    for action in (CHOOSE, NEXT, CHOOSE):
-        player.heard.clear()
-        player.press_key(player.app.keymap.press_for(action), then=1000)
-        course.append((seen(player), player.heard[:], saves(player)))
-    return course
 
 
 def self_test(player):

@@ -12,6 +12,7 @@ from tests.firmware.places import (
     GAMES,
     cards_in_steps,
     daily,
+    goes_on,
     history,
     home,
     pad_all_faces,

@@ -38,7 +38,7 @@ def test_the_sheet_game_the_trainer_and_the_cards(build, twins):
     player.menu("Home")
     tours.cards(player)
     assert player.screen == "Home"
-    assert twins.loaded >= {"coach", "wording", "review", "retry", "share", "outcome"}
+    assert twins.loaded >= {"reason", "wording", "review", "retry", "share", "outcome"}
 
 
 @each_layout

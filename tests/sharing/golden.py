@@ -12,6 +12,18 @@ with open("tests/fixtures/links-v1.txt") as file:
 for payload in PAYLOADS:
     print("\n".join(share(reading.read(payload), "https://example.org/", streak=1234)))
     mangled = ["\U0001f7e9 <%23" + payload.replace("-", "\u2013\n> ") + ">.", payload.lower()]
+    for inside in (
+        "=\r\n",
+        "\n| ",
+        "\nAnn> ",
+        "%E2%80%8B",
+        "&#x200b;",
+        "&shy;",
+        "\u2063",
+        "=C2=AD",
+    ):
+        mangled.append(payload[:20] + inside + payload[20:] + "\n-- \nroom #R2-14")
+    mangled += [payload.replace("-", dash) for dash in ("%E2%80%91", "&#45;", "\uff0d", "&#zz;")]
     for text in mangled + [payload[:size] for size in range(len(payload))] + ["R2" + payload[2:]]:
         try:
             print(reading.read(text).text())

@@ -6,6 +6,7 @@ from rollcall.errors import BadRecord
 from rollcall.sheet.parsing import parse
 
 from .link import link
+from .unwrapping import HEX, first_word, readings, squeezed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,12 +26,8 @@ _MESSAGES = {
 }
 
 _DIGITS = "0123456789"
-_HEX = _DIGITS + "abcdef"
 _CHECK = 8  # digits
 _REACH = 80  # no payload is longer
-# What wrapping, quoting in a reply and Markdown's escapes put inside a link.
-_NOISE = " \t\r\n>\\\u00a0\u00ad\u200b\u200e\u200f\u2060\ufeff"
-_DASHES = "\u2010\u2011\u2013\u2014\u2212"
 
 
 class BadLink(ValueError):
@@ -45,23 +42,21 @@ def read(text: str) -> "Record":
     """The ended game, played through again from its moves. Raises BadLink.
 
     Whatever surrounds the payload is ignored: the site, other lines, quotes and punctuation.
+    So is whatever has got into it that no payload holds.
     """
     if len(text) > LONGEST:
         raise _fault(TOO_LONG)
-    text = _tidied(text)
+    texts = readings(text)
     games: "dict[str, Record]" = {}
-    faults = []
-    for start in _starts(text):
-        found = _verified(text[start : start + _REACH])
-        if isinstance(found, str):
-            faults.append((found, text[start : start + _REACH]))
-        else:
-            games[link(found)] = found
+    for each in map(squeezed, texts):
+        for start in _starts(each):
+            found = _verified(each[start : start + _REACH])
+            if not isinstance(found, str):
+                games[link(found)] = found
     if not games:
-        raise _fault(faults[0][0] if faults else _remains(text))
+        raise _fault(_diagnosis(texts[0]))
     payload, record = games.popitem()
-    # A chat app may show a link shortened beside the whole of it.
-    if games or [rest for _, rest in faults if not payload.startswith(_first_word(rest))]:
+    if games or all(_begins_another(each, payload) for each in texts):
         raise _fault(SEVERAL)
     return record
 
@@ -70,31 +65,41 @@ def _fault(kind: str) -> BadLink:
     return BadLink(_MESSAGES[kind])
 
 
-def _tidied(text: str) -> str:
-    while "%25" in text:  # a redirect encodes what was encoded already
-        text = text.replace("%25", "%")
-    parts = text.split("%")
-    for at in range(1, len(parts)):
-        code = parts[at][:2].lower()
-        coded = len(code) == 2 and not code.strip(_HEX) and code < "80"
-        parts[at] = chr(int(code, 16)) + parts[at][2:] if coded else "%" + parts[at]
-    # Only ASCII is left, since MicroPython is slow to index any other text.
-    kept = [letter for letter in "".join(parts) if letter not in _NOISE]
-    return "".join([it if it < "\x7f" else "-" if it in _DASHES else "?" for it in kept])
+def _starts(text: str, anywhere: bool = True) -> "list[int]":
+    """Where payloads begin, in any format and any capitals. "R2-D2" in a message is not one.
 
-
-def _starts(text: str) -> "list[int]":
-    """Where payloads begin, in any format and any capitals. "R2-D2" in a message is not one."""
+    Only a record marks one that is `anywhere`. Otherwise, it comes first or after a #.
+    """
     upper, starts = text.upper(), []
     at = upper.find("R")
     while at >= 0:
         version, dash, rest = upper[at + 1 : at + 12].partition("-")
         if version and dash and not version.strip(_DIGITS):
             record = rest[1:2].isdigit() and rest[2:3] in ("D", "P") and rest[3:6].isdigit()
-            if record or at == 0 or upper[at - 1] == "#":
+            if record if anywhere else at == 0 or upper[at - 1] == "#":
                 starts.append(at)
         at = upper.find("R", at + 1)
     return starts
+
+
+def _begins_another(text: str, payload: str) -> bool:
+    """Whether a second game is there, damaged. A chat app may shorten a copy of the first."""
+    words = [first_word(text[start : start + _REACH]) for start in _starts(text)]
+    return any(not (payload.startswith(word) or word.startswith(payload)) for word in words)
+
+
+def _diagnosis(text: str) -> str:
+    """What is wrong with text that holds no sound payload."""
+    joined = squeezed(text, "#")
+    begun = [joined[start : start + _REACH] for start in _starts(joined)]
+    text = text.strip()
+    for start in _starts(text, anywhere=False):
+        word = first_word(text[start : start + _REACH])
+        in_an_address = start > 1 and text[start - 2].strip()  # unlike "room #R2-14"
+        if in_an_address or word[1:3] == "1-" or len(word) > _CHECK:
+            begun.append(squeezed(text[start : start + _REACH]))
+    found = _verified(begun[0]) if begun else _remains(joined)
+    return found if isinstance(found, str) else ALTERED
 
 
 def _verified(text: str) -> "Record | str":
@@ -120,7 +125,7 @@ def _has_ending(text: str) -> bool:
     parts = text.lower().split("x")
     for at in range(1, len(parts) - 1):
         check = parts[at + 1][:_CHECK]
-        if parts[at].isdigit() and len(check) == _CHECK and not check.strip(_HEX):
+        if parts[at].isdigit() and len(check) == _CHECK and not check.strip(HEX):
             return True
     return False
 
@@ -130,10 +135,3 @@ def _remains(text: str) -> str:
     begun = "#" in text and text.split("#")[-1] in ("", "R", "R1")
     titled = "RollCallDaily" in text or "RollCallPractice" in text
     return CUT if begun or titled or _has_ending(text) else NOT_A_LINK
-
-
-def _first_word(text: str) -> str:
-    for at, letter in enumerate(text):
-        if not (letter.isalpha() or letter.isdigit() or letter == "-"):
-            return text[:at]
-    return text

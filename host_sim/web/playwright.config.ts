@@ -1,12 +1,12 @@
 import { defineConfig } from "@playwright/test";
-import { chromium, ROOT } from "./scripts/paths.ts";
+import { chromium, SITE } from "./scripts/paths.ts";
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const desktop = { viewport: { width: 1280, height: 720 } };
 
 export default defineConfig({
   testDir: "tests",
-  outputDir: `${ROOT}/build/web-tests`,
+  outputDir: `${SITE}-tests`,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   fullyParallel: true,

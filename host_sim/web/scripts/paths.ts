@@ -1,10 +1,10 @@
 import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 export const ROOT = join(WEB, "../..");
-export const SITE = join(ROOT, "build/site");
+export const SITE = resolve(ROOT, process.env.SITE_FOLDER || "build/site");
 export const PYTHON = process.env.PYTHON ?? (process.platform === "win32" ? "py" : "python3");
 
 /** $CHROMIUM, or else the first on the PATH. */

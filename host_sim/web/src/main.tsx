@@ -4,6 +4,7 @@ import { startPython } from "./engine/python.ts";
 import { load } from "./engine/saves.ts";
 import { App } from "./shell/App.tsx";
 import { guessLook } from "./shell/look.ts";
+import { guardPresses } from "./shell/presses.ts";
 import { keepOffline } from "./shell/updates.ts";
 import "./styles/index.css";
 
@@ -37,6 +38,7 @@ async function start() {
   return <App />;
 }
 
+guardPresses();
 guessLook(load());
 start()
   .catch(failed)

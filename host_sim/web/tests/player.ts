@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { ROOT, SITE, WEB } from "../scripts/paths.ts";
 import { serve } from "../scripts/serving.ts";
+import { PAUSE_MS } from "../src/shell/presses.ts";
 
 export { expect };
 export const KEY = "rollcall.saves";
@@ -54,11 +55,57 @@ export class Player {
     for (const name of names) await this.use(this.control(name));
   }
 
-  private use = (control: Locator) => (this.touch ? control.tap() : control.click());
+  /** Lets enough time pass that the next press is not taken for the second of a double one. */
+  pause = () => this.page.clock.fastForward(PAUSE_MS);
+
+  /** One press that is meant, by finger or mouse. */
+  async use(control: Locator): Promise<void> {
+    await this.pause();
+    await (this.touch ? control.tap() : control.click());
+  }
+
+  /** Presses each key, and means it. */
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      await this.pause();
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  /** The page's clock stands still meanwhile, so presses are quick however busy this PC is. */
+  async inOneMoment(act: () => Promise<void>): Promise<void> {
+    const { clock } = this.page;
+    await this.pause();
+    const now = await this.page.evaluate(() => Date.now());
+    await clock.pauseAt(now);
+    await act();
+    await clock.resume();
+    await clock.setFixedTime(now);
+  }
+
+  /** A double tap or double click, on one spot. `between` runs between its halves. */
+  async doublePress(control: Locator, between?: () => Promise<void>): Promise<void> {
+    const { mouse, touchscreen } = this.page;
+    await control.evaluate((it) => it.scrollIntoView({ block: "nearest" }));
+    const box = await control.boundingBox();
+    if (!box) throw new Error(`${control} is not shown`);
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const press = async (clickCount: number) => {
+      if (this.touch) return touchscreen.tap(x, y);
+      await mouse.move(x, y);
+      await mouse.down({ clickCount });
+      await mouse.up({ clickCount });
+    };
+    await this.inOneMoment(async () => {
+      await press(1);
+      await between?.();
+      await press(2);
+    });
+  }
 
   async enter(label: string, text: string): Promise<void> {
     await this.page.getByRole("textbox", { name: label }).fill(text);
-    await this.page.keyboard.press("Enter");
+    await this.keys("Enter");
   }
 
   die = (number: number) => this.page.getByRole("button", { name: `Die ${number}:` });
@@ -70,7 +117,7 @@ export class Player {
   /** With no name, the first open line. A finger taps twice. */
   async score(name: string | RegExp = /^Score /): Promise<void> {
     const line = this.page.getByRole("button", { name }).first();
-    if (this.touch) await line.tap();
+    if (this.touch) await this.use(line);
     await this.use(line);
   }
 

@@ -9,7 +9,7 @@ export function useKeys(actions: Record<string, (() => void) | false | undefined
       // By the key's place too, since some keyboards need Shift for a digit.
       const action = actions[event.key.toLowerCase()] || actions[event.code.replace("Digit", "")];
       const modified = event.ctrlKey || event.metaKey || event.altKey;
-      if (off || !action || modified || event.repeat) return;
+      if (off || !action || modified) return;
       if (document.querySelector("dialog[open]")) return;
       event.preventDefault();
       action();

@@ -41,8 +41,8 @@ def test_a_name_that_the_fonts_lack_is_shown_plainly(name, shown):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("bob", "taken"), ("Me", "taken"), ("Player 3", "taken"), ("4", "taken")]
-    + [("x" * 19, "at most 18"), ("a,b", "comma"), (" a", "space"), ("a\tb", "control")],
+    [("bob", "taken"), ("Me", "first player"), ("Player 3", "number"), ("4", "number")]
+    + [("x" * 19, "first 18"), ("a,b", "comma"), (" a", "space"), ("a\tb", "control")],
 )
 def test_a_wrong_name_is_refused_and_changes_nothing(name, cause):
     flash = saves_of(2)

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from rollcall.play import BY_KEY, cards, mode_of, sheet, sheet_starting, together
-from rollcall.play.players import NAME_BYTES, Roster
+from rollcall.play.names import NAME_BYTES
+from rollcall.play.players import Roster
 from rollcall.play.players_logged import unsign
 from rollcall.play.session import Session
 from rollcall.sheet.game import SCORE_MOVES

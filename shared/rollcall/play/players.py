@@ -8,6 +8,8 @@ from rollcall import calendar
 from rollcall.errors import IllegalMove
 from rollcall.store import MAX_RECORD
 
+from .names import NAME_BYTES as NAME_BYTES
+from .names import check_name, folded
 from .player import Player
 from .players_logged import GUEST, MOST, SIGNED, decode, encode, free_number, numbered
 from .session import FIRST
@@ -17,8 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from .session import Session
-
-NAME_BYTES = 18  # of UTF-8, so that the longest game of six still fits in the log
 
 _FORMAT = "N1"
 
@@ -91,7 +91,8 @@ class Roster(Players):
         return player
 
     def rename(self, player: Player, name: str) -> None:
-        self._check(name, player)
+        if name != player.name:  # one that is stored stays good, whatever the rules were then
+            self._check(name, player)
         player.name = name
         self._save({})
 
@@ -105,8 +106,7 @@ class Roster(Players):
         keys, suffix = [key.decode() for key in self._session.store.values], "@%d" % player.id
         changes = {key: "" for key in keys if key.endswith(suffix)}
         # A game in progress may still seat them, and will be logged under their name.
-        seats = ",".join([self._session.store.get(key) for key in keys if ".who" in key]).split(",")
-        gone = [each for each in self._gone + [player] if str(each.id) in seats]
+        gone = self._still_seated(self._gone + [player])
         changes["gone"], self._gone = _written(gone), gone
         self._save(changes)
 
@@ -114,16 +114,18 @@ class Roster(Players):
         self._session.store.commit({self._session.key("out", player.id): "1" * out})
 
     def _check(self, name: str, player: "Player | None") -> None:
-        low = name.lower()
-        if len(name.encode()) > NAME_BYTES:
-            raise IllegalMove("a name has at most %d letters, or fewer outside ASCII" % NAME_BYTES)
-        if "," in name or name != name.strip() or name and min(name) < " ":
-            raise IllegalMove("a name has no comma, no control character and no space at its ends")
-        # On a PC these stand for the first player, and for those who have no name.
-        by_number = low[:7] == "player " and low[7:].isdigit() or low.isdigit()
-        others = [other.name.lower() for other in self.players if other is not player]
-        if low == "me" or by_number or name and low in others:
-            raise IllegalMove("the name %s is taken" % name)
+        check_name(name)
+        # Someone who was removed keeps their seat, so nobody else with a seat can take their name.
+        gone = self._still_seated(self._gone) if player and self._still_seated([player]) else []
+        for other in self.players + gone:
+            if name and other is not player and folded(name) == folded(other.name):
+                where = " in a game in progress" * (other in gone)
+                raise IllegalMove("the name %s is taken%s" % (name, where))
+
+    def _still_seated(self, players: "list[Player]") -> "list[Player]":
+        store = self._session.store
+        seats = ",".join([store.get(key.decode()) for key in store.values if b".who" in key])
+        return [player for player in players if str(player.id) in seats.split(",")]
 
     def _save(self, changes: "dict[str, str]") -> None:
         changes["players"] = "%s %d %s" % (_FORMAT, self._removals, _written(self.players))

@@ -2,6 +2,7 @@
 
 from rollcall.sheet.table import code_from
 from rollcall.together import PARTY, Together, pad
+from rollcall.together.turns import PastTurn
 
 from . import place_of
 from .ending import close
@@ -48,12 +49,23 @@ def enter(session: "Session", record: Together, entry: str, line: int) -> Scored
     return scored
 
 
-def undo(session: "Session", record: Together) -> None:
+def correct(session: "Session", record: Together, turn: int, entry: str, line: int) -> PastTurn:
+    """On the scorepad, put this in place of any turn so far. Returns the turn as it now is."""
+    pad.correct(record, turn, entry, line)
+    session.save(record)
+    return PastTurn(record, turn)
+
+
+def undo(session: "Session", record: Together) -> "PastTurn | None":
+    """Returns the turn whose score was taken back, or None if a roll was."""
+    turns = record.turns
+    last = PastTurn(record, turns - 1) if turns else None
     if record.mode == PARTY:
         record.undo()
     else:
         pad.undo(record)
     session.save(record)
+    return last if record.turns < turns else None
 
 
 def log(session: "Session", record: Together) -> None:

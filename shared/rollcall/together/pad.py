@@ -62,11 +62,11 @@ def _dice_for(rules: "Rules", first: int, second: int, line: int) -> "Sequence[i
 
 
 def play(game: Game, entry: str, line: int) -> None:
-    before, game.dice = game.dice, dice_for(game.rules, entry, line)
+    shown, game.dice = game.dice, dice_for(game.rules, entry, line)
     try:
         game.score(game.rules.lines[line])
     except IllegalMove:
-        game.dice = before
+        game.dice = shown
         raise
 
 
@@ -88,9 +88,42 @@ def replay(game: Game, codes: bytes, seat: int, seats: int) -> None:
     game.replay_turns(bytes(letters), dice_after)
 
 
+def before(record: "Together", turn: int) -> Game:
+    """A copy of the game of the player who had a turn, as it stood then. Turns count from 0."""
+    game, seats = Game(record.game.table, record.game.rules), len(record.games)
+    replay(game, codes_of(record.past[: 3 * turn]), turn % seats, seats)
+    return game
+
+
+def entry_at(record: "Together", turn: int) -> str:
+    return record.past[3 * turn : 3 * turn + 2]
+
+
+def faces_at(record: "Together", turn: int) -> "tuple[int, ...]":
+    """The dice that were entered in a turn, or () if it left them unsaid."""
+    entry = entry_at(record, turn)
+    return () if entry[0] == UNSAID else dice_for(record.game.rules, entry, 0)
+
+
 def undo(record: "Together") -> None:
     """Take back the last turn."""
     seat = record.reopen_turn()
-    game = Game(record.games[seat].table, record.games[seat].rules)
-    replay(game, codes_of(record.past), seat, len(record.games))
-    record.games[seat] = game
+    record.games[seat] = before(record, record.turns)
+
+
+def correct(record: "Together", turn: int, entry: str, line: int) -> None:
+    """Write an earlier turn anew. The player's later turns must all still be legal."""
+    if not 0 <= turn < record.turns:
+        raise IllegalMove("that turn has not been entered")
+    game, past, seats = before(record, turn), record.past, len(record.games)
+    play(game, entry, line)
+    for later in range(turn + seats, record.turns, seats):
+        its_line, round = ord(past[3 * later + 2]) - FIRST_SCORE, game.round + 1
+        if its_line == line:
+            raise IllegalMove("%s is scored in round %d" % (game.rules.names[line], round))
+        try:
+            play(game, entry_at(record, later), its_line)
+        except IllegalMove as reason:
+            raise IllegalMove("in round %d, %s" % (round, reason))
+    record.games[turn % seats] = game
+    record.past = past[: 3 * turn] + entry + SCORE_MOVES[line] + past[3 * turn + 3 :]

@@ -2,6 +2,8 @@
 
 from rollcall.cards.options import CARD_NAMES, CHOICES, Options, numbered
 
+from . import won_by
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -19,7 +21,7 @@ def winners(game: "Game", called: "Sequence[str]" = ()) -> str:
     """Who won a game of several players, or ""."""
     several = game.options.players > 1
     called = called or game.called
-    return " ".join([called[player] + " wins." for player in game.winners() if several])
+    return won_by([called[player] for player in game.winners() if several])
 
 
 def summary(options: "Options") -> str:

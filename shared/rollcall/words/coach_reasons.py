@@ -4,8 +4,9 @@
 several wordings. The longest comes first, and the last fits every panel.
 """
 
-from rollcall.coach.advice import tenths, whole
+from rollcall.coach.advice import tenths
 from rollcall.coach.reasons import CERTAIN
+from rollcall.coach.value_table import POINT
 from rollcall.sheet.game import SCORE_MOVES
 from rollcall.sheet.lines import NAMES
 
@@ -121,10 +122,11 @@ def percent(chance: int) -> str:
 def _parts(reason: "Reason") -> "list[tuple[str, str, int]]":
     """Where the other move gets more than the best, then where less: how much, which, where."""
     gaps = reason.now, reason.bonus, reason.later
-    sizes = [10 * whole(gap) for gap in gaps]
-    cost = tenths(reason.cost)
-    if sum(sizes) <= 0 or abs(sum(sizes) - cost) >= min(cost, max(10, cost // 3)):
-        sizes = [tenths(gap) for gap in gaps]  # whole points would not add up to about the cost
+    # In tenths, rounded down. The largest remainders go up, until they make the cost as shown.
+    sizes = [gap * 10 // POINT for gap in gaps]
+    ranked = sorted([(-(gap * 10 % POINT), source) for source, gap in enumerate(gaps)])
+    for _, source in ranked[: tenths(reason.cost) - sum(sizes)]:
+        sizes[source] += 1
     return [
         (("%d.%d" % divmod(abs(size), 10)).replace(".0", ""), way, source)
         for way, sign in (("more", -1), ("less", 1))

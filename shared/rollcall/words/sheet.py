@@ -4,7 +4,7 @@
 """
 
 from rollcall import calendar
-from rollcall.sheet.lines import BONUS_TARGET, EXTRA, STANDARD
+from rollcall.sheet.lines import BONUS_TARGET, EXTRA, STANDARD, UPPER_LINES
 from rollcall.sheet.table import DICE
 
 TYPE_CHECKING = False
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from rollcall.play.sheet import Scored
     from rollcall.sheet.game import Game
     from rollcall.sheet.record import Record
+
+_LOWER = "lower"
 
 
 def title(record: "Record") -> str:
@@ -93,6 +95,32 @@ def offer(game: "Game", line: int, terse: bool = False) -> str:
 def selected(game: "Game", line: int, terse: bool = False) -> str:
     extra = (", extra %d" if terse else ", and an extra %d") % EXTRA
     return offer(game, line, terse) + extra * game.earns_extra + "."
+
+
+def five_alike(game: "Game") -> str:
+    """Where a joker may go, and any extra that the dice earn. "" if they are neither."""
+    lines, extra = _joker_lines(game), " adds an extra %d." % EXTRA
+    if not lines:
+        return "Five alike again! Any line" + extra if game.earns_extra else ""
+    where = lines if lines != _LOWER else "a lower line"
+    return "A joker! It must go in " + where + (", and" + extra if game.earns_extra else ".")
+
+
+def five_alike_note(game: "Game") -> str:
+    """The same for a display, in at most 25 columns."""
+    lines, extra = _joker_lines(game), "extra %d" % EXTRA * game.earns_extra
+    if not lines:
+        return extra and "Any line: " + extra
+    return "Joker: " + lines + (", " + extra if extra else " only")
+
+
+def _joker_lines(game: "Game") -> str:
+    """The line that a joker is held to, or _LOWER. "" if any open line may take the dice."""
+    pays = game.pays()
+    if game.over or None not in pays:
+        return ""
+    line = game.choices()[0]
+    return game.rules.names[line] if line < UPPER_LINES else _LOWER
 
 
 def scored(facts: "Scored", terse: bool = False) -> str:

@@ -11,8 +11,6 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-import mpy_cross
-
 from ..errors import UserError
 
 SERIES = 10  # CircuitPython keeps its bytecode's format within a major version
@@ -31,6 +29,8 @@ def compiled(source: str, name: str, for_good: bool = False) -> bytes:
 
     A file that is loaded `for_good` has its short texts as names, which take less room.
     """
+    import mpy_cross  # which Windows on ARM lacks, where only installing needs it
+
     with tempfile.TemporaryDirectory() as folder:
         text, output = Path(folder, "module.py"), Path(folder, "module.mpy")
         plain = _with_bare_tuples(source if for_good else _padded(source))

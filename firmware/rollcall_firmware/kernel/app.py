@@ -42,7 +42,7 @@ class App:
         self.said = ""  # the last words, with their detail
         self.littered = False  # whether there may be much garbage
         self.short = 0  # how many MemoryErrors there have been
-        self.warned_of_loss = False
+        self.warned_of_loss = 0  # how urgently: see system/before_game.py
         # Of the action in hand:
         self.acted_at = board.ticks()
         self.doubled = False  # its press repeats the last, too soon to be meant

@@ -146,7 +146,7 @@ def test_a_second_attempt_at_a_date_does_not_count(browser, pc):
 
 def test_a_daily_in_progress_is_never_counted_out_of_turn(browser, pc):
     pc.pull([daily(TODAY)])
-    browser("start", today="2026-03-04")
+    browser("start", "roll", today="2026-03-04")
     before = json.loads(browser.saved)
     assert "first finish the Daily of 4 March" in browser(("load", exported(pc)))[0]
     assert json.loads(browser.saved) == before

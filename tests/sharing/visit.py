@@ -40,6 +40,9 @@ class Visit:
         self.record = sheet_starting.start_daily(self.session, self.today, standing)
         return self.record.replay
 
+    def roll(self):
+        sheet.roll(self.session, self.record)
+
     def daily(self):
         if not self.session.saved("daily"):
             self.start()

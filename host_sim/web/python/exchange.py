@@ -15,7 +15,8 @@ from holdings import ASIDE, Held
 from ordering import in_order
 from rollcall import calendar
 from rollcall.errors import BadRecord, IllegalMove
-from rollcall.play import BY_KEY
+from rollcall.play import BY_KEY, replays
+from rollcall.play.names import folded
 from rollcall.play.players import Roster
 from rollcall.play.players_logged import GUEST, SIGNED
 from rollcall.play.session import FIRST
@@ -79,6 +80,7 @@ class Incoming:
         # Sorting in a spreadsheet must not change which of two Dailies was seen first.
         self._waiting = in_order(range(len(rows)), lambda at: int(rows[at]["standing"] == REPEAT))
         self._waiting.reverse()
+        self._misdated = _misdating(rows)
 
     def check(self) -> int:
         """Verify the next few games. Returns the percentage that is done."""
@@ -90,6 +92,8 @@ class Incoming:
     def _check(self, at: int) -> None:
         try:
             game = _claimed(self._rows[at])
+            if self._misdated and game.day and "S1D" not in game.text:
+                raise ValueError(self._misdated)
         except ValueError as error:
             self._problems[at] = "refused: %s" % error
             return
@@ -170,7 +174,7 @@ def _identity(game: Held) -> "tuple[str, int, str, int, int]":
 def _settle_daily_in_progress(session: "Session", arrivals: "list[Held]", result: Imported) -> None:
     """A ledger takes each date once, and none before its latest."""
     try:
-        record = BY_KEY[DAILY].parse(session.get(DAILY))
+        record = BY_KEY[DAILY].parse(replays.current(session))
     except BadRecord:  # there is none
         return
     if record.replay:
@@ -190,7 +194,8 @@ def _settle_daily_in_progress(session: "Session", arrivals: "list[Held]", result
 
 
 def _signature(rows: "list[dict[str, str]]") -> str:
-    names = {row["player"].lower(): " ".join(row["player"].split()) for row in rows if row["id"]}
+    spellings = {row["player"] for row in rows if row["id"]}
+    names = {folded(name): " ".join(name.split()) for name in sorted(spellings)}
     if len(names) > 1:
         raise BadFile("the file has the games of several players. Export and import each alone")
     return "" if "me" in names else "".join(names.values())  # everyone is "me" to themselves
@@ -204,7 +209,7 @@ def _owner(session: "Session", id: int, name: str, arrivals: "list[Held]") -> "P
             raise BadFile("there is no such player")
         return player
     for player in roster.players:
-        if player.called.lower() == name.lower():
+        if folded(player.called) == folded(name):
             return player
     identities = {_identity(game) for game in arrivals}
     for game in holdings.all_held(session):
@@ -237,6 +242,22 @@ def _claimed(row: "dict[str, str]") -> Held:
             if "S1D" not in text:  # a Daily's record has its date
                 raise ValueError('the date "%s" can\'t be read: %s' % (row["date"][:40], error))
     return Held(device, int(serial), day, _whole(row["score"], "score"), text)
+
+
+def _misdating(rows: "list[dict[str, str]]") -> str:
+    """A Daily's record has its date, so it can show that a spreadsheet has changed them all."""
+    for row in rows:
+        if "S1D" in row["record"] and "S1D" + row["date"].replace("-", "") not in row["record"]:
+            try:
+                given, own = calendar.parse(row["date"]), logged.replayed(row["record"])[0].date
+            except ValueError:
+                continue
+            if own and given != own:
+                return (
+                    "the file's dates can't be trusted: it gives %s for the Daily of %s. Correct "
+                    "the dates, or import the file as it was exported"
+                ) % (calendar.iso(given), calendar.iso(own))
+    return ""
 
 
 def _whole(cell: str, column: str) -> int:

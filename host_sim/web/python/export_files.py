@@ -123,14 +123,20 @@ def _csv_rows(text: str) -> "list[dict[str, str]]":
             continue
         found = dict(zip(header, cells))
         row = {key: found.get(key, "") for key in _READ}
-        _check_format(row["format"])
-        if row["format"] == FORMAT or "rc-" in line.lower():  # others are titles, notes or totals
+        if _is_game(line, cells, row):
+            _check_format(row["format"])
             row["player"], row["record"] = unguard_cell(row["player"]), unguard_cell(row["record"])
             row["where"] = "row %d" % number
             rows.append(row)
     if len(rows) > MOST_GAMES:
         raise BadFile(_TOO_MANY)
     return rows
+
+
+def _is_game(line: str, cells: "list[str]", row: "dict[str, str]") -> bool:
+    """Other rows are titles, notes or totals. A game of a later format may have another id."""
+    filled = len([cell for cell in cells if cell]) >= len(_REQUIRED)
+    return "rc-" in line.lower() or filled and row["format"].lower().startswith("rollcall-")
 
 
 def _is_header(cells: "list[str]") -> bool:

@@ -8,7 +8,7 @@ the page's store, which has no limit on its keys or its log. docs/sharing.md has
 from ordering import in_order
 from rollcall import calendar
 from rollcall.errors import BadRecord
-from rollcall.play import BY_KEY, mode_of, sheet_standings
+from rollcall.play import BY_KEY, is_daily_replay, mode_of, sheet_standings
 from rollcall.play.players import add_win
 from rollcall.play.players_logged import GUEST, SIGNED, encode
 from rollcall.play.session import FIRST
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 ASIDE = -1  # the seat of a game that is kept only to be exported again
 _COUNT = "imports"
 _NOTE = "import.%d"
-_STRANGER = 99_990  # plus their number: the id of someone who is no player here
+STRANGER = 99_990  # plus their number: the id of someone who is no player here
 
 
 class Held:
@@ -85,14 +85,8 @@ class Held:
 
 def all_held(session: "Session") -> "list[Held]":
     """Of every player, also those who were removed, in the order of arrival."""
-    store, held = session.store, []
-    for note in range(1, int(store.get(_COUNT) or 0) + 1):
-        words = store.get(_NOTE % note).split(" ", 8)
-        serial, day, total, player, seat, position, in_log = map(int, words[1:8])
-        game = Held(words[0], serial, day, total, words[8])
-        game.player, game.seat, game.note = player, seat, note
-        game.position, game.in_log = position, bool(in_log)
-        held.append(game)
+    store = session.store
+    held = [noted(store.get(_NOTE % n), n) for n in range(1, int(store.get(_COUNT) or 0) + 1)]
     copies = {game.position for game in held if game.in_log}
     for entry in store.entries(0):
         if entry.serial not in copies:
@@ -107,6 +101,16 @@ def all_held(session: "Session") -> "list[Held]":
         game.repeat = bool(day) and (game.player, day) in used
         used.add((game.player, day))
     return held
+
+
+def noted(text: str, note: int) -> Held:
+    """The game that the note with this number tells of."""
+    words = text.split(" ", 8)
+    serial, day, total, player, seat, position, in_log = map(int, words[1:8])
+    game = Held(words[0], serial, day, total, words[8])
+    game.player, game.seat, game.note = player, seat, note
+    game.position, game.in_log = position, bool(in_log)
+    return game
 
 
 def _seats(text: str) -> "list[tuple[int, int]]":
@@ -133,7 +137,7 @@ def add(session: "Session", player: "Player", game: Held) -> None:
             copy = game.day, game.total, _as_logged_here(player, game)
     game.in_log = copy is not None
     game.position = store.last + game.in_log
-    changes.update(_noted(game))
+    changes.update(_note_of(game))
     store.commit(changes, copy)
 
 
@@ -141,10 +145,10 @@ def identify(session: "Session", linked: Held, game: Held) -> None:
     """A game that came as a link has now come with its id, which it takes."""
     linked.device, linked.serial, linked.text = game.device, game.serial, game.text
     linked.day = game.day
-    session.store.commit(_noted(linked))
+    session.store.commit(_note_of(linked))
 
 
-def _noted(game: Held) -> "dict[str, str]":
+def _note_of(game: Held) -> "dict[str, str]":
     numbers = game.serial, game.day, game.total, game.player, game.seat, game.position
     told = [game.device] + [str(number) for number in numbers] + ["%d" % game.in_log, game.text]
     return {_NOTE % game.note: " ".join(told)}
@@ -158,7 +162,7 @@ def _as_logged_here(player: "Player", game: Held) -> str:
     if player.id == FIRST and not seats:
         return text
     people = logged.people_in(game.text, seats or 1)
-    ids = [str(person.id and _STRANGER + person.number) for person in people]
+    ids = [str(person.id and STRANGER + person.number) for person in people]
     names = [encode(person.name) for person in people]
     ids[game.seat], names[game.seat] = str(player.id), encode(player.name)
     return "%s%s:%s:%s" % (SIGNED, ",".join(ids), text, ",".join(names))
@@ -173,12 +177,27 @@ def recount(session: "Session", held: "list[Held]") -> None:
         if game.standing not in (COUNTED, GIVEN_UP):
             continue
         if has_come(game.day, today):
-            ledger.add(game.replay()[0])
-        elif game.standing == COUNTED:  # set by mistake: it must not make replays of the others
+            try:
+                ledger.add(game.replay()[0])
+            except BadRecord:
+                continue  # damaged since it was logged
+        elif game.standing == COUNTED:  # it must not make replays of the days before it
             ledger.tallies["daily"].add(game.total)
     session.commit({"ledger": ledger.text()})
 
 
+def count_days_come(session: "Session") -> None:
+    """A Daily that was dated in the future joins the streak once its day comes."""
+    latest, today = sheet_standings.ledger_of(session).latest, session.today()
+    head, begun = session.signed(BY_KEY[DAILY].marks[0]), session.saved(DAILY)
+    if begun and not is_daily_replay(begun):  # the ledger must take that one first
+        return
+    for entry in session.store.entries(0):
+        due = entry.day > latest and entry.record.startswith(head) and has_come(entry.day, today)
+        if due and not is_daily_replay(logged.bare(entry.record)):
+            recount(session, all_held(session))
+            return
+
+
 def has_come(day: int, today: "calendar.Date | None") -> bool:
-    """Anywhere on Earth."""
-    return not today or day <= calendar.day_number(today) + 1
+    return not today or day <= calendar.day_number(today)

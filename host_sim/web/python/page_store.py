@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 FORMAT = "rollcall-browser"
 VERSION = 1
-_DAYS = 1 << 23  # as in a handheld's log
+DAYS = 1 << 23  # as in a handheld's log
 
 
 class PageStore(Store):
@@ -57,7 +57,7 @@ class PageStore(Store):
         for day, total, record in games:
             if not (isinstance(day, int) and isinstance(total, int) and isinstance(record, str)):
                 raise Unreadable(DAMAGED)
-            if not 0 <= day < _DAYS:
+            if not 0 <= day < DAYS:
                 raise Unreadable(DAMAGED)
             self._log(day, total, record)
 

@@ -16,13 +16,13 @@ from bridge import Bridge  # noqa: E402
 
 
 class Page:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, today: list[int], saves: str = "", player: int = 0) -> None:
         self.chance = random.Random(seed)
-        self.today = [2026, 12, 20]
+        self.today = today
         self.exchanges: list[tuple[str, Any]] = []
-        self.saves = ""
+        self.saves = saves
         self._bridge = Bridge()
-        self.ask("open", saves="")
+        self.ask("open", saves=saves, player=player)
 
     def ask(self, request: str, **given: Any) -> Any:
         """The answer, or None if it was refused."""
@@ -44,7 +44,9 @@ class Page:
         if mode == "pad":
             alike = [self.chance.randint(1, 6)] * 5  # often, for the jokers and the extras
             faces = self.chance.choice([alike, [self.chance.randint(1, 6) for _ in range(5)]])
-            board = self.ask("offers", at=game["at"], faces=faces)
+            for face in faces:
+                self.ask("enter_face", at=game["at"], face=face)
+            board = self.ask("entry")
         for _ in range(0 if faces else 2):
             if helped:
                 self.move("hint", mode)
@@ -58,7 +60,7 @@ class Page:
             board = self.ask("game", mode=mode)["board"]
         lines = [it for it in board["sheet"]["upper"] + board["sheet"]["lower"] if it["offer"]]
         best = max(lines, key=lambda line: line["pays"] + 3 * self.chance.random())
-        return self.move("score", mode, line=best["line"], faces=faces)
+        return self.move("score", mode, line=best["line"])
 
     def finish(self, mode: str, helped: bool = False) -> int:
         """Returns the game's serial."""
@@ -66,6 +68,14 @@ class Page:
             if serial := self.turn(mode, helped)["logged"]:
                 return int(serial)
         return int(self.move("finish", mode)["logged"])
+
+
+def correct(page: Page) -> None:
+    """Enters the scorepad's first turn anew, after two more."""
+    for _ in range(3):
+        page.turn("pad")
+    page.ask("begin_correction", at=page.ask("game", mode="pad")["at"], turn=0)
+    page.turn("pad")
 
 
 def try_again(page: Page, serial: int) -> None:
@@ -106,10 +116,16 @@ def evening(page: Page) -> None:
         look_back(page, page.finish("practice", helped=rules == "rollcall"))
         for mode, seats in (("party", ids[1:]), ("pad", ids[:2])):
             page.ask("start_together", mode=mode, rules=rules, ids=seats)
+            page.turn(mode)
+            page.move("undo", mode)
+            if mode == "pad":
+                correct(page)
             page.ask("result", serial=page.finish(mode))
+            page.ask("next_game", mode=mode)
         page.ask("play_as", id=page.chance.choice(ids))
     page.ask("play_as", id=1)
     exports = [page.ask("export_games", kind=kind) for kind in ("json", "csv")]
+    exports.append(page.saves[:-200])
     for saves in (page.saves, ""):
         page.ask("open", saves=saves)
         for text in exports:
@@ -123,6 +139,6 @@ def evening(page: Page) -> None:
 
 
 if __name__ == "__main__":
-    visitor = Page(16)
+    visitor = Page(16, [2026, 12, 20])
     evening(visitor)
     json.dump(visitor.exchanges, sys.stdout)

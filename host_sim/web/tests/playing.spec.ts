@@ -22,7 +22,7 @@ test("the coach's moves on CPython make the same Daily here", async ({ player })
     } else {
       const changed = [1, 2, 3, 4, 5].filter((die) => ((holds ^ held) >> (die - 1)) & 1);
       for (const die of changed) await player.page.keyboard.press(String(die));
-      await player.page.keyboard.press("r");
+      await player.keys("r");
     }
     held = holds ?? 0;
   }
@@ -178,7 +178,7 @@ test("pass and play hides the next dice, and tallies the win @desktop", async ({
   await player.heard(/Zoë's turn\.$/);
   await expect(player.control(/^(Die|Score) /)).toHaveCount(0);
   await player.press("Undo");
-  await player.heard(/^Undone\. Ann's turn\./);
+  await player.heard(/^Undone: Ann, \d+ in Chance\. Ann's turn\./);
   await player.scoreRounds(1);
   for (let turn = 1; turn < 26; turn++) {
     await player.sees(/^Roll for/);

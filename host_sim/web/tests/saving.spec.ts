@@ -67,8 +67,8 @@ test("a Daily keeps its date past midnight, and the next one follows @phone", as
   await page.clock.setFixedTime("2026-12-26T00:00:05+13:00");
   await page.evaluate(() => dispatchEvent(new Event("pageshow")));
   await player.sees("26 December 2026");
-  await player.sees("First finish the Daily of 25 Dec 2026.");
-  await player.press("Continue the Daily");
+  await player.sees("The Daily of 25 December 2026 is unfinished, at round 3.");
+  await player.press("Finish 25 Dec 2026");
   await player.scoreRounds(11);
   await player.sees("Streak 5.");
   await player.press("Home", "Play today's Daily");

@@ -35,7 +35,7 @@ test("a first visit, and a Daily from its first roll to its retries", async ({ p
   await player.scoreRounds(3);
   await player.hold(1, 3);
   await check(player, "daily");
-  await player.page.keyboard.type("rr", { delay: 50 });
+  await player.keys("r", "r");
   await player.sees("No rolls left: pick a line");
   if (player.touch) await player.press("in Chance");
   await check(player, "daily-last-roll");
@@ -86,7 +86,7 @@ test("a regular's pages, and the coach", async ({ player }) => {
 
 test("six players under Yatzy's fifteen lines", async ({ player }) => {
   await player.visit("/new/party", SAVES);
-  for (const name of ["Bartholomew-Wilson", "Di", "Eve", "Fernando"]) {
+  for (const name of ["Bartholomew-Wilson", "Di", "Grandma", "Grandpa"]) {
     await player.enter("A new player's name", name);
   }
   await player.page.getByRole("radio", { name: "Yatzy" }).check();
@@ -105,6 +105,19 @@ test("six players under Yatzy's fifteen lines", async ({ player }) => {
   await player.page.getByRole("radio", { name: "Yatzy" }).check();
   await player.press("Start the game", ...[2, 2, 5, 5, 5].map((face) => `Enter a ${face}`));
   await check(player, "scorepad");
+  await player.score("in Full house");
+  await player.press("Menu", "All scores");
+  await check(player, "scorepad-all-scores");
+  await player.press("Correct Ann's");
+  await check(player, "scorepad-correction");
+  await player.press("Cancel", "Undo");
+  await check(player, "scorepad-undone");
+  await player.visit("/players");
+  await player.press("Bartholomew-Wilson Switch");
+  await player.visit("/new/practice");
+  await player.page.getByRole("radio", { name: "Yatzy" }).check();
+  await player.press("Play fresh dice");
+  await check(player, "long-name");
 });
 
 test("a turn still fits beneath the warning that nothing is saved", async ({ player }) => {

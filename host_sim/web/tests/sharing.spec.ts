@@ -41,7 +41,13 @@ test("a link shows the score, hides the dice, and then compares the games", asyn
   await player.press("Keep their game under a name");
   await player.enter("under their name", "<i>Sam</i>");
   await player.sees(/<i>Sam<\/i> wins by/);
-  await player.press("Home", "Friends", "<i>Sam</i> Practice, code 042517 156", "Forget it");
+  await player.press(
+    "Home",
+    "Friends",
+    "<i>Sam</i> Practice, code 042517 156",
+    "Forget it",
+    "Forget it",
+  );
   await player.sees("A friend scored");
   expect((await player.saves()).games).toHaveLength(1);
 });
@@ -130,7 +136,7 @@ test("the focus stays in the page when its control goes @desktop", async ({ play
   await player.visit(LINKS.practice);
   await player.enter("under their name", "Sam");
   await expect(heading).toBeFocused();
-  await player.press("Forget it", "It's mine", "Keep as mine");
+  await player.press("Forget it", "Forget it", "It's mine", "Keep as mine");
   await player.sees("You scored");
   await expect(heading).toBeFocused();
 });

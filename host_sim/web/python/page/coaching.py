@@ -11,6 +11,7 @@ from rollcall.play import sheet as moves
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.table import DICE
+from rollcall.together import PAD, PARTY
 from rollcall.words import capital, coach_reasons, coach_review
 from rollcall.words import coach as narration
 
@@ -60,6 +61,10 @@ def answer(reason: "Reason") -> "Data":
 
 def hint(visit: "Visit", mode: str, at: str) -> "Data":
     record = shown(visit, mode, at)
+    if mode in (PARTY, PAD):
+        raise IllegalMove(
+            "no hints in %s" % ("pass and play" if mode == PARTY else "a scorepad game")
+        )
     adviser = adviser_for(record.game)  # first, so that a refusal does not mark the game
     moves.assist(visit.session, record)
     return answer(finish(adviser.reason(record.game)))
@@ -118,7 +123,7 @@ def review(visit: "Visit", serial: int) -> "Data":
     return {
         "expected": done.expected,
         "luck": done.luck,
-        "lost": done.lost,
+        "lost": done.lost - done.forfeited,
         "forfeited": done.forfeited,
         "score": done.score,
         "par": done.par,
@@ -127,6 +132,6 @@ def review(visit: "Visit", serial: int) -> "Data":
             for luck, lost, words in rounds
         ],
         "mistakes": [_mistake(choice) for choice in done.costliest],
-        "noMistakes": coach_review.NO_MISTAKES,
+        "noMistakes": coach_review.NO_MISTAKES if done.lost_by_round else "No move was made.",
         "toRetry": done.to_retry,
     }

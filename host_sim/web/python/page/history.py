@@ -1,5 +1,6 @@
 """Games that have ended."""
 
+from holdings import STRANGER
 from ordering import in_order
 from rollcall import calendar
 from rollcall.play import BY_KEY, mode_of, together
@@ -7,12 +8,13 @@ from rollcall.play.players import wins_of
 from rollcall.play.players_logged import unsign
 from rollcall.play.session import FIRST
 from rollcall.sheet.lines import STANDARD
+from rollcall.sheet.parsing import parse_head
 from rollcall.together import Together
 from rollcall.words import sheet as narration
 from rollcall.words import standings
-from rollcall.words.together import winners
+from rollcall.words.together import totals, winners
 
-from .boards import sheet
+from .boards import seats, sheet
 from .playing import subtitle
 
 TYPE_CHECKING = False
@@ -29,24 +31,38 @@ if TYPE_CHECKING:
 _DRAWN = ("sheet", "together")  # the games that the page can show
 
 
-def own_games(visit: "Visit") -> "Iterator[tuple[LoggedGame, str]]":
-    """The player's, each with its record's text. The latest date is first, however it arrived."""
+def _games(visit: "Visit") -> "Iterator[tuple[LoggedGame, list[Player], str]]":
+    """Each with its players and its record's text. The latest date is first, however it arrived."""
     for logged in reversed(in_order(visit.store.games, lambda game: game.day)):
         try:
             players, text = unsign(logged.record)
         except ValueError:
             continue
-        mode, ids = mode_of(text), [player.id for player in players] or [FIRST]
-        if mode and mode.game in _DRAWN and visit.session.player in ids:
+        mode = mode_of(text)
+        if mode and mode.game in _DRAWN:
+            yield logged, players, text
+
+
+def _ids(players: "list[Player]") -> "list[int]":
+    return [player.id for player in players] or [FIRST]
+
+
+def own_games(visit: "Visit") -> "Iterator[tuple[LoggedGame, str]]":
+    for logged, players, text in _games(visit):
+        if visit.session.player in _ids(players):
             yield logged, text
 
 
 def serial_of(visit: "Visit", prefix: str) -> int:
-    """Of the player's first game whose record begins so, or 0. Any replay comes last."""
+    """Of the player's first game whose record begins so, or 0. Any replay comes last.
+
+    Of the replays, one that was finished comes before one that was given up.
+    """
     head = visit.session.signed(prefix)
     found = [game for game in visit.store.games if game.record.startswith(head)]
-    firsts = [game for game in found if "r" not in game.record[len(head) :].partition("-")[0]]
-    return (firsts + found)[0].serial if found else 0
+    flags = [game.record[len(head) :].partition("-")[0] for game in found]
+    ranks = [("r" in each) * (1 + ("g" in each)) for each in flags]
+    return found[ranks.index(min(ranks))].serial if found else 0
 
 
 def logged_game(visit: "Visit", serial: int) -> "tuple[list[Player], Any]":
@@ -62,8 +78,9 @@ def solo_game(visit: "Visit", serial: int) -> "Record":
     players, record = logged_game(visit, serial)
     if isinstance(record, Together):
         raise ValueError("only a Daily or a Practice game has that")
-    if (players[0].id if players else FIRST) != visit.session.player:
-        raise ValueError("that game is another player's")
+    if _ids(players)[0] != visit.session.player:
+        owner = visit.roster.with_id(_ids(players)[0])
+        raise ValueError("that game is %s's" % (owner.called if owner else "a removed player"))
     solo: Record = record
     return solo
 
@@ -72,6 +89,7 @@ def result(visit: "Visit", serial: int) -> "Data":
     players, record = logged_game(visit, serial)
     told = {"mode": record.mode, "title": BY_KEY[record.mode].title, "subtitle": subtitle(record)}
     told["rules"] = record.game.rules.key
+    told["player"] = "" if isinstance(record, Together) else visit.whose
     if isinstance(record, Together):
         return dict(told, **_ranking(visit, record, players))
     record, verdict = solo_game(visit, serial), visit.verdicts.get(serial)
@@ -87,33 +105,46 @@ def result(visit: "Visit", serial: int) -> "Data":
 
 def _ranking(visit: "Visit", record: Together, players: "list[Player]") -> "Data":
     called = [player.called for player in players]
-    seats = []
+    drawn, ranked = seats(record, players), []
     for place, seat in together.ranking(record):
         games, wins = wins_of(visit.session, players[seat])
-        seats.append(
-            {
-                "place": place,
-                "name": called[seat],
-                "sheet": sheet(record.games[seat]),
-                "wins": standings.tally(games, wins) if games else "",
-            }
-        )
-    return {"winners": winners(record, called) or narration.ending(record.game), "seats": seats}
+        tally = standings.tally(games, wins) if games else ""
+        ranked.append(dict(drawn[seat], place=place, wins=tally))
+    return {"winners": winners(record, called) or narration.ending(record.game), "seats": ranked}
 
 
-def history(visit: "Visit", most: int) -> "Data":
-    """The latest games, and whether there are `more`."""
+def history(visit: "Visit", most: int, own: bool = True) -> "Data":
+    """The player's latest games, or else those that others played together here without them."""
     rows: list[Data] = []
-    for logged, text in own_games(visit):
-        if len(rows) == most:
-            return {"games": rows, "more": True}
-        mode = mode_of(text)
-        assert mode
-        record = mode.module("rollcall.%s.parsing").parse_head(text)
-        day = calendar.short(calendar.from_day_number(logged.day)) if logged.day else ""
-        notes = [day, "" if record.date else subtitle(record), standings.uncounted(record)[:-1]]
-        detail = " · ".join([note for note in notes if note])
-        rows.append(
-            {"serial": logged.serial, "title": mode.title, "detail": detail, "total": logged.total}
-        )
+    for logged, players, text in _games(visit):
+        ids = _ids(players)
+        seated = visit.session.player in ids
+        if seated if own else not seated and _among_others(visit, ids, text):
+            if len(rows) == most:
+                return {"games": rows, "more": True}
+            rows.append(_row(visit, logged, players, text))
     return {"games": rows, "more": False}
+
+
+def _among_others(visit: "Visit", ids: "list[int]", text: str) -> bool:
+    """An imported game is one player's own, and has strangers in its other seats."""
+    mode, here = mode_of(text), any(visit.roster.with_id(id) for id in ids)
+    return bool(mode and mode.game == "together") and here and max(ids) < STRANGER
+
+
+def _row(visit: "Visit", logged: "LoggedGame", players: "list[Player]", text: str) -> "Data":
+    mode, ids = mode_of(text), _ids(players)
+    assert mode
+    total: "int | None" = logged.total
+    if mode.game == "together":
+        record, called = mode.parse(text), [player.called for player in players]
+        own = visit.session.player in ids
+        total = record.games[ids.index(visit.session.player)].total if own else None
+        outcome = winners(record, called) or ("" if own else totals(record, called, [0]))
+    else:
+        record = parse_head(text)
+        outcome = standings.uncounted(record)
+    day = calendar.short(calendar.from_day_number(logged.day)) if logged.day else ""
+    notes = [day, "" if record.date else subtitle(record), outcome[:-1]]
+    detail = " · ".join([note for note in notes if note])
+    return {"serial": logged.serial, "title": mode.title, "detail": detail, "total": total}

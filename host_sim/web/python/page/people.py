@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _SETTINGS = ("theme", "animation", "onetap", "nokeys")
 
 
-def _player(visit: "Visit", id: int) -> "Player":
+def player_with(visit: "Visit", id: int) -> "Player":
     player = visit.roster.with_id(id)
     if not player:
         raise ValueError("that player has been removed")
@@ -23,7 +23,7 @@ def _player(visit: "Visit", id: int) -> "Player":
 
 
 def players(visit: "Visit") -> "Data":
-    roster, chosen = visit.roster, visit.roster.chosen()
+    roster = visit.roster
     return {
         "full": roster.full,
         "players": [
@@ -32,7 +32,6 @@ def players(visit: "Visit") -> "Data":
                 "name": player.name,
                 "called": player.called,
                 "playing": player.id == visit.session.player,
-                "chosen": player in chosen,
                 "removable": player.id != FIRST,
             }
             for player in roster.players
@@ -45,15 +44,15 @@ def add_player(visit: "Visit", name: str) -> int:
 
 
 def rename_player(visit: "Visit", id: int, name: str) -> None:
-    visit.roster.rename(_player(visit, id), name)
+    visit.roster.rename(player_with(visit, id), name)
 
 
 def remove_player(visit: "Visit", id: int) -> None:
-    visit.roster.remove(_player(visit, id))
+    visit.roster.remove(player_with(visit, id))
 
 
 def play_as(visit: "Visit", id: int) -> None:
-    visit.roster.play_as(_player(visit, id).id)
+    visit.roster.play_as(player_with(visit, id).id)
 
 
 def settings(visit: "Visit") -> "Data":

@@ -1,16 +1,19 @@
 """Games in progress, and their moves. Every move names the record that the page was showing."""
 
+import holdings
 from rollcall import calendar
 from rollcall.errors import BadRecord, IllegalMove
-from rollcall.play import BY_KEY, together
+from rollcall.play import BY_KEY, replays, together
 from rollcall.play import sheet as moves
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.record import DAILY, Record
-from rollcall.sheet.table import DICE
-from rollcall.together import PAD, Together, pad
+from rollcall.sheet.table import ROLLS
+from rollcall.together import PAD, Together
 from rollcall.words import sheet as narration
+from rollcall.words.together import corrected, undone
 
-from .boards import board, sheet
+from .boards import board, seats
+from .entering import Entry, forget_entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +25,7 @@ if TYPE_CHECKING:
 def in_progress(visit: "Visit", mode: str) -> "Any":
     """The mode's record, or None."""
     session = visit.session
-    key, text = session.key(mode), session.get(mode)
+    key, text = session.key(mode), replays.current(session) if mode == DAILY else session.get(mode)
     if key not in visit.playing and text:
         try:
             # Not resume(), which hides a replay of any date but today's. A link can begin one.
@@ -36,10 +39,22 @@ def in_progress(visit: "Visit", mode: str) -> "Any":
     return visit.playing.get(key)
 
 
+def meet_today(visit: "Visit") -> None:
+    """Before today's Daily is shown or begun, since the date may have changed."""
+    if not replays.current(visit.session):  # one with no move lapses
+        visit.playing.pop(visit.session.key(DAILY), None)
+    holdings.count_days_come(visit.session)
+
+
+def position(visit: "Visit", record: "Any") -> str:
+    """Whose game it is and how it stands, for the page to send back with a move."""
+    return "%s %s" % (visit.session.key(record.mode), record.text())
+
+
 def shown(visit: "Visit", mode: str, at: str) -> "Any":
     """The record that a move is meant for."""
     record = in_progress(visit, mode)
-    if not record or record.text() != at:
+    if not record or position(visit, record) != at:
         raise IllegalMove("this game has moved on in another tab, so that move was not made")
     return record
 
@@ -61,10 +76,11 @@ def game(visit: "Visit", mode: str) -> "Data | None":
     if not record:
         return None
     game, solo = record.game, isinstance(record, Record)
-    names = [] if solo else seated(visit, record)
+    players = [] if solo else visit.roster.seated(mode, len(record.games))
     return {
         "mode": record.mode,
-        "at": record.text(),
+        "at": position(visit, record),
+        "player": visit.whose if solo else "",
         "title": BY_KEY[record.mode].title,
         "subtitle": subtitle(record),
         "remark": "Replay" if record.replay else "Assisted" if record.assisted else "",
@@ -75,8 +91,9 @@ def game(visit: "Visit", mode: str) -> "Data | None":
         "canUndo": bool(game.moves if solo else record.turns or game.moves),
         "allowsHint": solo and record.allows_help and game.rules.key == STANDARD.key,
         "ended": record.ended,
+        "handOver": not (solo or game.holds) and game.rolls_left == ROLLS - 1,
         "seat": 0 if solo else record.seat,
-        "seats": [{"name": name, "sheet": sheet(record.games[n])} for n, name in enumerate(names)],
+        "seats": [] if solo else seats(record, players),
     }
 
 
@@ -86,13 +103,13 @@ def _whose_turn(visit: "Visit", record: Together) -> str:
     return " %s's turn." % names[record.seat] if len(names) > 1 else ""
 
 
-def _moved(said: str, scored: "Any" = None) -> "Data":
+def moved(said: str, scored: "Any" = None) -> "Data":
     facts = scored and {
         "line": scored.line,
         "words": narration.scored(scored),
         "special": bool(scored.bonus or scored.extra or scored.roll_call and scored.points),
     }
-    return {"said": said, "scored": facts, "logged": 0}
+    return {"said": said, "scored": facts, "undone": "", "logged": 0}
 
 
 def _logged(visit: "Visit", record: "Any", answer: "Data") -> "Data":
@@ -105,23 +122,24 @@ def hold(visit: "Visit", mode: str, at: str, die: int) -> "Data":
     record = shown(visit, mode, at)
     moves.toggle(visit.session, record, die)
     visit.session.catch_up()
-    return _moved(narration.toggled(record.game, die))
+    return moved(narration.toggled(record.game, die))
 
 
 def roll(visit: "Visit", mode: str, at: str) -> "Data":
     record = shown(visit, mode, at)
     moves.roll(visit.session, record)
-    return _moved(narration.rolled(record.game))
+    return moved(narration.rolled(record.game))
 
 
-def score(
-    visit: "Visit", mode: str, at: str, line: int, faces: "list[int] | None" = None
-) -> "Data":
-    """The scorepad gives the `faces` of its real dice."""
+def score(visit: "Visit", mode: str, at: str, line: int) -> "Data":
     record, session = shown(visit, mode, at), visit.session
     game = record.game
     if mode == PAD:
-        scored = together.enter(session, record, _entry(faces or []), line)
+        entry = Entry(visit.store, record)
+        if entry.turn is not None:
+            return _correct(visit, record, entry.turn, entry, line)
+        scored = together.enter(session, record, entry.written(), line)
+        entry.close()
     elif isinstance(record, Together):
         scored = together.score(session, record, line)
     else:
@@ -133,38 +151,39 @@ def score(
         said += " " + narration.new_round(game)
     elif isinstance(record, Record):
         said = " ".join([narration.scored(scored), narration.ending(game) + "."])
-    answer = _moved(said, scored)
+    answer = moved(said, scored)
     if record.ended and mode != PAD:
         visit.verdicts[visit.store.last] = scored.verdict
         return _logged(visit, record, answer)
     return answer
 
 
-def _entry(faces: "list[int]") -> str:
-    if len(faces) != DICE or min(faces) < 1 or max(faces) > 6:
-        raise IllegalMove("enter the five dice first")
-    return pad.faces_entry(faces)
-
-
-def offers(visit: "Visit", at: str, faces: "list[int]") -> "Data":
-    """What the scorepad's sheet would pay for these dice. Nothing changes."""
-    game = shown(visit, PAD, at).game
-    before, game.dice = game.dice, pad.dice_for(game.rules, _entry(faces), 0)
-    answer = board(game)
-    game.dice = before
-    return answer
+def _correct(visit: "Visit", record: Together, turn: int, entry: Entry, line: int) -> "Data":
+    now = together.correct(visit.session, record, turn, entry.written(), line)
+    entry.close()
+    words = corrected(record, now, seated(visit, record))
+    return dict(moved(words), scored={"line": line, "words": words, "special": False})
 
 
 def undo(visit: "Visit", mode: str, at: str) -> "Data":
+    """On the scorepad, any faces that are entered go first, one at a time, then any correction."""
     record = shown(visit, mode, at)
+    entry = Entry(visit.store, record) if mode == PAD else None
+    if entry and entry.typed:
+        face = entry.typed[-1]
+        entry.retype(entry.typed[:-1])
+        return moved("%d taken back." % face)
+    if entry and entry.turn is not None:
+        entry.close()
+        return dict(moved("Left as it was."), undone="Left as it was.")
     if isinstance(record, Together):
-        together.undo(visit.session, record)
-        said = _whose_turn(visit, record)
-        said += "" if mode == PAD else " " + narration.position(record.game)
+        gone = undone(together.undo(visit.session, record), seated(visit, record))
+        said = gone + _whose_turn(visit, record)
     else:
         moves.undo(visit.session, record)
-        said = " " + narration.position(record.game)
-    return _moved("Undone." + said)
+        gone = said = "Undone."
+    said += "" if mode == PAD else " " + narration.position(record.game)
+    return dict(moved(said), undone=gone)
 
 
 def finish(visit: "Visit", mode: str, at: str) -> "Data":
@@ -174,6 +193,7 @@ def finish(visit: "Visit", mode: str, at: str) -> "Data":
         moves.give_up(visit.session, record)
     elif record.ended:
         together.log(visit.session, record)
+        forget_entries(visit.store)
     else:
         raise IllegalMove("the game has not ended")
-    return _logged(visit, record, _moved(""))
+    return _logged(visit, record, moved(""))

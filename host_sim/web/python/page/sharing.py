@@ -2,21 +2,23 @@
 
 import exchange
 import friends
-from rollcall import calendar
-from rollcall.errors import IllegalMove
+import salvage
+from rollcall.play import replays
+from rollcall.play.names import folded
 from rollcall.play.players import Roster
 from rollcall.sharing import comparing, reading
 from rollcall.sharing import text as message
 from rollcall.sharing.link import link
 from rollcall.sheet.lines import STANDARD
-from rollcall.sheet.parsing import parse, parse_head
+from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import PRACTICE, prefix
 from rollcall.words import sentence
 
+from . import challenges
 from .coaching import reviewed
 from .history import serial_of, solo_game
-from .playing import in_progress, subtitle
-from .starting import daily_of, start_practice
+from .playing import in_progress, meet_today, subtitle
+from .starting import daily_of, start_practice, why_not_yet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +26,6 @@ if TYPE_CHECKING:
 
     from .visit import Data, Visit
 
-_CHALLENGES = "challenges"  # the records of shared games whose dice the player went on to play
 _UNNAMED = "Friend"
 
 
@@ -43,20 +44,18 @@ def _title(record: "Record") -> str:
     return ("Daily, " if record.date else "Practice, ") + subtitle(record).replace("Code", "code")
 
 
-def _cannot_play(visit: "Visit", theirs: "Record") -> str:
-    if theirs.date and theirs.date > visit.today:
-        return "the Daily of %s has not begun here. Come back then" % calendar.spoken(theirs.date)
-    return ""
-
-
 def shared_game(visit: "Visit", text: str) -> "Data":
     """Verifies it. Nothing in the answer gives its dice away."""
     theirs = reading.read(text)
+    meet_today(visit)
     begun = in_progress(visit, theirs.mode)
     head = prefix(theirs.table, theirs.game.rules.mark)
-    under_way = bool(begun and comparing.same_dice(begun, theirs))
-    why_not = _cannot_play(visit, theirs)
-    past = theirs.date and theirs.date < visit.today and not (under_way and not begun.replay)
+    mine = [it for it in [begun] + replays.kept(visit.session) if it]
+    mine = [it for it in mine if comparing.same_dice(it, theirs)]
+    why_not = why_not_yet(visit, theirs.date) if theirs.date else ""
+    past = theirs.date and theirs.date < visit.today and all(it.replay for it in mine)
+    played = serial_of(visit, head)
+    loses = theirs.mode == PRACTICE and begun and challenges.worth_keeping(visit.session, begun)
     flags = ("Given up", theirs.given_up), ("Assisted", theirs.assisted), ("Replay", theirs.replay)
     return {
         "link": link(theirs),
@@ -64,11 +63,13 @@ def shared_game(visit: "Visit", text: str) -> "Data":
         "title": _title(theirs),
         "total": theirs.game.total,
         "remark": ", ".join([word for word, raised in flags if raised]),
-        "played": serial_of(visit, head),
+        "player": visit.whose,
+        "played": played,
+        "gaveUp": bool(played and solo_game(visit, played).given_up),
         "own": bool(serial_of(visit, theirs.text())),
         "friend": _friend_of(visit, theirs),
-        "underWay": under_way,
-        "discards": bool(theirs.mode == PRACTICE and begun and begun.game.moves and not under_way),
+        "underWay": bool(mine),
+        "discards": bool(loses and not mine),
         "cannotPlay": why_not and sentence(why_not),
         "caution": "That date has passed, so your game will be a replay." if past else "",
     }
@@ -76,16 +77,13 @@ def shared_game(visit: "Visit", text: str) -> "Data":
 
 def play_shared(visit: "Visit", text: str) -> str:
     """Begin on the same dice, or go on, and remember the game to compare with."""
-    theirs, session, told = reading.read(text), visit.session, ""
+    theirs, told = reading.read(text), ""
     begun = in_progress(visit, theirs.mode)
-    if _cannot_play(visit, theirs):
-        raise IllegalMove(_cannot_play(visit, theirs))
     if theirs.date:
         told = daily_of(visit, theirs.date)
     elif not (begun and comparing.same_dice(begun, theirs)):
         start_practice(visit, theirs.table.code, theirs.game.rules.key)
-    others = [each for each in session.get(_CHALLENGES).split() if each != theirs.text()]
-    session.commit({_CHALLENGES: " ".join(others + [theirs.text()])})
+    challenges.accept(visit.session, theirs)
     return told
 
 
@@ -123,20 +121,19 @@ def comparisons(visit: "Visit", serial: int, text: str) -> "list[Data]":
     if text:
         return [_compared(visit, mine, reading.read(text))]
     texts = [game.text for game in friends.friends_games(visit.session, mine)]
-    for each in visit.session.get(_CHALLENGES).split():
-        if each not in texts and comparing.same_dice(mine, parse_head(each)):
-            texts.append(each)
+    texts += [each for each in challenges.on_dice_of(visit.session, mine) if each not in texts]
     return [_compared(visit, mine, parse(each)) for each in texts]
 
 
-def _taken_in(visit: "Visit", imported: exchange.Imported) -> "list[str]":
+def _taken_in(visit: "Visit", told: "list[str]") -> "list[str]":
     """It may have added a player, or made a replay of the Daily in progress."""
     visit.playing, visit.roster = {}, Roster(visit.session)
-    return imported.words() + [sentence(problem) for problem in imported.problems]
+    return told
 
 
 def keep_as_own(visit: "Visit", text: str) -> str:
-    return " ".join(_taken_in(visit, friends.keep_as_own(visit.session, reading.read(text))))
+    kept = friends.keep_as_own(visit.session, reading.read(text))
+    return " ".join(_taken_in(visit, kept.words()))
 
 
 def keep_as_friend(visit: "Visit", text: str, name: str) -> str:
@@ -163,11 +160,11 @@ def export_games(visit: "Visit", kind: str) -> str:
 def begin_import(visit: "Visit", text: str) -> str:
     """Returns the name that the export is signed with, unless it is the player's own."""
     visit.incoming = None  # even if this one is refused
-    visit.incoming = exchange.Incoming(text)
-    return "" if visit.incoming.name.lower() == visit.called.lower() else visit.incoming.name
+    visit.incoming = salvage.Copy(text) if salvage.is_copy(text) else exchange.Incoming(text)
+    return "" if folded(visit.incoming.name) == folded(visit.called) else visit.incoming.name
 
 
-def _incoming(visit: "Visit") -> exchange.Incoming:
+def _incoming(visit: "Visit") -> "exchange.Incoming | salvage.Copy":
     if not visit.incoming:
         raise ValueError("choose the file again")
     return visit.incoming
@@ -182,4 +179,7 @@ def finish_import(visit: "Visit", own: bool) -> "list[str]":
     """Unless they are the player's `own`, the games go to whoever signed the file."""
     session, file = visit.session, _incoming(visit)
     visit.incoming = None
-    return _taken_in(visit, exchange.import_file(session, file, session.player * own))
+    if isinstance(file, salvage.Copy):
+        return _taken_in(visit, file.restore(session))
+    imported = exchange.import_file(session, file, session.player * own)
+    return _taken_in(visit, imported.words() + [sentence(each) for each in imported.problems])

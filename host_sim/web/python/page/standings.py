@@ -1,7 +1,7 @@
 """Home, the statistics, and the calendar of Dailies."""
 
 from rollcall import calendar
-from rollcall.play import BY_KEY
+from rollcall.play import BY_KEY, replays
 from rollcall.play.players import wins_of
 from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.sheet_starting import OPEN, PASSED, daily_standing
@@ -15,30 +15,47 @@ from rollcall.together import PAD, PARTY
 from rollcall.words import sheet as narration
 from rollcall.words import standings as words
 
+from . import challenges
+from .choosing import chosen_rules
+from .entering import Entry
 from .history import own_games, serial_of
-from .playing import in_progress, subtitle
+from .playing import in_progress, meet_today, subtitle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .visit import Data, Visit
 
 _SATURDAY = 5  # counting from Monday, as day 1 was
 
 
-def _under_way(visit: "Visit", mode: str) -> "Data | None":
-    record = in_progress(visit, mode)
-    return record and {
-        "progress": narration.progress(record.game, record.replay and mode == DAILY),
+def _under_way(visit: "Visit", record: "Any") -> "Data":
+    if record.mode in (DAILY, PRACTICE):
+        begun = challenges.worth_keeping(visit.session, record)
+    else:
+        begun = (
+            record.text()[-1] != "-"
+            or record.mode == PAD
+            and bool(Entry(visit.store, record).faces)
+        )
+    return {
+        "progress": narration.progress(record.game, record.replay and record.mode == DAILY),
         "subtitle": subtitle(record),
-        "replay": record.replay,
+        "date": record.date,
         "today": record.date == visit.today,
-        "begun": bool(record.game.moves if mode in (DAILY, PRACTICE) else record.text()[-1] != "-"),
+        "begun": begun,
     }
 
 
 def home(visit: "Visit") -> "Data":
+    meet_today(visit)
     session, today = visit.session, visit.today
-    games = {mode: _under_way(visit, mode) for mode in (DAILY, PRACTICE, PARTY, PAD)}
+    games = {mode: in_progress(visit, mode) for mode in (DAILY, PRACTICE, PARTY, PAD)}
+    unfinished = replays.kept(session)
+    if games[DAILY] and games[DAILY].replay:
+        unfinished, games[DAILY] = unfinished + [games[DAILY]], None
+    rules = rules_named(chosen_rules(visit, PRACTICE))
     day, standing = Day(session, today), daily_standing(session, today)
     later = calendar.from_day_number(max(ledger_of(session).latest, 1))
     rows = ranking(session, visit.roster, today) if len(visit.roster.players) > 1 else []
@@ -46,18 +63,23 @@ def home(visit: "Visit") -> "Data":
         "date": calendar.spoken(today),
         "player": visit.called,
         "streak": day.streak,
+        "unfinished": words.unfinished_daily(day),
         "open": standing == OPEN,
         "later": calendar.spoken(later) if standing == PASSED else "",
         "played": serial_of(visit, prefix(daily_table(*today))),
         "total": day.total,
         "givenUp": day.given_up,
-        "games": games,
+        "games": {mode: record and _under_way(visit, record) for mode, record in games.items()},
+        "replays": [_under_way(visit, record) for record in reversed(unfinished)],
+        "practiceRules": {"key": rules.key, "title": rules.title},
         "ranking": [
             {
                 "id": player.id,
                 "place": place,
                 "name": player.called,
-                "state": words.daily_state(each),
+                "state": ". ".join(
+                    filter(None, [words.daily_state(each), words.unfinished_daily(each)])
+                ),
                 "playing": player.id == session.player,
             }
             for place, player, each in rows
@@ -66,6 +88,7 @@ def home(visit: "Visit") -> "Data":
 
 
 def statistics(visit: "Visit") -> "Data":
+    meet_today(visit)
     session, ledger = visit.session, ledger_of(visit.session)
     tallies = [(BY_KEY[mode].title, ledger.tallies[mode]) for mode in (DAILY, PRACTICE)]
     for key in RULE_KEYS[1:]:

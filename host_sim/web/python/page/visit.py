@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from exchange import Incoming
     from rollcall.calendar import Date
     from rollcall.play.session import Verdict
+    from salvage import Copy
 
     from .coaching import Reviewing
 
@@ -44,20 +45,22 @@ class Visit:
         self.playing: "dict[str, Any]" = {}  # records in progress, by their key in the store
         self.verdicts: "dict[int, Verdict | None]" = {}  # of games that ended here, by serial
         self.reviewing: "Reviewing | None" = None
-        self.incoming: "Incoming | None" = None
+        self.incoming: "Incoming | Copy | None" = None
 
     def carry_on_from(self, before: "Visit") -> None:
         """Another tab has saved. Keep what only this one knows."""
         self.reviewing, self.incoming = before.reviewing, before.incoming
         if self.store.device == before.store.device:
             self.verdicts = before.verdicts
-        for key, record in before.playing.items():
-            if not (before.store.get(key) or self.store.get(key)):  # a replay with no move yet
-                self.playing[key] = record
 
     @property
     def today(self) -> "Date":
         return self.world.date
+
+    @property
+    def whose(self) -> str:
+        """The player's name, if there are several to tell apart."""
+        return self.called if len(self.roster.players) > 1 else ""
 
     @property
     def called(self) -> str:

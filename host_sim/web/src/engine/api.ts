@@ -6,6 +6,8 @@ export interface Line {
   line: number;
   name: string;
   filled: number | null;
+  /** On the scorepad, the turn that filled it, if that can be corrected now. */
+  turn: number | null;
   /** Null unless the dice may be scored here now. */
   pays: number | null;
   offer: string;
@@ -31,12 +33,17 @@ export interface Board {
   rollsLeft: number;
   rollsLeftWords: string;
   whyNoRoll: string;
-  extraDue: number;
+  /** Where a joker must go, and any extra that is due. */
+  fiveAlike: string;
   position: string;
 }
 
 export interface Seat {
   name: string;
+  /** For a column. No two are alike. */
+  heading: string;
+  /** The same, where there is a little more room. */
+  tag: string;
   sheet: Sheet;
 }
 
@@ -44,6 +51,8 @@ export interface Game {
   mode: Mode;
   /** The record so far. A move gives it back, and is refused if the game has since moved on. */
   at: string;
+  /** Whose game it is, if it is for one and there are several players. */
+  player: string;
   title: string;
   subtitle: string;
   remark: string;
@@ -55,12 +64,28 @@ export interface Game {
   canUndo: boolean;
   allowsHint: boolean;
   ended: boolean;
+  /** In a game of several, nothing has been done in this turn yet. */
+  handOver: boolean;
   seat: number;
   seats: Seat[];
 }
 
+/** On the scorepad, for the turn in hand or the one that is being corrected. */
+export interface Entry {
+  faces: number[];
+  /** Whether they were entered just now. A correction begins with the turn's old ones. */
+  typed: boolean;
+  complete: boolean;
+  seat: number;
+  sheet: Sheet;
+  fiveAlike: string;
+  correcting: { line: number; words: string } | null;
+}
+
 export interface Moved {
   said: string;
+  /** What an undo took back. */
+  undone: string;
   scored: { line: number; words: string; special: boolean } | null;
   /** The game's serial in the history if this ended it, or else 0. */
   logged: number;
@@ -82,8 +107,9 @@ export interface Advice {
 export interface UnderWay {
   progress: string;
   subtitle: string;
-  replay: boolean;
+  date: number[] | null;
   today: boolean;
+  /** Whether anything would be lost with it. */
   begun: boolean;
 }
 
@@ -91,17 +117,23 @@ export interface Home {
   date: string;
   player: string;
   streak: number;
+  /** Tells of another date's Daily that is in progress. */
+  unfinished: string;
   open: boolean;
   /** The date of a later Daily, if that is all that makes today's a replay. */
   later: string;
   played: number;
   total: number | null;
   givenUp: boolean;
+  /** The Daily among these is the one that counts. */
   games: Record<Mode, UnderWay | null>;
+  replays: UnderWay[];
+  practiceRules: { key: string; title: string };
   ranking: { id: number; place: number; name: string; state: string; playing: boolean }[];
 }
 
 interface Ended {
+  player: string;
   title: string;
   subtitle: string;
   rules: string;
@@ -134,6 +166,7 @@ export interface Mistake {
 export interface Review {
   expected: number;
   luck: number;
+  /** By the moves that were made. What giving up cost is apart. */
   lost: number;
   forfeited: number;
   score: number;
@@ -164,6 +197,14 @@ export interface Retrying {
   tally: string;
 }
 
+export interface Logged {
+  serial: number;
+  title: string;
+  detail: string;
+  /** The player's own, if they were in the game. */
+  total: number | null;
+}
+
 export interface Statistics {
   player: string;
   streak: number;
@@ -185,7 +226,6 @@ export interface Player {
   name: string;
   called: string;
   playing: boolean;
-  chosen: boolean;
   removable: boolean;
 }
 
@@ -223,6 +263,8 @@ export interface SharedGame {
   remark: string;
   /** The serial of the player's own game on these dice, or 0. */
   played: number;
+  gaveUp: boolean;
+  player: string;
   /** Whether that is this very game. */
   own: boolean;
   friend: string;
@@ -240,13 +282,17 @@ type Nothing = Record<string, never>;
 
 /** Each request's arguments, and its answer. */
 export interface Requests {
-  open: [{ saves: string }, "" | "damaged" | "newer"];
+  open: [{ saves: string; player: number }, "" | "damaged" | "newer"];
   home: [Nothing, Home];
   guide: [Nothing, Guide];
   settings: [Nothing, Settings];
   change_setting: [{ name: keyof Settings; value: number }, null];
 
-  start_daily: [Nothing, string];
+  next_game: [{ mode: Mode }, { rules: string; ids: number[] }];
+  choose_rules: [{ mode: Mode; rules: string }, null];
+  choose_player: [{ id: number; chosen: boolean }, null];
+  choose_as_in: [Serial, null];
+  start_daily: [{ date?: number[] | null }, string];
   correct_date: [Nothing, string];
   practice_code: [{ typed: string }, string];
   start_practice: [{ code: string; rules: string }, string];
@@ -254,8 +300,10 @@ export interface Requests {
   game: [{ mode: Mode }, Game | null];
   hold: [At & { die: number }, Moved];
   roll: [At, Moved];
-  score: [At & { line: number; faces?: number[] }, Moved];
-  offers: [{ at: string; faces: number[] }, Board];
+  score: [At & { line: number }, Moved];
+  entry: [Nothing, Entry | null];
+  begin_correction: [{ at: string; turn: number }, Moved];
+  enter_face: [{ at: string; face: number }, Moved];
   undo: [At, Moved];
   finish: [At, Moved];
 
@@ -269,10 +317,7 @@ export interface Requests {
   next_position: [Retried, Retrying];
 
   result: [Serial, SoloResult | TogetherResult];
-  history: [
-    { most: number },
-    { games: { serial: number; title: string; detail: string; total: number }[]; more: boolean },
-  ];
+  history: [{ most: number; own: boolean }, { games: Logged[]; more: boolean }];
   statistics: [Nothing, Statistics];
   month: [{ back: number }, Month];
 
@@ -306,4 +351,6 @@ export interface Reply<N extends Name> {
   /** All the saves, if the request changed them. */
   saves?: string;
   notice?: string;
+  /** The id of this tab's player. */
+  player: number;
 }

@@ -5,6 +5,7 @@ import { tell } from "../shell/messages.ts";
 import type { Answer, Arguments, Name, Reply } from "./api.ts";
 import type { Handle } from "./python.ts";
 import * as saves from "./saves.ts";
+import { keepTabsPlayer, tabsPlayer } from "./tab.ts";
 
 /** The engine said no. The message is a sentence for the player. */
 export class Refusal extends Error {}
@@ -21,12 +22,15 @@ function today(): number[] {
 function send<N extends Name>(name: N, given: Arguments<N>): Reply<N> {
   const random = [...crypto.getRandomValues(new Uint8Array(8))];
   const request = JSON.stringify({ name, given, today: today(), random });
-  const [reply = "", saves] = handle(request).split("\n");
-  return { ...JSON.parse(reply), saves };
+  const [json = "", saves] = handle(request).split("\n");
+  const reply: Reply<N> = { ...JSON.parse(json), saves };
+  keepTabsPlayer(reply.player);
+  if (reply.notice) tell(reply.notice);
+  return reply;
 }
 
 function open(text: string): void {
-  const fault = send("open", { saves: text }).answer;
+  const fault = send("open", { saves: text, player: tabsPlayer() }).answer;
   if (fault) saves.trouble.value = fault;
   revision.value = revision.peek() + 1;
 }
@@ -53,6 +57,14 @@ export function connect(python: Handle): void {
   });
 }
 
+/** Takes another browser's saves in place of these, if they can be read. */
+export function adopt(text: string): boolean {
+  const readable = !send("open", { saves: text, player: 0 }).answer;
+  if (readable) saves.save(text);
+  open(saves.current());
+  return readable;
+}
+
 /** Throws a Refusal. */
 export function ask<N extends Name>(name: N, given: Arguments<N>): Answer<N> {
   catchUp();
@@ -67,7 +79,6 @@ export function ask<N extends Name>(name: N, given: Arguments<N>): Answer<N> {
     saves.save(reply.saves);
     revision.value = revision.peek() + 1;
   }
-  if (reply.notice) tell(reply.notice);
   if (reply.refused !== undefined) throw new Refusal(reply.refused);
   return reply.answer as Answer<N>;
 }

@@ -11,6 +11,8 @@ interface DiceProps {
   /** Changes with each roll. The dice that are not held then tumble. */
   roll: string;
   advised?: boolean[] | undefined;
+  /** They are only to be looked at. */
+  settled?: boolean;
   /** `byKey` is whether the focus is elsewhere, so that nothing would read the change out. */
   onHold(die: number, byKey: boolean): void;
 }
@@ -25,7 +27,7 @@ function toNeighbour(event: KeyboardEvent): void {
   (next[event.key as keyof typeof next] as HTMLElement | null)?.focus();
 }
 
-export function DiceRow({ board, roll, advised, onHold }: DiceProps) {
+export function DiceRow({ board, roll, advised, settled, onHold }: DiceProps) {
   // The roll in which each die was last thrown. One that is held when the game opens lies still.
   const thrownIn = useRef({ roll, dice: board.held.map((held) => (held ? STILL : roll)) });
   if (thrownIn.current.roll !== roll) {
@@ -46,7 +48,7 @@ export function DiceRow({ board, roll, advised, onHold }: DiceProps) {
             data-first={die === 0 || undefined}
             aria-label={`Die ${die + 1}: ${face}, ${held ? "held" : "not held"}${advice}`}
             aria-pressed={held}
-            aria-disabled={!board.rollsLeft}
+            aria-disabled={settled || !board.rollsLeft}
             onClick={() => onHold(die, false)}
             onKeyDown={toNeighbour}
           >
@@ -94,7 +96,7 @@ export function Actions({ reason, children }: { reason?: string; children: Compo
 export const reasonOf = (board: Board) =>
   board.whyNoRoll && `${board.whyNoRoll}: ${board.rollsLeft ? "release one, or " : ""}pick a line`;
 
-/** It keeps the focus when it can't be pressed, and says why. A double click is one roll. */
+/** It keeps the focus when it can't be pressed, and says why. */
 export function RollButton({ board, onRoll }: { board: Board; onRoll(): void }) {
   useKeys({ r: onRoll });
   return (
@@ -103,7 +105,7 @@ export function RollButton({ board, onRoll }: { board: Board; onRoll(): void }) 
       class="main"
       aria-disabled={Boolean(board.whyNoRoll)}
       aria-describedby="reason"
-      onClick={(event) => event.detail < 2 && onRoll()}
+      onClick={onRoll}
     >
       Roll again <small>{board.rollsLeftWords}</small>
     </button>
@@ -161,8 +163,8 @@ export function AdviceNote({ advice, lead }: { advice: Advice; lead?: string }) 
             <p key={paragraph}>{paragraph}</p>
           ))}
           <p class="quiet">
-            A percentage is the chance of scoring that line this round. A cost is in points off your
-            average final score.
+            A percentage is the chance that this round ends with points in that line, if you follow
+            the coach. A cost is in points off your average final score.
           </p>
         </Dialog>
       )}

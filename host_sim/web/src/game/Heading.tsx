@@ -3,6 +3,7 @@ import type { Game } from "../engine/api.ts";
 import { AllSheets } from "../parts/AllSheets.tsx";
 import { Confirm, Dialog } from "../parts/Dialog.tsx";
 import { Icon } from "../parts/Icon.tsx";
+import { named } from "../parts/named.ts";
 import { Back, Title } from "../parts/Screen.tsx";
 import { useKeys } from "../shell/keys.ts";
 
@@ -19,18 +20,28 @@ export function Counts({ counts }: { counts: Record<string, string | number> }) 
   );
 }
 
+interface Props {
+  game: Game;
+  onGiveUp(): void;
+  onCorrect?(turn: number): void;
+}
+
 /** A game's title, round and total, and its menu. */
-export function Heading({ game, onGiveUp }: { game: Game; onGiveUp(): void }) {
+export function Heading({ game, onGiveUp, onCorrect }: Props) {
   const [open, setOpen] = useState<"" | "menu" | "sheets" | "give up">("");
   const close = () => setOpen("");
   const { board } = game;
+  const correct = (turn: number) => {
+    close();
+    onCorrect?.(turn);
+  };
   useKeys({ m: () => setOpen("menu") });
   return (
     <header class="bar">
       <Back />
-      <Title tab={game.title}>
+      <Title tab={named(game.player, game.title)}>
         {game.title} {game.remark && <span class="badge">{game.remark}</span>}{" "}
-        <small>{game.subtitle}</small>
+        <small>{named(game.player, game.subtitle)}</small>
       </Title>
       <Counts counts={{ Round: `${board.round}/${board.rounds}`, Total: board.sheet.total }} />
       <button type="button" class="round" aria-label="Menu" onClick={() => setOpen("menu")}>
@@ -41,7 +52,7 @@ export function Heading({ game, onGiveUp }: { game: Game; onGiveUp(): void }) {
           <p class="quiet">{game.subtitle}. You can leave and come back to this game.</p>
           {game.seats.length > 1 && (
             <button type="button" class="button" onClick={() => setOpen("sheets")}>
-              All scores
+              All scores{onCorrect && ", and corrections"}
             </button>
           )}
           <a class="button" href={`#/help/${game.mode}`}>
@@ -63,11 +74,17 @@ export function Heading({ game, onGiveUp }: { game: Game; onGiveUp(): void }) {
       )}
       {open === "sheets" && (
         <Dialog title="All scores" onClose={close}>
-          <AllSheets seats={game.seats} />
+          {onCorrect && <p class="quiet">Press a score to correct it.</p>}
+          <AllSheets seats={game.seats} onCorrect={onCorrect && correct} />
         </Dialog>
       )}
       {open === "give up" && (
-        <Confirm title="Give up this Daily?" action="Give up" onConfirm={onGiveUp} onClose={close}>
+        <Confirm
+          title={`Give up ${game.player ? `${game.player}'s` : "this"} Daily?`}
+          action="Give up"
+          onConfirm={onGiveUp}
+          onClose={close}
+        >
           {game.remark
             ? "The replay goes into your history, unfinished."
             : "This uses up the date and ends any streak. The game won't count."}
@@ -78,18 +95,16 @@ export function Heading({ game, onGiveUp }: { game: Game; onGiveUp(): void }) {
 }
 
 /** Whose turn it is, among several. */
-export function Seats({ game }: { game: Game }) {
+export function Seats({ game, current }: { game: Game; current: number }) {
   if (game.seats.length < 2) return null;
   return (
     <ol class="seats" aria-label="Players">
-      {game.seats.map(({ name, sheet }, seat) => (
-        <li key={seat} aria-current={seat === game.seat}>
-          <span>{name}</span> <b>{sheet.total}</b>
+      {game.seats.map(({ name, tag, sheet }, seat) => (
+        <li key={seat} aria-current={seat === current}>
+          <span aria-hidden="true">{seat === current ? name : tag}</span>
+          <span class="unseen">{name}</span> <b>{sheet.total}</b>
         </li>
       ))}
     </ol>
   );
 }
-
-export const captionOf = (game: Game) =>
-  game.seats.length ? `${game.seats[game.seat]?.name}'s sheet` : "Score sheet";

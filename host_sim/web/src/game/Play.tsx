@@ -15,18 +15,23 @@ import {
   reasonOf,
   SideButton,
 } from "./Controls.tsx";
-import { captionOf, Heading, Seats } from "./Heading.tsx";
-import { type Moves, useMoves } from "./moves.ts";
+import { Heading, Seats } from "./Heading.tsx";
+import { useMoves } from "./moves.ts";
 import { Scorepad } from "./Scorepad.tsx";
 import { KEYS, Table } from "./Table.tsx";
 
 export function Play({ mode }: { mode: Mode }) {
   const game = useAnswer("game", { mode });
-  if (game) return mode === "pad" ? <Scorepad game={game} /> : <Turn game={game} />;
+  if (!game) return <NoGame />;
+  return mode === "pad" ? <Scorepad game={game} /> : <Turn key={game.player} game={game} />;
+}
+
+function NoGame() {
+  const { player } = useAnswer("home", {});
   return (
-    <Screen title="No game in progress">
+    <Screen title="No game in progress" subtitle={player}>
       <section class="card">
-        <p>If it ended, here or in another tab, it is in your history.</p>
+        <p>Games that have ended, here or in another tab, are in the history.</p>
         <div class="buttons">
           <a class="button" href="#/statistics">
             History
@@ -40,10 +45,10 @@ export function Play({ mode }: { mode: Mode }) {
   );
 }
 
-function prompt(game: Game, scored: Moves["scored"]): string {
+function prompt(game: Game, news: string | undefined): string {
   const { board } = game;
-  if (board.extraDue) return `Five alike again! Any line adds an extra ${board.extraDue}.`;
-  if (scored) return scored.words;
+  if (board.fiveAlike) return board.fiveAlike;
+  if (news) return news;
   if (!board.rollsLeft) return "That was your last roll.";
   if (game.earlier) return `These are the dice of ${game.subtitle}.`;
   return "Hold the dice you want to keep, or score a line.";
@@ -56,38 +61,40 @@ function Turn({ game }: { game: Game }) {
   const turn = `${board.round} ${game.seat}`;
   const roll = `${turn} ${board.rollsLeft} ${board.dice}`;
 
-  const [hint, setHint] = useState<{ advice: Advice; roll: string } | null>(null);
+  const [hint, setHint] = useState<{ advice: Advice; roll: string; count: number } | null>(null);
   const advice = hint?.roll === roll ? hint.advice : null;
   const askCoach = () => {
     const advice = moves.hint();
     if (!advice) return;
-    setHint({ advice, roll });
+    setHint({ advice, roll, count: (hint?.count ?? 0) + 1 });
     say(advice.said);
   };
 
   // In pass and play, the next player's dice stay hidden until they take their turn.
   const [taken, setTaken] = useState("");
   const name = game.seats[game.seat]?.name;
-  const untouched = !board.held.includes(true) && (moves.scored || !game.canUndo);
-  const waiting = Boolean(name && taken !== turn && untouched);
+  const waiting = game.handOver && taken !== turn;
+  useEffect(() => {
+    if (!game.handOver) setTaken(turn); // it was under way before a reload, or in another tab
+  }, [game.handOver, turn]);
   const take = () => {
     setTaken(turn);
     say(`${name}. ${board.position}`);
   };
 
+  const news = moves.scored?.words ?? moves.undone;
   const tellDice = () => say(waiting ? `${name}'s turn.` : board.position);
-  // A Daily that counts has no such buttons, so their keys get the engine's reason.
-  const unaided = game.mode === "daily" && !game.allowsUndo;
-  useKeys({ d: tellDice, h: unaided && askCoach, u: unaided && moves.undo });
+  // Where there is no such button, its key gets the engine's reason.
+  useKeys({ d: tellDice, h: !game.allowsHint && askCoach, u: !game.allowsUndo && moves.undo });
   useEffect(tellDice, []);
 
   return (
     <Table
       header={<Heading game={game} onGiveUp={moves.finish} />}
-      above={<Seats game={game} />}
+      above={<Seats game={game} current={game.seat} />}
       sheet={(waiting && game.seats[game.seat]?.sheet) || board.sheet}
-      caption={captionOf(game)}
-      moment={game.at}
+      caption={name ? `${name}'s sheet` : "Score sheet"}
+      moment={`${game.at} ${hint?.count}`}
       keys={{
         ...KEYS,
         ...(game.allowsHint && { H: "hint" }),
@@ -101,10 +108,10 @@ function Turn({ game }: { game: Game }) {
           <AdviceNote advice={advice} />
         ) : waiting ? (
           <p>
-            {moves.scored?.words} <strong>{name}'s turn.</strong>
+            {news} <strong>{name}'s turn.</strong>
           </p>
         ) : (
-          <p>{prompt(game, name ? null : moves.scored)}</p>
+          <p>{prompt(game, name ? moves.undone : news)}</p>
         )
       }
     >

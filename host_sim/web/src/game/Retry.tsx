@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Retried, Retrying, RetryPosition } from "../engine/api.ts";
 import { attempt, useAnswer } from "../engine/engine.ts";
+import { named } from "../parts/named.ts";
 import { ReviewProgress, useReviewing } from "../parts/reviewing.tsx";
 import { Back, Screen, Title } from "../parts/Screen.tsx";
+import { useKeys } from "../shell/keys.ts";
 import { say } from "../shell/messages.ts";
 import {
   Actions,
@@ -59,6 +61,8 @@ interface Props {
 function Position({ at, position, onChange }: Props) {
   const { place, board, moment, played, miss, praise, answer } = position;
   useEffect(() => say(`${board.position} ${played} What is better?`), []);
+  useKeys({ d: () => say(board.position) });
+  const { player } = useAnswer("result", { serial: at.serial });
 
   /** Shows what a request brought, unless it was refused, and returns its position. */
   const take = (retrying: Retrying | undefined) => {
@@ -85,7 +89,7 @@ function Position({ at, position, onChange }: Props) {
         <header class="bar">
           <Back {...backTo(at.serial)} />
           <Title tab="Retry">
-            Retry <small>{moment}</small>
+            Retry <small>{named(player, moment)}</small>
           </Title>
           <Counts counts={{ Move: place, Total: board.sheet.total }} />
         </header>
@@ -94,7 +98,7 @@ function Position({ at, position, onChange }: Props) {
       caption="Score sheet"
       keys={answer ? { R: "next", W: "why" } : { ...KEYS, H: "show", N: "skip" }}
       moment={`${board.held} ${Boolean(answer)}`}
-      onScore={(line) => answer || tryMove(line)}
+      onScore={answer ? undefined : tryMove}
       advised={answer?.best.line}
       note={
         answer ? (
@@ -106,7 +110,13 @@ function Position({ at, position, onChange }: Props) {
         )
       }
     >
-      <DiceRow board={board} roll="" advised={answer?.best.held} onHold={hold} />
+      <DiceRow
+        board={board}
+        roll=""
+        settled={Boolean(answer)}
+        advised={answer?.best.held}
+        onHold={hold}
+      />
       {answer ? (
         <Actions>
           <MainButton onPress={next}>Next</MainButton>

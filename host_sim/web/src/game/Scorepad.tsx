@@ -1,61 +1,55 @@
-import { useMemo, useState } from "preact/hooks";
-import type { Game } from "../engine/api.ts";
-import { ask } from "../engine/engine.ts";
+import type { Entry, Game } from "../engine/api.ts";
+import { useAnswer } from "../engine/engine.ts";
 import { Confetti } from "../parts/Confetti.tsx";
 import { Face } from "../parts/Dice.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { say } from "../shell/messages.ts";
 import { Actions, IdleDice, MainButton, SideButton } from "./Controls.tsx";
-import { captionOf, Heading, Seats } from "./Heading.tsx";
+import { Heading, Seats } from "./Heading.tsx";
 import { useMoves } from "./moves.ts";
 import { Table } from "./Table.tsx";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
+function nextStep(game: Game, entry: Entry): string {
+  if (entry.correcting && entry.complete && !entry.typed) return "Choose a line, or enter new dice";
+  if (entry.complete) return "Choose a line";
+  if (game.ended && !entry.correcting) return "That was the last turn";
+  return `Enter ${game.seats.length > 1 ? `${game.seats[entry.seat]?.name}'s` : "your"} dice`;
+}
+
 /** For real dice: enter the five faces, and the sheet shows what each line pays. */
 export function Scorepad({ game }: { game: Game }) {
   const moves = useMoves(game);
+  const entry = useAnswer("entry", {});
   const { at } = game;
-  const [entry, setEntry] = useState({ at, faces: [] as number[] });
-  const faces = entry.at === at ? entry.faces : [];
-  const wanted = game.board.dice.length - faces.length;
-  const offers = useMemo(() => (wanted ? null : ask("offers", { at, faces })), [at, faces, wanted]);
-
-  const enter = (face: number) => {
-    if (game.ended) return;
-    if (wanted) setEntry({ at, faces: [...faces, face] });
-    const all = [...faces, face].slice(0, game.board.dice.length).join(" ");
-    say(wanted > 1 ? `${face}.` : `${all}. Choose a line.`);
-  };
-  const undo = () => {
-    setEntry({ at, faces: faces.slice(0, -1) });
-    if (faces.length) say(`${faces.at(-1)} taken back.`);
-    else moves.undo();
-  };
-  const score = (line: number) => moves.score(line, faces) && setEntry({ at, faces: [] });
+  const { enter, correct } = moves;
   useKeys({
     ...Object.fromEntries(FACES.map((face) => [face, () => enter(face)])),
-    backspace: undo,
+    backspace: moves.undo,
+    d: () => say(entry?.faces.length ? `Entered: ${entry.faces.join(" ")}.` : "No dice yet."),
+    h: moves.hint,
   });
+  if (!entry) return null;
 
-  const name = game.seats[game.seat]?.name;
-  const next = wanted
-    ? `Enter ${game.seats.length > 1 ? `${name}'s` : "your"} dice`
-    : "Choose a line";
+  const { faces, typed, complete, correcting } = entry;
+  const cancels = correcting && !typed;
+  const lead = correcting?.words ?? moves.scored?.words ?? moves.undone;
+  const where = game.seats.length > 1 ? "a score, here or in the menu," : "a score";
   return (
     <Table
-      header={<Heading game={game} onGiveUp={moves.finish} />}
-      above={<Seats game={game} />}
-      sheet={(offers ?? game.board).sheet}
-      caption={captionOf(game)}
-      moment={`${at} ${faces}`}
-      onScore={score}
-      keys={{ "1–6": "enter", U: "undo", S: "sheet" }}
+      header={<Heading game={game} onGiveUp={moves.finish} onCorrect={correct} />}
+      above={<Seats game={game} current={entry.seat} />}
+      sheet={entry.sheet}
+      caption={`${game.seats[entry.seat]?.name}'s sheet`}
+      moment={`${at} ${faces} ${correcting?.words}`}
+      onScore={moves.score}
+      onCorrect={correct}
+      advised={correcting?.line}
+      keys={{ "1–6": "enter", U: cancels ? "cancel" : "undo", S: "sheet" }}
       note={
         <p>
-          {!faces.length && moves.scored?.words}{" "}
-          <strong>{game.ended ? "That was the last turn" : next}.</strong>{" "}
-          {offers?.extraDue ? `Any line adds an extra ${offers.extraDue}.` : ""}
+          {lead} <strong>{entry.fiveAlike || `${nextStep(game, entry)}.`}</strong>
         </p>
       }
     >
@@ -63,15 +57,15 @@ export function Scorepad({ game }: { game: Game }) {
       <div class="entered">
         <IdleDice faces={faces} />
         <SideButton
-          icon="undo"
-          label="Undo"
+          icon={cancels ? "close" : "undo"}
+          label={cancels ? "Cancel" : "Undo"}
           shortcut="u"
           idle={!game.canUndo && !faces.length}
-          onPress={undo}
+          onPress={moves.undo}
         />
       </div>
-      <Actions>
-        {game.ended ? (
+      <Actions reason={game.canUndo && !correcting ? `Press ${where} to correct it` : ""}>
+        {game.ended && !correcting ? (
           <MainButton onPress={moves.finish}>Finish the game</MainButton>
         ) : (
           FACES.map((face) => (
@@ -81,7 +75,7 @@ export function Scorepad({ game }: { game: Game }) {
               class="key"
               data-first={face === 1 || undefined}
               aria-label={`Enter a ${face}`}
-              aria-disabled={!wanted}
+              aria-disabled={complete && typed}
               onClick={() => enter(face)}
             >
               <Face face={face} />

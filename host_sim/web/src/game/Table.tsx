@@ -15,6 +15,7 @@ interface Props {
   /** Changes whenever a line that was tapped once should be forgotten. */
   moment: string;
   onScore?: ((line: number) => void) | undefined;
+  onCorrect?: (turn: number) => void;
   advised?: number | null | undefined;
   fresh?: number | null | undefined;
   note: ComponentChildren;
@@ -49,7 +50,10 @@ export function Table({ moment, onScore, keys = KEYS, ...props }: Props) {
     if (document.activeElement === document.body)
       focus(".main[data-first]") ?? focus("[data-first]");
   });
-  useKeys({ s: () => focus(".advised button") || focus(".sheet button") });
+  useKeys({
+    s: () =>
+      focus(".advised button") || focus(".sheet button:not(.correct)") || focus(".sheet button"),
+  });
 
   return (
     <div class="table">
@@ -60,6 +64,7 @@ export function Table({ moment, onScore, keys = KEYS, ...props }: Props) {
           sheet={props.sheet}
           caption={props.caption}
           onChoose={onScore && choose}
+          onCorrect={props.onCorrect}
           chosen={chosen?.line}
           advised={props.advised}
           fresh={props.fresh}

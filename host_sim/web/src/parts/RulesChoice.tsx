@@ -1,4 +1,5 @@
-import { useAnswer } from "../engine/engine.ts";
+import type { Mode } from "../engine/api.ts";
+import { attempt, useAnswer } from "../engine/engine.ts";
 import { Choice } from "./Fields.tsx";
 
 const ABOUT: Record<string, string> = {
@@ -7,12 +8,19 @@ const ABOUT: Record<string, string> = {
   yatzy: "The Scandinavian game, with Pair and Two pairs.",
 };
 
-export function RulesChoice(props: { value: string; onChange(rules: string): void }) {
+/** The rules of the mode's next game. */
+export function RulesChoice({ mode }: { mode: Mode }) {
+  const { rules } = useAnswer("next_game", { mode });
   const { ruleSets } = useAnswer("guide", {});
   return (
     <>
-      <Choice legend="Rules" options={ruleSets} {...props} />
-      <p class="quiet">{ABOUT[props.value]}</p>
+      <Choice
+        legend="Rules"
+        options={ruleSets}
+        value={rules}
+        onChange={(rules) => attempt("choose_rules", { mode, rules })}
+      />
+      <p class="quiet">{ABOUT[rules]}</p>
     </>
   );
 }

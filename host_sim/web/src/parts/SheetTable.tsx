@@ -6,6 +6,7 @@ interface Props {
   caption: string;
   /** `touched` is whether a finger did it. */
   onChoose?(line: Line, touched: boolean): void;
+  onCorrect?: ((turn: number) => void) | undefined;
   chosen?: number | null;
   advised?: number | null;
   fresh?: number | null;
@@ -33,6 +34,7 @@ function moveFocus(event: KeyboardEvent): void {
 
 function Row({ line, ...props }: Props & { line: Line }) {
   const is = (number?: number | null) => number === line.line;
+  const { turn } = line;
   const state = line.filled !== null ? "filled" : line.pays ? "pays" : "open";
   const marks = [is(props.chosen) && "chosen", is(props.advised) && "advised"];
   return (
@@ -51,8 +53,17 @@ function Row({ line, ...props }: Props & { line: Line }) {
               {line.pays}
             </span>
           </button>
+        ) : turn !== null && props.onCorrect ? (
+          <button
+            type="button"
+            class="correct"
+            aria-label={`Correct ${line.filled} in ${line.name}`}
+            onClick={() => props.onCorrect?.(turn)}
+          >
+            <span class="points">{line.filled}</span>
+          </button>
         ) : (
-          <span class="points">{line.filled ?? <span class="unseen">Open</span>}</span>
+          <span class="points">{line.filled ?? line.pays ?? <span class="unseen">Open</span>}</span>
         )}
       </td>
     </tr>

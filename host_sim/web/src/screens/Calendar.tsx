@@ -32,6 +32,7 @@ export function Calendar() {
     <button
       type="button"
       class="round"
+      data-light
       aria-label={label}
       aria-disabled={!possible}
       onClick={() => possible && setBack(back + by)}

@@ -11,12 +11,12 @@ const play = () => start("daily", "start_daily", {});
 function Standing({ home }: { home: Home }) {
   const [asking, setAsking] = useState(false);
   const game = home.games.daily;
-  if (game && !game.replay) {
+  if (game) {
     return (
       <>
-        <p>{game.today ? game.progress : `First finish the Daily of ${game.subtitle}.`}</p>
+        <p>{game.today ? game.progress : `${home.unfinished} Today's follows it.`}</p>
         <a class="button primary" href="#/daily">
-          Continue the Daily
+          {game.today ? "Continue the Daily" : `Finish ${game.subtitle}`}
         </a>
       </>
     );

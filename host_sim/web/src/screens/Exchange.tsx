@@ -13,7 +13,7 @@ interface Chosen {
 }
 
 /** A dialog, so that nobody leaves halfway believing that the games are in. */
-function Checking(props: Chosen & { onEnd(report: string[]): void }) {
+export function Checking(props: Chosen & { onEnd(report: string[]): void }) {
   const { file, own, onEnd } = props;
   const [percent, setPercent] = useState(0);
   const refuse = (why: string) => onEnd([refusal(file, why)]);

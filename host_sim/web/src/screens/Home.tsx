@@ -3,6 +3,7 @@ import { attempt, useAnswer } from "../engine/engine.ts";
 import { Icon, type IconName } from "../parts/Icon.tsx";
 import { Row } from "../parts/Row.tsx";
 import { Title } from "../parts/Screen.tsx";
+import { Installing } from "../shell/Installing.tsx";
 import { say } from "../shell/messages.ts";
 import { start } from "../shell/starting.ts";
 import { update, waiting } from "../shell/updates.ts";
@@ -19,8 +20,11 @@ const going = (game: UnderWay | null) => game && `Continue: ${game.progress} · 
 
 export function Home() {
   const home = useAnswer("home", {});
-  const { daily, practice, party, pad } = home.games;
-  const fresh = () => start("practice", "start_practice", { code: "", rules: "rollcall" });
+  const { practice, party, pad } = home.games;
+  const { key: rules, title } = home.practiceRules;
+  const fresh = () => start("practice", "start_practice", { code: "", rules });
+  const freshDice =
+    rules === "rollcall" ? "Fresh dice, with hints and undo" : `Fresh dice, ${title} rules`;
   return (
     <div class="screen wide home">
       <header class="bar">
@@ -40,17 +44,24 @@ export function Home() {
             </button>
           </p>
         )}
+        <Installing once />
         <DailyCard home={home} />
         <div class="stack">
           <nav class="card list" aria-label="Other games">
-            {daily?.replay && (
-              <Row icon="undo" title="Daily replay" detail={going(daily) ?? ""} to="/daily" />
-            )}
+            {home.replays.map((replay) => (
+              <Row
+                key={replay.subtitle}
+                icon="undo"
+                title="Daily replay"
+                detail={going(replay) ?? ""}
+                to={() => start("daily", "start_daily", { date: replay.date })}
+              />
+            ))}
             <div class="spread">
               <Row
                 icon="die"
                 title="Practice"
-                detail={going(practice) ?? "Fresh dice, with hints and undo"}
+                detail={going(practice) ?? freshDice}
                 end=""
                 to={practice ? "/practice" : fresh}
               />

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { attempt, useAnswer } from "../engine/engine.ts";
 import { useDiscarding } from "../parts/discarding.tsx";
 import { Entry } from "../parts/Fields.tsx";
@@ -7,15 +6,15 @@ import { Screen } from "../parts/Screen.tsx";
 import { start } from "../shell/starting.ts";
 
 export function NewPractice() {
-  const [rules, setRules] = useState("rollcall");
-  const { practice } = useAnswer("home", {}).games;
-  const { guard, question } = useDiscarding(practice?.begun, "Practice game");
+  const { rules } = useAnswer("next_game", { mode: "practice" });
+  const { games, player } = useAnswer("home", {});
+  const { guard, question } = useDiscarding(games.practice?.begun, "Practice game");
   const begin = (code: string) =>
     guard(() => start("practice", "start_practice", { code, rules }, { instead: true }));
   return (
-    <Screen title="Practice">
+    <Screen title="Practice" subtitle={player}>
       <section class="card">
-        <RulesChoice value={rules} onChange={setRules} />
+        <RulesChoice mode="practice" />
         <button type="button" class="button primary" onClick={() => begin("")}>
           Play fresh dice
         </button>

@@ -1,5 +1,4 @@
-import { useState } from "preact/hooks";
-import { useAnswer } from "../engine/engine.ts";
+import { attempt, useAnswer } from "../engine/engine.ts";
 import { useDiscarding } from "../parts/discarding.tsx";
 import { Tick } from "../parts/Fields.tsx";
 import { RulesChoice } from "../parts/RulesChoice.tsx";
@@ -9,9 +8,7 @@ import { AddPlayer } from "./Players.tsx";
 
 export function NewTogether({ mode }: { mode: "party" | "pad" }) {
   const { players } = useAnswer("players", {});
-  const [rules, setRules] = useState("rollcall");
-  const [ticked, setTicked] = useState<Record<number, boolean>>({});
-  const ids = players.filter(({ id, chosen }) => ticked[id] ?? chosen).map(({ id }) => id);
+  const { rules, ids } = useAnswer("next_game", { mode });
   const { guard, question } = useDiscarding(useAnswer("home", {}).games[mode]?.begun, "game");
   const begin = () => start(mode, "start_together", { mode, rules, ids }, { instead: true });
   return (
@@ -24,7 +21,7 @@ export function NewTogether({ mode }: { mode: "party" | "pad" }) {
               key={id}
               label={called}
               on={ids.includes(id)}
-              onChange={(on) => setTicked({ ...ticked, [id]: on })}
+              onChange={(chosen) => attempt("choose_player", { id, chosen })}
             />
           ))}
         </fieldset>
@@ -32,7 +29,7 @@ export function NewTogether({ mode }: { mode: "party" | "pad" }) {
         <a href={`#/players/new/${mode}`}>Rename or remove players</a>
       </section>
       <section class="card">
-        <RulesChoice value={rules} onChange={setRules} />
+        <RulesChoice mode={mode} />
         <button type="button" class="button primary" onClick={() => guard(begin)}>
           Start the game
         </button>

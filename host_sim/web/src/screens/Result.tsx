@@ -1,11 +1,13 @@
 import type { SoloResult, TogetherResult } from "../engine/api.ts";
-import { useAnswer } from "../engine/engine.ts";
+import { attempt, useAnswer } from "../engine/engine.ts";
 import { AllSheets } from "../parts/AllSheets.tsx";
 import { Confetti } from "../parts/Confetti.tsx";
+import { named } from "../parts/named.ts";
 import { Row } from "../parts/Row.tsx";
 import { useReviewing } from "../parts/reviewing.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { SheetTable } from "../parts/SheetTable.tsx";
+import { go } from "../shell/router.ts";
 import { start } from "../shell/starting.ts";
 import { Comparisons } from "./Comparisons.tsx";
 import { ShareButton } from "./ShareButton.tsx";
@@ -13,19 +15,36 @@ import { ShareButton } from "./ShareButton.tsx";
 export function Result({ serial }: { serial: number }) {
   const result = useAnswer("result", { serial });
   return (
-    <Screen title={result.title} subtitle={result.subtitle} wide>
-      {"seats" in result ? <Together result={result} /> : <Solo serial={serial} result={result} />}
+    <Screen title={result.title} subtitle={named(result.player, result.subtitle)} wide>
+      {"seats" in result ? (
+        <Together serial={serial} result={result} />
+      ) : (
+        <Solo serial={serial} result={result} />
+      )}
     </Screen>
   );
 }
 
 function Verdict({ serial }: { serial: number }) {
-  const { par, lost } = useAnswer("review", { serial });
+  const { par, lost, forfeited } = useAnswer("review", { serial });
   return (
     <>
       Par {par} · Lost to choices {lost}
+      {forfeited > 0 && ` · Giving up cost ${forfeited}`}
       <small class="aside">Par is the coach's score with these dice</small>
     </>
+  );
+}
+
+function RetryRow({ serial }: { serial: number }) {
+  if (!useAnswer("review", { serial }).toRetry.length) return null;
+  return (
+    <Row
+      icon="hint"
+      title="Retry your mistakes"
+      detail="Find the better move"
+      to={`/retry/${serial}`}
+    />
   );
 }
 
@@ -57,12 +76,7 @@ function Solo({ serial, result }: { serial: number; result: SoloResult }) {
                 detail="Your luck, and your costliest moves"
                 to={`/review/${serial}`}
               />
-              <Row
-                icon="hint"
-                title="Retry your mistakes"
-                detail="Find the better move"
-                to={`/retry/${serial}`}
-              />
+              {reviewed && <RetryRow serial={serial} />}
             </>
           )}
           {result.today && (
@@ -81,14 +95,15 @@ function Solo({ serial, result }: { serial: number; result: SoloResult }) {
         </nav>
       </div>
       <section class="stack final">
-        <h2>Your sheet</h2>
+        <h2>{result.player ? `${result.player}'s` : "Your"} sheet</h2>
         <SheetTable sheet={result.sheet} caption="Score sheet" />
       </section>
     </>
   );
 }
 
-function Together({ result }: { result: TogetherResult }) {
+function Together({ serial, result }: { serial: number; result: TogetherResult }) {
+  const again = () => attempt("choose_as_in", { serial }) === null && go(`/new/${result.mode}`);
   return (
     <>
       <section class="card felt centred">
@@ -105,9 +120,9 @@ function Together({ result }: { result: TogetherResult }) {
             </li>
           ))}
         </ol>
-        <a class="button primary" href={`#/new/${result.mode}`}>
+        <button type="button" class="button primary" onClick={again}>
           Play again
-        </a>
+        </button>
       </section>
       <div class="card">
         <AllSheets seats={result.seats} />

@@ -1,16 +1,17 @@
 import type { Review as Figures, Mistake, Move } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
 import { Hand } from "../parts/Dice.tsx";
+import { named } from "../parts/named.ts";
 import { ReviewProgress, useReviewing } from "../parts/reviewing.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { signed } from "../parts/signed.ts";
 
 export function Review({ serial }: { serial: number }) {
-  const { title, subtitle } = useAnswer("result", { serial });
+  const { title, subtitle, player } = useAnswer("result", { serial });
   const percent = useReviewing(serial);
   const back = { to: `/result/${serial}`, label: "Back to the result" };
   return (
-    <Screen title="Review" subtitle={`${title}, ${subtitle}`} back={back} wide>
+    <Screen title="Review" subtitle={named(player, `${title}, ${subtitle}`)} back={back} wide>
       {percent < 100 ? <ReviewProgress percent={percent} /> : <Findings serial={serial} />}
     </Screen>
   );
@@ -77,6 +78,7 @@ function Findings({ serial }: { serial: number }) {
     Expected: review.expected,
     Luck: signed(review.luck),
     Choices: signed(-review.lost),
+    ...(review.forfeited > 0 && { "Giving up": signed(-review.forfeited) }),
     Score: review.score,
   };
   return (
@@ -92,7 +94,6 @@ function Findings({ serial }: { serial: number }) {
             ))}
           </dl>
           <p>
-            {review.forfeited > 0 && `Giving up cost ${review.forfeited}. `}
             Par is <b>{review.par}</b>: the coach's score with the same dice.
           </p>
         </section>

@@ -14,17 +14,29 @@ import { Comparisons } from "./Comparisons.tsx";
 function Invitation({ game }: { game: SharedGame }) {
   const { guard, question } = useDiscarding(game.discards, "Practice game");
   const play = () => guard(() => start(game.mode, "play_shared", { text: game.link }));
+  const again = game.underWay ? "Continue on the same dice" : "Play the same dice again";
   if (game.played) {
     return (
-      <a class="button primary" href={`#/result/${game.played}`}>
-        {game.own ? "See the result" : "See your own game"}
-      </a>
+      <>
+        <a class="button primary" href={`#/result/${game.played}`}>
+          {game.own ? "See the result" : "See your own game"}
+        </a>
+        {game.gaveUp && !game.own && !game.cannotPlay && (
+          <button type="button" class="button" onClick={play}>
+            {again}
+          </button>
+        )}
+        {question}
+      </>
     );
   }
   if (game.cannotPlay) return <p>{game.cannotPlay}</p>;
   return (
     <>
-      <p>Can you beat it? The dice stay hidden until you roll them. {game.caution}</p>
+      <p>
+        Can you beat it? The dice stay hidden until you roll them. {game.caution}{" "}
+        {game.player && `You are playing as ${game.player}.`}
+      </p>
       <button type="button" class="button primary" onClick={play}>
         {game.underWay ? "Continue on the same dice" : "Play the same dice"}
       </button>
@@ -41,13 +53,19 @@ function Keeping({ game }: { game: SharedGame }) {
     return (
       <section class="card">
         <p>It is kept as {game.friend}'s game.</p>
-        <button
-          type="button"
-          class="button"
-          onClick={() => attempt("forget_friends_game", { text })}
-        >
+        <button type="button" class="button" onClick={() => setAsking(true)}>
           Forget it
         </button>
+        {asking && (
+          <Confirm
+            title={`Forget ${game.friend}'s game?`}
+            action="Forget it"
+            onConfirm={() => attempt("forget_friends_game", { text })}
+            onClose={() => setAsking(false)}
+          >
+            It leaves Friends, for every player here. Only its link can bring it back.
+          </Confirm>
+        )}
       </section>
     );
   }
@@ -69,7 +87,8 @@ function Keeping({ game }: { game: SharedGame }) {
           onConfirm={() => report(attempt("keep_as_own", { text }))}
           onClose={() => setAsking(false)}
         >
-          It joins your history and your figures for good, as if you had played it here.
+          It joins {game.player ? `${game.player}'s` : "your"} history and figures for good, as if
+          it had been played here.
         </Confirm>
       )}
     </section>
@@ -79,7 +98,7 @@ function Keeping({ game }: { game: SharedGame }) {
 /** What a link opens. */
 export function Shared({ text }: { text: string }) {
   const game = useAnswer("shared_game", { text });
-  const whose = game.own ? "You" : game.friend || "A friend";
+  const whose = game.own ? game.player || "You" : game.friend || "A friend";
   return (
     <Screen title="A shared game" subtitle={game.title}>
       <section class="card felt centred">

@@ -4,22 +4,24 @@ import { Row } from "../parts/Row.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { Calendar } from "./Calendar.tsx";
 
-function History() {
+/** The player's `own` games, or those that others played together without them. */
+function History({ own, player }: { own: boolean; player: string }) {
   const [most, setMost] = useState(8);
-  const { games, more } = useAnswer("history", { most });
+  const { games, more } = useAnswer("history", { most, own });
+  if (!own && !games.length) return null;
   return (
     <section class="card list">
-      <h2>History</h2>
+      <h2>{own ? "History" : `Played without ${player}`}</h2>
       {games.map(({ serial, title, detail, total }) => (
         <Row
           key={serial}
           title={title}
           detail={detail}
-          end={<b class="total">{total}</b>}
+          end={total === null ? undefined : <b class="total">{total}</b>}
           to={`/result/${serial}`}
         />
       ))}
-      {!games.length && <p class="quiet">No game has ended yet.</p>}
+      {!games.length && <p class="quiet">No game {player && `of ${player}'s `}has ended yet.</p>}
       {more && <Row title="Earlier games" to={() => setMost(most + 40)} />}
     </section>
   );
@@ -79,7 +81,8 @@ export function Statistics() {
             ))}
           </section>
         )}
-        <History />
+        <History own player={player} />
+        <History own={false} player={player} />
       </div>
     </Screen>
   );

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import filelock
 
-from rollcall.store import DAMAGED, FILE_NAME, FILE_SIZE, FOREIGN, NEWER, UNWRITABLE, Store
+from rollcall.store import DAMAGED, FILE_NAME, FILE_SIZE, FOREIGN, FULL, NEWER, UNWRITABLE, Store
 from rollcall.store.layout import JOURNAL, SECTOR
 from rollcall.store.upkeep.blank import blank_image
 
@@ -138,7 +138,7 @@ def remedy(data_dir: Path, store: Store) -> str:
             f"{NVM_NAME} and {FILE_NAME} in {data_dir} can't be written. Check the folder's"
             " permissions and the free space, or name another folder with --data-dir."
         )
-    if not store.problem:
+    if store.problem in ("", FULL):  # which the game tells of, and is no fault of the files
         return ""
     if store.nvm_fault == FOREIGN and not store.log.fault:
         cause = f"{NVM_NAME} is damaged, or does not belong with {FILE_NAME}"

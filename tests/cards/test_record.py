@@ -81,7 +81,7 @@ def test_the_longest_table_game_fits_the_log():
     assert game.throws == MOST_THROWS
     for _ in range(entries.MOST_MOVED):
         entries.move(record, 0, OFF, 0)
-    with pytest.raises(IllegalMove, match="no dice left to move"):
+    with pytest.raises(IllegalMove, match="a game holds only 115 moved dice"):
         entries.move(record, 0, OFF, 0)
     assert len(record.text()) <= LONGEST_LOGGED and parse(record.text()).game.total == 8
 

@@ -172,7 +172,7 @@ def test_the_player_is_warned_before_games_never_pulled_are_overwritten():
         store.commit({}, (0, 1, "S1P000000-" + "00A" * 13))
     assert store.first == 1
     player.choose("Practice")
-    assert "In 20 games the oldest are erased" in player.text()
+    assert "In 20 games like this the oldest may be erased" in player.text()
     player.tap(1)
     assert player.ask(f"pulled {store.last}") == ["ok"]
     player.choose("Practice")

@@ -18,7 +18,7 @@ def values(store: Store) -> dict[str, str]:
 
 def game(number: int, length: int = 53) -> tuple[int, int, str]:
     """By default, with a record as long as a sheet game's can be."""
-    return 9000 + number, number % 1576, f"S1D{number:08}gr-{MOVES * 11}"[:length]
+    return 9000 + number, number % 1576, f"S1D{number:08}gr-{MOVES * 12}"[:length]
 
 
 def log_games(store: Store, count: int, length: int = 53) -> None:

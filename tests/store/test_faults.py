@@ -38,7 +38,7 @@ def flash() -> Flash:
 
 def make_newer(flash: Flash, address: int) -> None:
     (length,) = struct.unpack_from("<H", flash.data, address + 4)
-    flash.data[address + 3] = 2
+    flash.data[address + 3] = 3 if flash.data[address : address + 3] == b"RCG" else 2
     end = address + length - 4
     struct.pack_into("<I", flash.data, end, crc32(flash.data[address:end]))
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from rollcall.store import CAPACITY, FILE_SIZE, MAX_RECORD, MAX_VALUES, UNWRITABLE
+from rollcall.store import CAPACITY, FILE_SIZE, MAX_RECORD
 from rollcall.store.upkeep.blank import blank_image
 from rollcall.store.upkeep.opening import is_empty
 from rollcall_firmware.boards.pico import handover
@@ -133,19 +133,6 @@ def test_has_record_matches_only_the_start_of_a_record():
     assert store.has_record("S1D00001100")
     assert not store.has_record("S1D00000001")
     assert not store.has_record("1D00000500")
-
-
-def test_values_beyond_the_limit_are_kept_in_ram_until_they_fit_again():
-    flash = Flash()
-    store = flash.boot()
-    most = "x" * (MAX_VALUES - len("key") - 2)
-    store.commit({"key": most})
-    assert (flash.boot().get("key"), store.problem) == (most, "")
-    store.commit({"a": "b"})
-    store.tidy()
-    assert (store.get("a"), store.saving, store.problem) == ("b", False, UNWRITABLE)
-    store.commit({"key": ""})
-    assert (values(flash.boot()), store.saving, store.problem) == ({"a": "b"}, True, "")
 
 
 @pytest.mark.parametrize(

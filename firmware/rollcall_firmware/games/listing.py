@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from rollcall.play.session import Session
     from rollcall.play.sheet_standings import Tally
 
+UNFINISHED = "Unfinished, at round "  # the note of a Daily that is not today's
+
 
 class Way:
     """One of several modes that share a row of Home."""
@@ -73,14 +75,16 @@ class _Daily(Listing):
     def home_row(self, session: "Session") -> Row:
         today = session.today()
         day, note = Day(session, today), capital(self.note)
+        if day.unfinished:  # which is what the row opens
+            date, round = day.unfinished
+            return Row(self.title, calendar.spoken(date)[:-5], UNFINISHED + str(round))
         if today:  # so that a wrong clock is noticed
             note = calendar.short(today)[:-5] + ": " + self.note
-        state = daily_state(day) if today or day.round else ""
-        return Row(self.title, state, note)
+        return Row(self.title, daily_state(day) if today or day.round else "", note)
 
     def invites(self, session: "Session") -> bool:
         day = Day(session, session.today())
-        return bool(day.round) or not day.used
+        return bool(day.round or day.unfinished) or not day.used
 
     def figures(self, session: "Session") -> "list[Row]":
         ledger = ledger_of(session)

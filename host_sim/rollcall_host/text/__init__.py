@@ -8,9 +8,9 @@ from rollcall.play.session import FIRST, Session
 
 from ..choosing import SHARED_MODES, Declined, Wish, arrange
 from .conversation import Switch
-from .terminal import Terminal
+from .terminal import PipedLines, Terminal
 
-__all__ = ["Terminal", "play"]
+__all__ = ["PipedLines", "Terminal", "play"]
 
 
 def play(session: Session, key: str | None, terminal: Terminal, wish: Wish | None = None) -> None:

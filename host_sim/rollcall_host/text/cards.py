@@ -10,6 +10,7 @@ from rollcall.cards.record import Record
 from rollcall.play import cards as starting
 from rollcall.play.cards_standings import bests_of, read_bests, tally_of
 from rollcall.play.players import Roster
+from rollcall.play.room import cards_length
 from rollcall.play.session import Session
 from rollcall.words import cards as narration
 from rollcall.words import cards_guide as guide
@@ -82,6 +83,7 @@ class TextPlay(Conversation):
         # A person can correct the entry that ends a Table game. A script is not asked.
         asks = self._attended and mode == TABLE
         self._mode = mode
+        self._check_room(mode)
         self._say_who()
         try:
             self._begin(self._resume(mode) or starting.start(self._session, mode))
@@ -102,6 +104,7 @@ class TextPlay(Conversation):
     def _begin(self, record: Record) -> None:
         self._record = record
         self._players = starting.seated(self._session, record)
+        self._warn_of_loss(cards_length(record.options), record.options.players)
         self._say(f"{record.mode.title()}: {summing_up.summary(record.options)}.")
         if self._players:
             self._say(f"Players: {', '.join(self._named(record).game.called)}.")
@@ -230,6 +233,8 @@ class TextPlay(Conversation):
         self._tell_problem()
         if record.options.players > 1:
             self._scores()
+        else:
+            self._say_whose_result()
         if words := " ".join([summing_up.winners(record.game), *standing(record, verdict)]).strip():
             self._say(words)
         for line in standings.tallies(self._session, self._players):

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from rollcall import calendar
 from rollcall.play import BY_KEY
 from rollcall.play.players import Roster
+from rollcall.play.room import games_until_loss, in_the_way
 from rollcall.play.session import Session
 from rollcall.sheet.record import DAILY
 from rollcall.words import sentence
-from rollcall.words.upkeep import saving_problem
+from rollcall.words.upkeep import log_is_full, make_room, saving_problem
 
 from ..choosing import SHARED_MODES, Declined, NoPlayers, Wish, arrange, checked
 from ..errors import UserError
@@ -126,8 +128,31 @@ class Conversation:
         mode = _MODE_NAMES[word]
         if mode == DAILY and not (self._session.today() or self._session.saved(DAILY)):
             raise ValueError("this computer's date is not believable; start again with --date")
+        if mode == DAILY and re.search(r"[0-9]|(?i:^(yesterday|today|tomorrow)$)", rest):
+            self._check_is_today(rest)
+            rest = ""
+        self._check_room(mode)
         rules, names = rules_and_rest(rest)
         self._go(Wish(mode, None, tuple(names.split(",")) if names else (), rules))
+
+    def _check_is_today(self, typed: str) -> None:
+        today = self._session.today()
+        if typed.casefold() == "today":
+            return
+        if typed.isalpha() or calendar.parse(typed) != today:
+            raise ValueError("only today's Daily can be opened here; for that, type: mode daily")
+
+    def _check_room(self, mode: str) -> None:
+        if longest := in_the_way(self._session, mode):
+            owner = Roster(self._session).with_id(longest[0])
+            advice = make_room(called(owner) if owner and self._session.called else "", longest[1])
+            raise UserError(f"unfinished games have nearly filled the saves. {advice.rstrip('.')}")
+
+    def _warn_of_loss(self, length: int, seats: int = 1) -> None:
+        """Only if the archive has failed for long, since each run moves its games there."""
+        left = games_until_loss(self._session, length, seats)
+        if left is not None:
+            self._say(f"The log is full of games that are not archived. {log_is_full(left)}")
 
     def _go(self, wish: Wish) -> None:
         wish = checked(wish)
@@ -153,6 +178,10 @@ class Conversation:
     def _say_who(self) -> None:
         if self._session.called:
             self._say(f"Playing as {called(standings.playing(self._session))}.")
+
+    def _say_whose_result(self) -> None:
+        if self._session.called:
+            self._say(f"Result for {called(standings.playing(self._session))}:")
 
     def _resume(self, mode: str | None) -> Any:
         """The record of the mode's game in progress, or None."""

@@ -5,6 +5,7 @@ import re
 from rollcall import calendar
 from rollcall.errors import BadRecord
 from rollcall.play import mode_of
+from rollcall.play.players_logged import unsign
 from rollcall.play.session import Session
 from rollcall.play.sheet_starting import PLAYED, daily_standing
 from rollcall.sharing import reading
@@ -39,7 +40,7 @@ def game_named(session: Session, typed: str, command: str) -> Record:
     typed = typed.strip("\"'`")
     if linked.is_shared(typed):
         return _from_record(session, reading.read(typed).text())
-    if re.match(r"[A-Za-z][0-9][A-Za-z]", typed):
+    if re.match(r"[A-Za-z][0-9][A-Za-z:]", typed):
         return _from_record(session, typed)
     games: list[Record] = [played.record for played in own_games(session, "sheet")]
     typed = "1" if typed.casefold() in _LATEST else typed
@@ -72,10 +73,11 @@ def _none_ended(session: Session) -> ValueError:
 
 
 def _from_record(session: Session, text: str) -> Record:
-    mode = mode_of(text)
-    if mode and mode.game != "sheet":
-        raise ValueError(_ONLY_SHEETS)
     try:
+        text = unsign(text)[1]
+        mode = mode_of(text)
+        if mode and mode.game != "sheet":
+            raise ValueError(_ONLY_SHEETS)
         record = parse(text)
     except BadRecord as error:
         raise ValueError(f"that record can't be read: {error}") from None

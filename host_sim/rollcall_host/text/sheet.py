@@ -4,6 +4,7 @@ import re
 
 from rollcall import calendar
 from rollcall.play import sheet as moves
+from rollcall.play.room import sheet_length
 from rollcall.play.session import Session, Verdict
 from rollcall.play.sheet_standings import ledger_of
 from rollcall.play.sheet_starting import (
@@ -87,6 +88,7 @@ class TextPlay(Conversation):
             record = record or self._start(mode)
             if not record:
                 return
+            self._tell_if_not_todays(record)
             self._begin(record)
             self._say("Type help for the commands.")
             while not self._record.ended:
@@ -115,6 +117,13 @@ class TextPlay(Conversation):
         if session.store.last != logged:
             self._say("The replay that you left unfinished is in the history, as given up.")
         return record
+
+    def _tell_if_not_todays(self, record: Record) -> None:
+        today = self._session.today()
+        if record.date and today and record.date != today:
+            self._say(
+                "This is not today's Daily. For that, first finish this one, or type: give up"
+            )
 
     def _wants_replay(self, date: "calendar.Date") -> bool:
         """Tell the date's result. A script is not asked: its first move begins the replay."""
@@ -173,6 +182,7 @@ class TextPlay(Conversation):
             self._say(f"You have played a later Daily, {later}, so this one is a replay.")
             self._say("If that date was set by mistake, type: wrong date")
             self._say("Do that first, since a hint, an undo or the trainer keeps it a replay.")
+        self._warn_of_loss(sheet_length(record.game.rules.key))
         self._say(narration.title(record))
         game = record.game
         self._say(
@@ -272,6 +282,7 @@ class TextPlay(Conversation):
         words, review = coach.review_if_ready(self._session, record)
         self._say("To share:\n" + sharing.lines(self._session, record, review))
         self._say(words)
+        self._say_whose_result()
         self._say(" ".join(standing(record, self._verdict)))
         # Only a pointer: a program that plays through a terminal must not be kept waiting.
         if self._attended and review and review.to_retry:

@@ -13,7 +13,7 @@ from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.today import Day, ranking
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.variants import rules_named
-from rollcall.words.standings import daily_state, tally
+from rollcall.words.standings import daily_state, tally, unfinished_daily
 
 from ..archive.text import count
 from ..roster import called
@@ -37,7 +37,9 @@ def _streaks(session: Session) -> str:
 def streak(session: Session) -> str:
     date, lines = session.today(), [_streaks(session)]
     if date:
-        lines.append(f"Today's Daily: {daily_state(Day(session, date), False).lower()}.")
+        day = Day(session, date)
+        state = f"Today's Daily: {daily_state(day, False).lower()}. {unfinished_daily(day)}"
+        lines.append(state.rstrip())
     return whose(session, lines)
 
 
@@ -65,7 +67,7 @@ def today(session: Session) -> str:
     for place, player, day in ranking(session, Roster(session), date):
         before = f"Place {place}, " if place and session.called else ""
         who = called(player) if session.called or player.name else "You"
-        lines.append(f"{before}{who}: {daily_state(day).lower()}.")
+        lines.append(f"{before}{who}: {daily_state(day).lower()}. {unfinished_daily(day)}".rstrip())
     return "\n".join(lines)
 
 

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 from rollcall.sheet.lines import RULE_KEYS
+
+from ..errors import UserError
+
+LONGEST_LINE = 10_000  # characters
 
 Command = Callable[[str], None]  # takes the rest of the line, as it was typed
 
@@ -20,6 +24,27 @@ class Terminal(NamedTuple):
             return True
         self.say("Nothing has changed.")
         return False
+
+
+class PipedLines:
+    """A script's lines. Nothing is read after one that is too long, since it may never end."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+        self._line = ""
+
+    def read(self) -> str:
+        if len(self._line) <= LONGEST_LINE:
+            line = self._stream.readline(LONGEST_LINE + 1)
+            if not line:
+                raise EOFError
+            self._line = line.removesuffix("\n")
+        if len(self._line) > LONGEST_LINE:
+            raise UserError(
+                f"a line of input is longer than {LONGEST_LINE:,} characters, so play has stopped. "
+                "Give one command a line"
+            )
+        return self._line
 
 
 def split(line: str) -> tuple[str, str]:

@@ -53,7 +53,7 @@ def play(record: Record, moves: str, at: int) -> int:
         end += 2
     made = record.moves + moves[at:end]
     if end > at + 1 and sum([made.count(sign) for sign in _MOVED]) > MOST_MOVED:
-        raise IllegalMove("no dice left to move")
+        raise IllegalMove("a game holds only %d moved dice" % MOST_MOVED)
     record.game.throw(dice)
     record.moves = made
     return end

@@ -73,6 +73,11 @@ def is_daily_replay(record: str) -> bool:
     return record[:3] in MODES[0].marks and record[11:13] == "r-"
 
 
+def lapses(record: str) -> bool:
+    """A Daily with no move, or a replay, is in progress only on its own date."""
+    return record[:3] in MODES[0].marks and record[11:13] in ("r-", "-", "-.")
+
+
 def place_of(total: "int | None", totals: "list[int]") -> int:
     """From 1. Equal totals share a place."""
     return 0 if total is None else 1 + len([other for other in totals if other > total])

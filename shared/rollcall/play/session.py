@@ -3,7 +3,7 @@
 from rollcall import calendar
 from rollcall.errors import BadRecord
 
-from . import BY_KEY, MODES, is_daily_replay
+from . import BY_KEY, MODES, lapses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ _DEFAULTS = {"animation": 1, "sounds": 1, "volume": 4, "press": 1}  # any other 
 FIRST = 1  # the id of the first player, who is the only one until another is added
 # What all the players share. Any other key that is given to get() or commit() is each one's own.
 _SHARED = ("mode", "party", "pad", "party.who", "pad.who")
-_WARN_WITHIN = 20  # games before the log overwrites one that was never pulled
 
 
 class Verdict:
@@ -89,9 +88,9 @@ class Session:
     def saved(self, key: str, today: "calendar.Date | None" = None) -> str:
         """The record of a mode's game in progress, or "". Give `today` if the clock can't."""
         text = self.unsaved.get(key) or self.get(key)
-        if is_daily_replay(text):  # in progress only on its own date, or it would hide the next
+        if lapses(text):  # or it would hide the next day's
             today = today or self.today()
-            if text[-1] == "-" or today and text[3:11] != "%04d%02d%02d" % today:
+            if text[11:] == "r-" or today and text[3:11] != "%04d%02d%02d" % today:
                 return ""
         return text
 
@@ -137,11 +136,6 @@ class Session:
     def catch_up(self) -> None:
         self.commit(self.unsaved)
         self.unsaved = {}
-
-    def games_until_loss(self) -> "int | None":
-        """How many more games fit before one never pulled is overwritten, once that is few."""
-        safe = self.store.safe_games(self.setting("pulled"))
-        return safe if safe <= _WARN_WITHIN else None
 
     def put_aside(self, key: str) -> None:
         """Keep what a newer release wrote, under another key, rather than write over it."""

@@ -16,14 +16,22 @@ _LOOK_BACK = (8, 200, 1 << 29)
 
 
 class Day:
-    """The session's player's Daily. With no date, only a game in progress can be told."""
+    """The session's player's Daily. With no date, only an unfinished game can be told."""
 
     def __init__(self, session: "Session", date: "calendar.Date | None") -> None:
         ledger, saved = ledger_of(session), session.saved("daily", date)
         self.streak = ledger.streak(date)
         self.used = date is not None and calendar.day_number(date) == ledger.latest
-        self.round = round_of(saved) if saved else 0  # of a game in progress, of any date
         self.replay = is_daily_replay(saved)
+        self.round = 0  # of this date's game, if it is in progress
+        # The date and round of another date's game, which must end before this one can begin.
+        self.unfinished: "tuple[calendar.Date, int] | None" = None
+        if saved[:3] == "S1D" and calendar.is_number(saved[3:11]):
+            begun = int(saved[3:7]), int(saved[7:9]), int(saved[9:11])
+            if begun == date or self.replay:  # which is hidden on any other date
+                self.round = round_of(saved)
+            else:
+                self.unfinished = begun, round_of(saved)
         self.given_up = False
         self.total: "int | None" = None  # if it was finished, and the log still has it
         if date and self.used:

@@ -53,6 +53,8 @@ class DiceTable:
 def daily_table(year: int, month: int, day: int) -> DiceTable:
     """The table that everyone plays on this date."""
     date = calendar.check(year, month, day)
+    if year < 1000:
+        raise ValueError("a year is written in full, like 2026, not %d" % year)
     return DiceTable(year * 10_000 + month * 100 + day, date, "")
 
 

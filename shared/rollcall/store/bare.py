@@ -7,6 +7,7 @@ from .journal import Journal
 from .layout import (
     EMPTY_FRAME,
     FILE_SIZE,
+    FULL,
     JOURNAL_END,
     MAX_VALUES,
     MISSING,
@@ -48,7 +49,8 @@ class BareStore:
         self.saving = True  # whether flash holds everything that was committed
         self.nvm_fault = ""  # DAMAGED, FOREIGN or NEWER: nothing must be written
         self.notice = ""  # a problem that needs no wipe
-        self.refused = False  # whether flash has refused a checkpoint since the last game
+        self.refused = False  # whether a checkpoint has been refused since the last game
+        self.full = False  # whether the last commit left more than MAX_VALUES
         try:
             self.installed = file is not None and file.seek(0, 2) >= FILE_SIZE
         except OSError:
@@ -60,7 +62,8 @@ class BareStore:
         """The gravest thing that is wrong, or ""."""
         if self.log.fault == NEWER:
             return NEWER
-        return self.nvm_fault or (self.log.fault or self.notice if self.installed else MISSING)
+        in_file = self.log.fault or self.notice or FULL * self.full
+        return self.nvm_fault or (in_file if self.installed else MISSING)
 
     @property
     def needs_wipe(self) -> bool:
@@ -110,14 +113,15 @@ class BareStore:
         was_saving, self.saving = self.saving, False
         for key, _, new in changed:
             values[key] = new
-        if self._size() > MAX_VALUES:
-            self.notice = UNWRITABLE
-        elif was_saving and self.journal.append(changed, logged):
+        if self.full:  # this commit may have made room
+            self.refused = False
+        self.full = self.size() > MAX_VALUES
+        if was_saving and self.journal.append(changed, logged):
             self.saving, self.last_saved = True, self.log.last
         elif not self.refused:
             self.tidy()
 
-    def _size(self) -> int:
+    def size(self) -> int:
         """How much of MAX_VALUES is in use."""
         size = 0
         for key, value in self.values.items():
@@ -132,14 +136,14 @@ class BareStore:
         return due and not self.refused and self._can_tidy()
 
     def _can_tidy(self) -> bool:
-        return self.installed and not self.needs_wipe and self._size() <= MAX_VALUES
+        return self.installed and not self.needs_wipe
 
     def tidy(self, force: bool = False) -> None:
         """Move the journal into the file. It takes three to five erases."""
         if (force or self.journal.end > EMPTY_FRAME or not self.saving) and self._can_tidy():
             try:
-                self.checkpoint(self)
                 self.refused = False
+                self.checkpoint(self)
             except OSError:
                 self.refused, self.notice = True, UNWRITABLE
 

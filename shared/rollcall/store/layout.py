@@ -24,11 +24,14 @@ MISSING = "missing"
 DAMAGED = "damaged"
 FOREIGN = "foreign"
 NEWER = "newer"
+FULL = "full"
 
 FILE_NAME = "rollcall.dat"
 VERSION = 1
+PACKED = 2  # the version of a block whose game is longer than PLAIN_RECORD
 CAPACITY = 1000  # games with records of up to 53 characters
-MAX_RECORD = 480  # characters
+PLAIN_RECORD = 480  # characters, which fill a block
+MAX_RECORD = 548  # each of the rest takes the spare top bits of seven of those
 MAX_VALUES = 4068  # the characters of all keys and values, and 2 for each key
 
 SECTOR = 4096
@@ -64,10 +67,11 @@ def seal(
     device: bytes,
     number: int,
     serial: int,
+    version: int = VERSION,
 ) -> int:
     """Frame the `size` bytes that lie at HEAD in the buffer. Return the frame's length."""
     end = HEAD + size
-    struct.pack_into(_HEAD, buffer, 0, kind, VERSION, end + 4, device, number, serial)
+    struct.pack_into(_HEAD, buffer, 0, kind, version, end + 4, device, number, serial)
     struct.pack_into("<I", buffer, end, crc32(memoryview(buffer)[:end]))
     return end + 4
 
@@ -82,7 +86,7 @@ def unseal(
     view = memoryview(data)
     if not EMPTY_FRAME <= length <= len(data) or crc32(view[:length]) != RESIDUE:
         raise Unreadable(DAMAGED)
-    if version != VERSION:
+    if version != VERSION and (version != PACKED or kind != GAMES):
         raise Unreadable(NEWER)
     return device, number, serial, view[HEAD : length - 4]
 

@@ -7,6 +7,7 @@ from .layout import (
     EMPTY_FRAME,
     LIVE,
     MAX_RECORD,
+    PLAIN_RECORD,
 )
 
 TYPE_CHECKING = False
@@ -15,7 +16,23 @@ if TYPE_CHECKING:
 
 GAME_HEAD = 8  # the day and the record's length in one word, and the total
 ROOM = BLOCK - EMPTY_FRAME
+_SPARE_BITS = 7 * (MAX_RECORD - PLAIN_RECORD)
 _MAX_WAITING = 20  # blocks: more than a full journal can fill
+
+
+def _folded(record: bytes) -> bytes:
+    data = bytearray(record + b"\x1f" * (MAX_RECORD - len(record)))
+    for bit in range(_SPARE_BITS):
+        data[bit] |= (data[PLAIN_RECORD + bit // 7] >> bit % 7 & 1) << 7
+    return bytes(data[:PLAIN_RECORD])
+
+
+def unfolded(record: bytes) -> bytes:
+    data = bytearray(record + bytes(MAX_RECORD - len(record)))
+    for bit in range(_SPARE_BITS):
+        data[PLAIN_RECORD + bit // 7] |= data[bit] >> 7 << bit % 7
+        data[bit] &= 127
+    return bytes(data).rstrip(b"\x1f")
 
 
 class Log:
@@ -40,7 +57,10 @@ class Log:
     def add(self, serial: int, day: int, total: int, record: bytes) -> None:
         if not (0 <= day < 1 << 23 and abs(total) < 1 << 31 and len(record) <= MAX_RECORD):
             raise ValueError("a game's day, total or record is too large to log")
-        packed = struct.pack("<Ii", day << 9 | len(record), total) + record
+        length = len(record)
+        if length > PLAIN_RECORD:
+            length, record = 511, _folded(record)
+        packed = struct.pack("<Ii", day << 9 | length, total) + record
         first, body = self.waiting.get(self.blocks - 1, (0, b""))
         if not body or serial != self.next or len(body) + len(packed) > ROOM:
             first, body = serial, b""

@@ -2,8 +2,21 @@
 
 import struct
 
-from .layout import COPY_A, COPY_B, DAMAGED, GAMES, LIVE, NEWER, STATE, Unreadable, slot, unseal
-from .log import GAME_HEAD, ROOM
+from .layout import (
+    COPY_A,
+    COPY_B,
+    DAMAGED,
+    GAMES,
+    LIVE,
+    NEWER,
+    PACKED,
+    PLAIN_RECORD,
+    STATE,
+    Unreadable,
+    slot,
+    unseal,
+)
+from .log import GAME_HEAD, ROOM, unfolded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +24,6 @@ if TYPE_CHECKING:
 
     from .bare import BareStore
     from .log import Log
-
-_SHEET_GAME = GAME_HEAD + 53
 
 
 class LoggedGame:
@@ -69,7 +80,7 @@ def may_hold(log: "Log", number: int, texts: "list[bytes]") -> bool:
     """A quick look for any of these in a block, which saves copying most of them."""
     try:
         if number not in log.waiting and read_block(log, COPY_A, number)[1] == number:
-            return any(text in log.buffer for text in texts)
+            return log.buffer[3] == PACKED or any(text in log.buffer for text in texts)
     except Unreadable:
         pass
     return True
@@ -112,8 +123,9 @@ def games(serial: int, body: bytes) -> "Iterator[LoggedGame]":
         word, total = struct.unpack_from("<Ii", body, at)
         start = at + GAME_HEAD
         at = start + (word & 511)
+        data = body[start:at]
         try:
-            record = body[start:at].decode()
+            record = (unfolded(data) if at - start > PLAIN_RECORD else data).decode()
         except ValueError:
             return
         yield LoggedGame(serial, word >> 9, total, record)
@@ -157,7 +169,9 @@ def first_serial(log: "Log") -> int:
     return 0
 
 
-def safe_games(log: "Log", after: int) -> int:
+def safe_games(log: "Log", after: int, length: int = 53) -> int:
+    """How many more records of this length fit before a game later than `after` is dropped."""
+    size = min(GAME_HEAD + length, ROOM)
     tail = log.waiting.get(log.blocks - 1)
-    in_tail = (ROOM - len(tail[1])) // _SHEET_GAME if tail else 0
-    return in_tail + (find(log, after + 1) + LIVE - log.blocks) * (ROOM // _SHEET_GAME)
+    in_tail = (ROOM - len(tail[1])) // size if tail else 0
+    return in_tail + (find(log, after + 1) + LIVE - log.blocks) * (ROOM // size)

@@ -54,7 +54,8 @@ def round_end(game: "Game") -> str:
     name = CARD_NAMES[round.card]
     if not round.score:
         out = " %s lost." % game.called[round.player] if game.options.players > 1 else ""
-        return "No score on the %s.%s" % (name, out)
+        spent = "No throws left in the game. " * (round.dice[-1].card != OFF)  # for a repeat
+        return "%sNo score on the %s.%s" % (spent, name, out)
     ahead = " Head start %d." % round.head_start if round.head_start else ""
     return "%s scores %d.%s" % (name, round.score, ahead)
 

@@ -1,5 +1,7 @@
 """What an ended game of any kind means for the player's bests and streak."""
 
+from rollcall import calendar
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.play import AnyRecord
@@ -33,6 +35,14 @@ def daily_state(day: "Day", with_streak: bool = True) -> str:
     if day.total is None:
         return "Given up" if day.given_up else "Done"
     return str(day.total) + ", streak %d" % day.streak * with_streak
+
+
+def unfinished_daily(day: "Day") -> str:
+    """Tells of another date's game that is in progress, or is ""."""
+    if not day.unfinished:
+        return ""
+    date, round = day.unfinished
+    return "The Daily of %s is unfinished, at round %d." % (calendar.spoken(date), round)
 
 
 def tally(games: int, wins: int) -> str:

@@ -19,7 +19,7 @@ def head(layout: "Layout", view: "CardsView", title: str) -> None:
     canvas, total = layout.canvas, view.totals[view.player]
     if not canvas.part("cards head", (view.player, view.turn, view.over, total)):
         return
-    several, metrics = view.options.players > 1, layout.metrics
+    several, metrics = view.named, layout.metrics
     if layout.roomy:
         x, room = metrics.heading
         narrow, who = metrics.narrow, title
@@ -120,7 +120,7 @@ def words(layout: "Layout", view: "CardsView", y: int, rows: int, centred: bool 
 
 def large_words(layout: "Layout", view: "CardsView", gauge: str = "", rows: int = 3) -> None:
     """A sentence at a time, or the name of the gauge that is running."""
-    who = view.names[view.player][:9] + ". " if view.options.players > 1 else ""
+    who = view.names[view.player][:9] + ". " if view.named else ""
     turn = "" if view.over else "%s%s. Total %d." % (who, view.turn, view.totals[view.player])
     parts = (
         (gauge,) if gauge else (view.news, turn, view.advice) if view.news else (view.advice, turn)

@@ -25,7 +25,8 @@ class Playing(Screen):
         """The players are as plain data, for the result."""
         super().__init__(app)
         self.record, self._players = record, players
-        self.view = CardsView(record)
+        self._alone = record.options.players == 1
+        self.view = CardsView(record, app.session.called * self._alone)
         self._verdict: "tuple[int, bool, int] | None" = None
 
     def act(self, action: int) -> None:
@@ -70,7 +71,7 @@ class Playing(Screen):
         return due
 
     def describe(self) -> str:
-        return "%s. %s" % (self.title, self.again())
+        return "%s%s. %s" % (self.app.whose * self._alone, self.title, self.again())
 
     def show(self, news: str) -> None:
         """Bring the view up to date with the game."""

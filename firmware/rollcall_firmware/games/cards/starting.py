@@ -1,6 +1,7 @@
 """Starts Cards or Table."""
 
-from rollcall.play.cards import start
+from rollcall.play.cards import next_options, start
+from rollcall.play.room import cards_length
 from rollcall_firmware.system.before_game import replace_game
 
 TYPE_CHECKING = False
@@ -13,4 +14,5 @@ def new_game(app: "App", mode: str) -> None:
         start(app.session, mode)
         app.play(mode)
 
-    replace_game(app, mode, begin)
+    options = next_options(app.session, mode)
+    replace_game(app, mode, begin, cards_length(options), options.players)

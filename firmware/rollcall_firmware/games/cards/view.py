@@ -16,9 +16,11 @@ _LAPS = 4  # and then the words stand still, so that a handheld left alone can r
 class CardsView:
     """A copy of the game's state, which can lag behind it while a die is in the air."""
 
-    def __init__(self, record: "Record") -> None:
+    def __init__(self, record: "Record", called: str = "") -> None:
+        """`called` is whose game it is, if it is for one and the handheld has several players."""
         self.options = record.options
-        self.names = record.names or record.game.called
+        self.named = bool(called) or self.options.players > 1
+        self.names = [called] if called else record.names or record.game.called
         # At most three letters each.
         self.tags = [name.replace("Player ", "P")[:3] for name in self.names]
         self.pages = 1  # set by the layout: how many turns the words take to show

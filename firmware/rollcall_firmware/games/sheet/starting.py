@@ -1,6 +1,7 @@
 """The ways into a Daily and Practice."""
 
-from rollcall.play import is_daily_replay
+from rollcall.play import lapses
+from rollcall.play.room import sheet_length
 from rollcall.play.sheet_starting import (
     OPEN,
     PLAYED,
@@ -22,13 +23,15 @@ if TYPE_CHECKING:
 
 
 def new_practice(app: "App", rules: str = "rollcall", code: str = "") -> None:
-    session = app.session
-    replace_game(app, PRACTICE, lambda: app.switch(to_play(start_practice(session, code, rules))))
+    def start() -> None:
+        app.switch(to_play(start_practice(app.session, code, rules)))
+
+    replace_game(app, PRACTICE, start, sheet_length(rules))
 
 
 def open_daily(app: "App") -> None:
     today, saved = app.session.today(), app.session.saved(DAILY)
-    if saved and (today or not is_daily_replay(saved)):  # only the date tells if that has lapsed
+    if saved and (today or not lapses(saved)):  # only the date tells if that has lapsed
         app.play(DAILY)
     elif today:
         question = new_daily(app, today)

@@ -1,7 +1,7 @@
 """Home: the games, and the way to everything else."""
 
 from rollcall import calendar
-from rollcall_firmware.games.listing import LISTINGS
+from rollcall_firmware.games.listing import LISTINGS, UNFINISHED
 from rollcall_firmware.games.opening import open_mode
 from rollcall_firmware.games.sheet.today import Today
 from rollcall_firmware.kernel.keymap import BACK, OTHER
@@ -73,9 +73,12 @@ class Home(ListScreen):
         return "Battery low. " * low + self.app.whose + super().describe()
 
     def again(self) -> str:
-        today = self.app.session.today()
-        date = " " + calendar.spoken(today) + "." if today and not self.index else ""
-        return super().again() + date  # which the display has in the Daily's note
+        today, words = self.app.session.today(), super().again()
+        if self.index:
+            return words
+        if self.rows[0].note.startswith(UNFINISHED):
+            return words + " Not done."
+        return words + " %s." % calendar.spoken(today) if today else words  # as the note has it
 
     def _row(self, listing: "Listing") -> Row:
         app = self.app

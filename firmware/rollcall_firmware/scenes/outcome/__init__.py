@@ -31,8 +31,10 @@ def main(
     def result(record: "Record | None") -> "CardsResult | Pages":
         if not (record and record.ended):
             return Pages(app, (("History", "That game's record can't be replayed."),), ("Error.",))
-        seat(record, [Player(*player) for player in players])
-        return CardsResult(app, record, Verdict(*verdict) if verdict else None)
+        seated = [Player(*player) for player in players]
+        seat(record, seated)
+        called = app.session.called if standing else seated[0].shown if seated else ""
+        return CardsResult(app, record, Verdict(*verdict) if verdict else None, called)
 
     if standing:
         app.open(result(restored(standing)))

@@ -7,7 +7,7 @@ from rollcall_firmware.games.cards import panels
 from rollcall_firmware.games.cards.pages import open_scores
 from rollcall_firmware.games.cards.starting import new_game
 from rollcall_firmware.games.cards.view import CardsView
-from rollcall_firmware.kernel.keymap import BACK, CHOOSE, NEXT, PREVIOUS
+from rollcall_firmware.kernel.keymap import CHOOSE, NEXT, PREVIOUS
 from rollcall_firmware.kernel.scenes import SETUP, Route
 from rollcall_firmware.widgets.result import Result
 
@@ -20,15 +20,19 @@ if TYPE_CHECKING:
 
 
 class CardsResult(Result):
-    guarded = (BACK, CHOOSE)
-
-    def __init__(self, app: "App", record: "Record", verdict: "Verdict | None") -> None:
+    def __init__(
+        self, app: "App", record: "Record", verdict: "Verdict | None", called: str
+    ) -> None:
+        """`called` is shown if the game was for one."""
         super().__init__(app, record, verdict)
         self.record, game = record, record.game
+        alone = record.options.players == 1
+        self._whose = app.whose * (alone and self.fresh)
         self._verdict = " ".join([summing_up.winners(game)] + self.standing).strip()
         how = "" if game.total else narration.round_end(game)
         self._view = CardsView(record)
-        shown = [how, summing_up.winners(game, record.names)] + self.standing
+        shown = [called and (called + ".") * alone, how, summing_up.winners(game, record.names)]
+        shown += self.standing
         self._view.write(" ".join([words for words in shown if words]), "", self.tone)
         self.offer(PREVIOUS, "Score", lambda: open_scores(app, record), "Scores")
         if self.fresh:
@@ -60,7 +64,9 @@ class CardsResult(Result):
         panels.words(layout, self._view, words_y, rows, centred=True)
 
     def describe(self) -> str:
-        return ("%s. %s" % (narration.ending(self.record.game), self._verdict)).rstrip()
+        return (
+            "%s%s. %s" % (self._whose, narration.ending(self.record.game), self._verdict)
+        ).rstrip()
 
     def _play_again(self) -> None:
         choose(self.app.session, self.record.mode, self.record.options)

@@ -2,6 +2,7 @@
 
 from rollcall import calendar
 from rollcall.play import mode_of
+from rollcall.play.players import Players
 from rollcall.play.players_logged import unsign
 from rollcall.sheet.parsing import parse_head
 from rollcall.words import capital
@@ -39,12 +40,15 @@ def entry_for(app: "App", game: "LoggedGame") -> Entry:
         return Entry(
             "Game", str(game.total), "It needs a newer Roll Call.", "Game, %d." % game.total
         )
-    route = Route(entry.scene, record)
-    if entry.scene != VERDICT:
-        route = route.plus([player.plain() for player in players])
+    if app.session.called and not players:  # the first player's games are not signed
+        players = Players(app.session).players[:1]
+    if entry.scene == VERDICT:
+        route = Route(VERDICT, record, None, False, players[0].shown if players else "")
+    else:
+        route = Route(entry.scene, record, [player.plain() for player in players])
     entry.choose = lambda: app.visit(route)
-    if len(players) == 1 and players[0].number > 1:
-        label = players[0].shown[:8] + " " + entry.label
+    if len(players) == 1 and (app.session.called or players[0].number > 1):
+        label = players[0].brief(7 + bool(players[0].name)) + " " + entry.label
         entry.label = wrap(label, app.layout.metrics.columns - 6)[0]
         entry.spoken = players[0].spoken + ". " + entry.spoken
     return entry

@@ -1,5 +1,6 @@
 """Playing a Daily or Practice."""
 
+from rollcall import calendar
 from rollcall_firmware.games.sheet.routes import UNDO, WHY
 from rollcall_firmware.games.sheet.saved import in_progress
 
@@ -22,6 +23,8 @@ def main(
     if where:
         play.return_to(where)
     app.open(play, then == WHY)
+    if record.date and record.date != (app.session.today() or record.date):
+        play.view.notes = play.view.notes or ("Not today's: " + calendar.short(record.date)[:-5],)
     if then == UNDO:
         play.undo()
     elif then == WHY:

@@ -22,28 +22,36 @@ if TYPE_CHECKING:
 
 
 def main(
-    app: "App", text: str, verdict: "tuple[int, bool, int] | None" = None, played: bool = False
+    app: "App",
+    text: str,
+    verdict: "tuple[int, bool, int] | None" = None,
+    played: bool = False,
+    called: str = "",
 ) -> None:
-    """If `played`, this is shown in place of a Daily that the player asked for again."""
-    app.open(SheetResult(app, parse(text), Verdict(*verdict) if verdict else None, played))
+    """If `played`, this is shown in place of a Daily that the player asked for again.
+
+    `called` is whose game it is, if it is from the history.
+    """
+    app.open(SheetResult(app, parse(text), Verdict(*verdict) if verdict else None, played, called))
 
 
 class SheetResult(Result):
     longs = ("", "", "Share", "", "")  # the taps are all taken, and a result has no menu
 
     def __init__(
-        self, app: "App", record: "Record", verdict: "Verdict | None", played: bool
+        self, app: "App", record: "Record", verdict: "Verdict | None", played: bool, called: str
     ) -> None:
         super().__init__(app, record, verdict)
         self.record = record
-        self._view = SheetView(record, app.session.called * self.fresh)
+        self._own = self.fresh or played
+        self._view = SheetView(record, app.session.called if self._own else called)
         self._view.tone = self.tone
         self.standing = self.standing or ["Daily played."] * played
         called, rules, date = self._view.called, record.game.rules.key, record.date
         self.offer(PREVIOUS, "Sheet", lambda: app.open(SheetReader(app, record, called)))
         self.offer(OTHER, "Retry", lambda: self._review(True), "try again")
         self.offer(NEXT, "Review", lambda: self._review(False))
-        if date and (self.fresh or played):
+        if date and self._own:
             self.offer(CHOOSE, "Replay", lambda: app.open(offer_replay(app, date, PLAYED)))
         elif self.fresh:
             self.offer(CHOOSE, "Again", lambda: new_practice(app, rules))
@@ -69,4 +77,5 @@ class SheetResult(Result):
         return super().again() + " %s, Share." % self.app.keymap.press(MENU)
 
     def describe(self) -> str:
-        return " ".join([narration.ending(self.record.game) + "."] + self.standing)
+        ending = self.app.whose * self._own + narration.ending(self.record.game)
+        return " ".join([ending + "."] + self.standing)

@@ -13,14 +13,19 @@ from rollcall.store.layout import (
     HEAD,
     LIVE,
     NEWER,
+    PACKED,
+    PLAIN_RECORD,
     SEPARATOR,
     STATE,
     UNWRITABLE,
+    VERSION,
     Unreadable,
     seal,
     slot,
 )
 from rollcall.store.reading import block, read, read_block, read_state
+
+from .overflow import overflow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +36,9 @@ if TYPE_CHECKING:
 def checkpoint(store: "BareStore") -> None:
     """Ring A, ring B, state A, nvm, state B. Raises OSError if a write fails."""
     log, journal, buffer = store.log, store.journal, store.buffer
+    if overflow(store.values) is None:
+        store.refused = True
+        return
     if not journal.started:
         journal.start(buffer, log.device, log.filed)
     if not log.mended:
@@ -70,6 +78,10 @@ def finish(store: "BareStore", generation: int) -> None:
     store.saving, store.last_saved = True, log.last
     journal.generation = generation
     journal.start(store.buffer, log.device, log.last)
+    for key in overflow(store.values) or ():
+        store.saving = journal.append([(key, b"", store.values[key])], None)
+        if not store.saving:
+            raise OSError("nvm did not keep a write")
     _write_state(log, store.buffer, COPY_B, store.values, generation)
     if store.notice == UNWRITABLE:
         store.notice = ""
@@ -114,9 +126,9 @@ def _write_state(
     log: "Log", buffer: memoryview, copy: int, values: "dict[bytes, bytes]", generation: int
 ) -> None:
     struct.pack_into("<I", buffer, HEAD, log.blocks)
-    at = HEAD + 4
+    at, left_out = HEAD + 4, overflow(values) or ()
     for key in sorted(values):
-        if values[key]:
+        if values[key] and key not in left_out:
             for field in (key, values[key]):
                 buffer[at : at + len(field)] = field
                 at += len(field) + 1
@@ -129,7 +141,8 @@ def _write_block(log: "Log", buffer: memoryview, copy: int, number: int) -> None
     if not first:
         raise OSError("neither copy of a block can be read any more")
     buffer[HEAD : HEAD + len(body)] = body
-    length = seal(buffer, GAMES, len(body), log.device, number, first)
+    version = PACKED if struct.unpack_from("<H", body)[0] & 511 > PLAIN_RECORD else VERSION
+    length = seal(buffer, GAMES, len(body), log.device, number, first, version)
     _write(log, slot(copy, number), buffer, length)
 
 

@@ -1,10 +1,11 @@
 """Starting again. Blocks of games name their device, so a new id disowns them all at once."""
 
 from rollcall.store.bare import encode
-from rollcall.store.layout import MAX_VALUES, UNWRITABLE
+from rollcall.store.layout import UNWRITABLE
 from rollcall.store.log import Log
 
 from .checkpoint import finish, mend, write_state_a
+from .overflow import overflow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +16,9 @@ def wipe(store: "BareStore", keep: "dict[str, str]") -> bool:
     """Start again as a new device, with no games and only these values. Return whether it could."""
     values = {encode(key): encode(text) for key, text in keep.items()}
     store.refused = False
-    if b"" in values or sum(len(key) + len(values[key]) + 2 for key in values) > MAX_VALUES:
+    if b"" in values or overflow(values) is None:
         raise ValueError("the values to keep can't be stored")
+    store.full = False
     old, journal = store.log, store.journal
     log = Log(old.file)
     log.device = store.entropy(6)

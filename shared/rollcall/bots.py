@@ -6,6 +6,8 @@ The handheld never loads this module.
 from rollcall.coach.coach import Coach
 from rollcall.coach.value_table import PATH, POINT
 from rollcall.errors import BadRecord, IllegalMove
+from rollcall.play import mode_of
+from rollcall.play.players_logged import unsign
 from rollcall.sheet.game import Game
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.parsing import parse
@@ -75,6 +77,15 @@ def game_of(record: str) -> Game:
     if not isinstance(record, str):
         raise ValueError('a record is text, like "S1P042517-7F"')
     try:
-        return parse(record.strip()).game
+        text = unsign(record.strip())[1]
+        mode = mode_of(text)
+        if mode and mode.game != "sheet":
+            raise ValueError(
+                "the record is of a game of %s, and game_of() reads only a Daily or Practice."
+                " `rollcall review` reads them all" % mode.title
+            )
+        if text.startswith("R1-"):
+            raise ValueError("that is a shared link: its record lies between R1- and the first x")
+        return parse(text).game
     except BadRecord as error:
         raise ValueError(str(error))

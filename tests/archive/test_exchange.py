@@ -237,7 +237,6 @@ def test_a_date_is_never_guessed():
         ("score", "9" * 30, "refused: the score"),
         ("id", "1.2E+45", 'refused: the id "1.2E+45"'),
         ("id", "", "refused: it has no id"),
-        ("date", "2026-03-09", "refused: the date is"),
         ("record", "", "refused: it has no record"),
         ("record", "S1D20260301-AA", "set aside: move 2 is illegal"),
         ("record", "S1\x1b[2J", "is not a record"),

@@ -17,6 +17,8 @@ _SPELT = re.compile(r"(?i)jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|^20[0-9]
 _DAY_COUNT = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
 _NO_DATE = ("", "-", "n/a", "na", "#n/a", "null", "none", "nan", "nat")
 _FIRST_RELEASE = "2026"
+# From when spreadsheets count days. Excel can be set to the second, as it once was on a Mac.
+_EPOCHS = {"1900": datetime.date(1899, 12, 30), "1904": datetime.date(1904, 1, 1)}
 _ADVICE = "Write the dates as year-month-day, like 2026-12-25"
 
 
@@ -28,8 +30,11 @@ class DateReader:
         cells = set(cells)
         self._readings = {text: _readings(text) for text in {text for text, _ in cells}}
         self._proven: set[str] = set()
+        self._wrong: list[tuple[str, str]] = []  # a Daily's date, and a cell that says another
         for text, truth in cells:
             readings = self._readings[text]
+            if truth and readings and truth not in readings.values():
+                self._wrong.append((truth, text))
             orders = [order for order in readings if readings[order] == truth] or _live(readings)
             if len(orders) == 1 and orders[0]:
                 self._proven.add(orders[0])
@@ -46,6 +51,12 @@ class DateReader:
             raise ValueError(
                 f"{quote(text)} is not a date from {FIRST_YEAR} to {LAST_YEAR}. {_ADVICE}"
             )
+        if self._wrong:
+            truth, cell = min(self._wrong)
+            raise ValueError(
+                f"the file's dates can't be trusted: it gives {quote(cell)} for the Daily of"
+                f" {truth}. Correct the dates, or import the file as it was exported"
+            )
         orders = [order for order in readings if order in self._proven] or _live(readings)
         if not self._proven and "." in text[:3] and "dmy" in orders:  # dots never follow a month
             orders = [order for order in orders if order != "mdy"]
@@ -58,6 +69,8 @@ def _live(readings: dict[str, str]) -> list[str]:
     """The orders whose year a game can have been played in, or failing those, all."""
     tomorrow = str(datetime.date.today() + datetime.timedelta(1))
     years = {date[:4] for date in readings.values() if _FIRST_RELEASE < date <= tomorrow}
+    if "1900" in readings:  # the other is rare, so it can only cast doubt
+        return list(readings) if years and readings["1900"][:4] not in years else ["1900"]
     return [order for order, date in readings.items() if date[:4] in years or not years]
 
 
@@ -81,7 +94,7 @@ def _readings(text: str) -> dict[str, str]:
                 century = 2000 * (len(year) == 2)
                 found[order] = datetime.date(century + int(year), int(month), int(day))
     elif match := _DAY_COUNT.fullmatch(text):
-        found[""] = datetime.date(1899, 12, 30) + datetime.timedelta(int(match[1]))
+        found = {name: epoch + datetime.timedelta(int(match[1])) for name, epoch in _EPOCHS.items()}
     return {
         order: str(date) for order, date in found.items() if FIRST_YEAR <= date.year <= LAST_YEAR
     }

@@ -17,6 +17,7 @@ from .text import quote
 
 _REQUIRED = ("id", "date", "score", "record")
 _VERSION = re.compile(f"{PRODUCT}-([0-9]{{1,9}})", re.IGNORECASE)
+_VERSION_CELL = re.compile(rf'(?i)[,;\t|] *"?({PRODUCT}-[0-9]{{1,3}})"? *(?:[,;\t|]|$)')
 # JSON that was passed on in a chat comes in a code fence.
 _JSON_START = re.compile(r"(?:\s*+(?:```|//|#)[^\n]*+)*+\s*+(?=\{|\[\s*[{\]])")
 _GAME_SIGN = re.compile(r"\b(?:(?i:rc-[0-9a-f])|(?:S1D|[SJY]1P|C1[CT]|T1[PS][SJY])[0-9])")
@@ -90,11 +91,11 @@ def _csv_rows(text: str) -> Iterator[RawRow]:
         cells = _cells(line, separator)
         picked = [cells[at] if at is not None and at < len(cells) else "" for at in places]
         name, _, _, record, *_, version = picked
-        if version != FORMAT:
-            _check_format(version)
         if name.lower() == "id" and record.lower() == "record":  # exports pasted together
             places = _places([cell.lower() for cell in cells])
         elif version == FORMAT or _GAME_SIGN.search(line) or name and record and number > start:
+            if version != FORMAT:
+                _check_format(version)
             picked[3:5] = map(unguard_cell, picked[3:5])  # other rows are titles, notes or totals
             yield RawRow(f"row {number}", *picked[:-1])
 
@@ -132,8 +133,6 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
     """The header's index, its separator and its names."""
     nearest: list[str] = list(_REQUIRED)
     for index, line in enumerate(lines):
-        if version := _VERSION.search(line):  # a newer format may have other columns
-            _check_format(version[0])
         if "record" not in (lower := line.lower()) and "score" not in lower:
             continue
         for separator in ",;\t|":
@@ -144,6 +143,9 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
             nearest = min(nearest, missing, key=len)
         if len(nearest) > 2 and set(_REQUIRED) <= set(re.findall(r"\w+", lower)):
             nearest = []
+    for line in lines:  # a newer format may have other columns
+        if version := _VERSION_CELL.search(line):
+            _check_format(version[1])
     if not nearest:
         raise UserError(
             "each row is all in one column. Import the file as it was exported, or split the"

@@ -118,9 +118,7 @@ def test_what_repair_leaves_alone(pc):
     assert "there are no saves" in pc.run("repair", status=1)
     play(pc, practices(0, 3))
     header = bytearray(24)
-    with pytest.MonkeyPatch.context() as later:
-        later.setattr("rollcall.store.layout.VERSION", 2)
-        seal(header, JOURNAL, 0, b"device", 0, 0)
+    seal(header, JOURNAL, 0, b"device", 0, 0, version=99)
     sound = contents(pc.folder)[NVM_NAME]
     overwrite(pc.folder / NVM_NAME, (0, header))
     assert "need a newer rollcall" in pc.run("repair", status=1)

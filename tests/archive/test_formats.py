@@ -70,9 +70,20 @@ def layout(pc):
     return pc.sql("SELECT sql FROM sqlite_master ORDER BY name"), pc.sql("PRAGMA user_version")
 
 
-def test_the_tables_change_only_with_the_version(shared, other_pc):
+def test_the_tables_change_only_with_the_version(pc, other_pc):
+    pc.folder.mkdir()
+    shutil.copy(FIXTURES / "archive-v3.sqlite", pc.archive)
     other_pc.run("scores")
-    assert layout(other_pc) == layout(shared)
+    assert layout(other_pc) == layout(pc)
+    assert "Wins together (Yatzy): Ann 1 of 1" in pc.run("scores", "--player", "Ann")
+
+
+def test_archive_v2_is_upgraded_with_every_row_kept(shared, other_pc):
+    tables = "games", "sheets", "seats", "members", "logs", "set_aside", "reviews"
+    before = [sorted(shared.sql(f"SELECT * FROM {it}")) for it in tables]
+    shared.run("scores"), other_pc.run("scores")
+    assert layout(shared) == layout(other_pc)
+    assert [sorted(shared.sql(f"SELECT * FROM {it}")) for it in tables] == before
 
 
 def test_archive_v1_is_upgraded_with_every_row_kept(old, other_pc):
@@ -109,7 +120,7 @@ def test_a_read_only_archive_v1_is_read_and_takes_no_pull(old, other_pc, monkeyp
 
 
 def test_a_newer_archive_is_refused_untouched(old):
-    old.sql("PRAGMA user_version = 3")
+    old.sql(f"PRAGMA user_version = {schema.VERSION + 1}")
     before = old.archive.read_bytes()
     assert "Install a newer rollcall" in old.run("scores", status=1)
     assert old.archive.read_bytes() == before

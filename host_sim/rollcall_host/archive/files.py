@@ -28,14 +28,25 @@ def replacing(path: Path, encoding: str) -> Iterator[TextIO]:
         with target.open("rb") as old:
             if "\0" in decode(old.read(_HEAD)):
                 raise UserError(f"{path} is not a text file, so it was kept. Choose another name")
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
-        with draft.open("w", encoding=encoding, newline="") as file:
+        with _drafting(target) as draft, draft.open("w", encoding=encoding, newline="") as file:
             yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
     except OSError as error:
         raise UserError(f"can't write {path}: {error.strerror}") from None
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    with _drafting(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def _drafting(target: Path) -> Iterator[Path]:
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -151,7 +151,7 @@ def _claim(db: sqlite3.Connection, row: RawRow, dates: DateReader) -> Claim:
             raise ValueError(f"it has no {column}")
     if not (name := _ID.fullmatch(row.id.lower())):
         raise ValueError(f"the id {quote(row.id)} is not one that `rollcall export` writes")
-    total = _points(row.score)
+    total = points(row.score)
     if len(row.record) > _LONGEST_RECORD or not (row.record.isascii() and row.record.isprintable()):
         raise ValueError(f"{quote(row.record)} is not a record")
     claim = Claim(name[1], int(name[2]), row.record, total, _daily_date(row))
@@ -166,7 +166,7 @@ def _claim(db: sqlite3.Connection, row: RawRow, dates: DateReader) -> Claim:
         raise
 
 
-def _points(text: str) -> int:
+def points(text: str) -> int:
     """Also 254.00, 1,480 and 2.54E+02. A wrong reading can't get in, since replay checks it."""
     number = _THOUSANDS.sub("", unicodedata.normalize("NFKC", text)).replace(",", ".")
     if not _NUMBER.fullmatch(number) or not float(number).is_integer():

@@ -13,7 +13,7 @@ from rollcall.store import Store
 from .. import clock
 from ..errors import UserError
 from ..saves import read_saves, remedy
-from . import intake, logs, members, misdated, schema
+from . import figures, intake, logs, members, misdated, schema
 from .model import ME
 from .naming import roster_of
 from .text import count
@@ -30,6 +30,7 @@ def open_archive(data_dir: Path, checked: bool = False) -> Iterator[sqlite3.Conn
     `checked` looks for damage in all of it first, however large it is.
     """
     with _connect(data_dir, checked) as stored, _up_to_date(stored) as db:
+        _check_figures(db, data_dir)
         try:
             if revived := intake.retry_set_aside(db):
                 _tell([f"Added {count(revived, 'game')} that an earlier release had set aside."])
@@ -73,7 +74,13 @@ def archive_saves(data_dir: Path) -> None:
     if saves and saves.last:
         with _connect(data_dir, checked=True) as db:
             schema.upgrade(db)
+            _check_figures(db, data_dir)
             _take_saves(db, saves)
+
+
+def _check_figures(db: sqlite3.Connection, data_dir: Path) -> None:
+    if not figures.agree(db):
+        raise schema.damaged(data_dir / schema.FILE_NAME)
 
 
 def _take_saves(db: sqlite3.Connection, saves: Store) -> None:
@@ -104,8 +111,10 @@ def _connect(data_dir: Path, checked: bool) -> Iterator[sqlite3.Connection]:
         raise UserError(f"{data_dir} is a file. --data-dir takes a folder")
     data_dir.mkdir(parents=True, exist_ok=True)
     try:
-        if not (path.exists() and path.stat().st_size):
+        if not path.exists():
             _create(path)
+        if not path.stat().st_size:
+            raise schema.damaged(path)
         with closing(sqlite3.connect(path, timeout=_LOCK_WAIT, isolation_level=None)) as db:
             schema.check(db, path)
             if checked or not schema.is_current(db) or path.stat().st_size <= _ALWAYS_CHECKED:
@@ -116,19 +125,17 @@ def _connect(data_dir: Path, checked: bool) -> Iterator[sqlite3.Connection]:
 
 
 def _create(path: Path) -> None:
-    """Unless it exists. Under the lock, an empty file is never an archive that is being made."""
+    """Unless it exists. It gets its name only once it is whole, so an empty one is damaged."""
+    draft = path.with_suffix(".new")
     with filelock.FileLock(path.with_name(_LOCK_NAME), timeout=_LOCK_WAIT):
         if path.exists():
-            if not path.stat().st_size:
-                raise schema.damaged(path)
             return
-        try:
-            with closing(sqlite3.connect(path, isolation_level=None)) as db:
-                schema.create(db)
-        except BaseException:
-            if path.exists() and not path.stat().st_size:
-                path.unlink()
-            raise
+        # SQLite would play the journal of an archive that was moved away into the new one.
+        for leftover in (draft, Path(f"{draft}-journal"), Path(f"{path}-journal")):
+            leftover.unlink(missing_ok=True)
+        with closing(sqlite3.connect(draft, isolation_level=None)) as db:
+            schema.create(db)
+        draft.replace(path)
 
 
 def _explain(error: sqlite3.DatabaseError, path: Path) -> UserError:

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..errors import UserError
 
 FILE_NAME = "archive.sqlite"
-VERSION = 2
+VERSION = 3
 _APPLICATION_ID = int.from_bytes(b"RoCa")
 
 # `games` holds what every kind of game has. What only one kind has goes in a table of its own.
@@ -86,6 +86,12 @@ CREATE TABLE members (             -- the players of each device
     PRIMARY KEY (device, id)
 )
 """
+# These indexes speed nothing up. They are second copies, by which a changed figure is noticed.
+_FORMAT_3 = """
+CREATE INDEX totals ON games (number, total);
+CREATE INDEX results ON seats (number, seat, id, total, won);
+CREATE INDEX losses ON reviews (number, lost)
+"""
 
 
 @contextmanager
@@ -111,10 +117,11 @@ def upgrade(db: sqlite3.Connection) -> None:
     """Bring an archive that has passed check() up to this format, wholly or not at all."""
     if _version(db) < VERSION:
         with transaction(db):
-            if _version(db) < VERSION:  # another rollcall may have got there first
-                for statement in _FORMAT_2.split(";"):
-                    db.execute(statement)
-                db.execute(f"PRAGMA user_version = {VERSION}")
+            for version, statements in ((2, _FORMAT_2), (3, _FORMAT_3)):
+                if _version(db) < version:  # another rollcall may have got there first
+                    for statement in statements.split(";"):
+                        db.execute(statement)
+                    db.execute(f"PRAGMA user_version = {version}")
 
 
 def _version(db: sqlite3.Connection) -> int:
@@ -141,7 +148,7 @@ def is_current(db: sqlite3.Connection) -> bool:
 
 
 def check_contents(db: sqlite3.Connection, path: Path) -> None:
-    """The indexes hold a second copy of each game's id, record, player and date to compare."""
+    """The indexes hold a second copy of each game's id, record, player, date and score."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise damaged(path)
 

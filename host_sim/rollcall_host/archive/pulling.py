@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from rollcall.play.player import Player
 from rollcall.play.session import FIRST
 from rollcall.protocol import LoggedGame, ProtocolError, read_entry
+from rollcall.store import Store
 
 from ..device.handheld import Handheld, NoAnswer, Refused
 from ..errors import UserError
 from . import intake, logs, members
-from .model import ME
+from .model import ME, Claim
 from .roster_requests import ask_players
 from .schema import transaction
 
@@ -114,17 +115,10 @@ def pull(db: sqlite3.Connection, handheld: Handheld, progress: Progress) -> Pull
 
     claims = [intake.claim_from(hello.device, entry) for _, entry in sorted(dump.entries.items())]
     roster = [] if result.fault else _roster(handheld)
-    first_player = next((person for person in roster if person.id == FIRST), Player(FIRST, ""))
     with transaction(db):
-        result.player = _player_of(db, hello.device, first_player)
-        before = intake.last_number(db)
-        taken = intake.add(db, result.player, claims, imported=False)
-        members.learn(db, hello.device, roster or [first_player], through, result.player)
-        result.shares = intake.added_since(db, before)
-        result.shared = bool(members.others(db, hello.device))
+        taken = _keep(db, result, hello.device, claims, roster, through)
         have = logs.serials_held(db, hello.device, after)
         logs.set_read_through(db, hello.device, through)
-    result.added = taken.added
     first = min(hello.first, through + 1)
     result.notes += logs.gap_notes("The handheld", have, after, first, through)
     result.notes += logs.set_aside_notes(taken)
@@ -135,6 +129,36 @@ def pull(db: sqlite3.Connection, handheld: Handheld, progress: Progress) -> Pull
             if not result.fault:
                 result.notes.append(f"The handheld may still warn of unpulled games: {fault}.")
     return result
+
+
+def pull_copy(db: sqlite3.Connection, log: Store) -> Pull:
+    """From a copy of a handheld's log. It may be old, so the next pull goes on as it would have."""
+    result = Pull()
+    claims = [intake.claim_from(log.device, entry) for entry in log.entries(0)]
+    with transaction(db):
+        result.notes += logs.set_aside_notes(_keep(db, result, log.device, claims, [], 0))
+        logs.set_read_through(db, log.device, logs.read_through(db, log.device))
+    if log.log.fault:
+        result.notes.append("Parts of the log can't be read, so some games may be missing.")
+    return result
+
+
+def _keep(
+    db: sqlite3.Connection,
+    result: Pull,
+    device: str,
+    claims: list[Claim],
+    roster: list[Player],
+    through: int,
+) -> intake.Intake:
+    first_player = next((person for person in roster if person.id == FIRST), Player(FIRST, ""))
+    result.player = _player_of(db, device, first_player)
+    before = intake.last_number(db)
+    taken = intake.add(db, result.player, claims, imported=False)
+    members.learn(db, device, roster or [first_player], through, result.player)
+    result.added, result.shares = taken.added, intake.added_since(db, before)
+    result.shared = bool(members.others(db, device))
+    return taken
 
 
 def _roster(handheld: Handheld) -> list[Player]:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from .. import options
+from ..archive.text import count
 from ..builds import build_names
 from ..device import (
     boards,
@@ -11,6 +12,7 @@ from ..device import (
     drive,
     hand_over,
     handheld,
+    log_copy,
     planning,
     rescuing,
     restart,
@@ -67,6 +69,15 @@ def run(args: argparse.Namespace) -> None:
         folder = hand_over.take_over(folder, board.uid, args.port, print)
     plan = planning.plan_to_fit(folder, wanted)
     planning.check_room(plan)
+    changes = plan.writes or plan.precious or plan.padding or plan.removals
+    if (changes or plan.keeps) and (copy := log_copy.keep_unpulled(folder, args.data_dir)):
+        what = (
+            f"{count(copy.games, 'game')} never pulled"
+            if copy.games
+            else "parts that can't be read"
+        )
+        print(f"The handheld's log has {what}, so it was copied to the PC.")
+        print(f'If the drive ever loses it, run: rollcall pull --log "{copy.path}"')
     if plan.rescues:
         copies = rescuing.rescue(folder, plan.rescues, args.data_dir)
         print(f"Moving to {copies}, as they may be yours: {listed(folder, plan.rescues)}.")
@@ -77,7 +88,7 @@ def run(args: argparse.Namespace) -> None:
     except KeyboardInterrupt:
         print(f"Stopped. {_AGAIN}")
         raise
-    if plan.writes or plan.precious or plan.padding or plan.removals:
+    if changes:
         print(f"Installed Roll Call for {wanted.build} in {folder}, and checked every file.")
     else:
         print(f"Roll Call for {wanted.build} in {folder} is up to date.")

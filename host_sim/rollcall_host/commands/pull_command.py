@@ -6,26 +6,40 @@ import sys
 
 from tqdm import tqdm
 
+from rollcall.store import FILE_NAME
+
 from .. import clock, options
 from ..archive import open_archive, pulling
 from ..archive.model import ME, SEVERAL
 from ..archive.text import count
-from ..device import handheld
+from ..device import handheld, log_copy
 from ..errors import UserError
 
 _CLOCK_TRIES = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
         "--port",
         help="a device such as COM4, or a pyserial URL such as socket://127.0.0.1:7000"
         " (default: the handheld that is plugged in)",
+    )
+    source.add_argument(
+        "--log",
+        type=options.path,
+        metavar="FILE",
+        help=f"a copy of a handheld's {FILE_NAME}, such as `rollcall install` makes",
     )
     options.add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.log:
+        log = log_copy.read(args.log)
+        with open_archive(args.data_dir, checked=True) as db:
+            _tell(pulling.pull_copy(db, log), str(args.log))
+        return
     with open_archive(args.data_dir, checked=True) as db, handheld.connect(args.port) as link:
         with tqdm(desc="Pulling", unit=" games", leave=False, disable=None) as bar:
 
@@ -34,20 +48,24 @@ def run(args: argparse.Namespace) -> None:
                 bar.update(done - bar.n)
 
             result = pulling.pull(db, link, progress)
-        whose = "" if result.player == ME else f" for {result.player}"
-        if result.added or not result.fault:
-            print(f"Pulled {count(result.added, 'new game')}{whose} from {link.name}.")
-        if set(result.shares) - {result.player}:
-            print(f"Of those: {_shares(result.shares)}.")
-        if whose and result.shared:
-            print("If that is you, export their games with --player, and import them with --as me.")
-        elif whose:
-            print("If the handheld is your own, import its export again with --as me.")
-        for note in result.notes:
-            print(note, file=sys.stderr)
+        _tell(result, link.name)
         if result.fault:
             raise result.fault
         _set_clock(link)
+
+
+def _tell(result: pulling.Pull, source: str) -> None:
+    whose = "" if result.player == ME else f" for {result.player}"
+    if result.added or not result.fault:
+        print(f"Pulled {count(result.added, 'new game')}{whose} from {source}.")
+    if set(result.shares) - {result.player}:
+        print(f"Of those: {_shares(result.shares)}.")
+    if whose and result.shared:
+        print("If that is you, export their games with --player, and import them with --as me.")
+    elif whose:
+        print("If the handheld is your own, import its export again with --as me.")
+    for note in result.notes:
+        print(note, file=sys.stderr)
 
 
 def _shares(games: dict[str, int]) -> str:

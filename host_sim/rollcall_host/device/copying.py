@@ -1,10 +1,13 @@
 """Carries out a plan, checking each file. It can be cut off anywhere, and planned again."""
 
+import errno
 import os
 from collections.abc import Callable
 from pathlib import Path
 
 from tqdm import tqdm
+
+from rollcall.store import FILE_NAME
 
 from ..errors import UserError
 from .planning import Plan, draft_of
@@ -33,6 +36,29 @@ def carry_out(made: Plan, say: Callable[[str], None]) -> None:
         for path, data in made.writes.items():
             _make_folder(path.parent)
             _write(path, data, bar.update)
+    _flush(made)
+
+
+def _flush(made: Plan) -> None:
+    """A PC can hold back a rename or a removal, and the board is about to be restarted."""
+    changed = [*made.keeps, *made.removals, *made.precious, *made.writes]
+    folders = {made.drive, *(folder for path in changed for folder in path.parents)}
+    for folder in sorted(folders, reverse=True) if hasattr(os, "O_DIRECTORY") else ():
+        if folder.is_relative_to(made.drive) and folder.is_dir():
+            _sync(folder, os.O_RDONLY | os.O_DIRECTORY)
+    # Windows can't open a folder so. Flushing a file flushes its folder and the FAT with it.
+    _sync(made.drive / FILE_NAME, os.O_RDWR)
+
+
+def _sync(path: Path, flags: int) -> None:
+    descriptor = os.open(path, flags)
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # not every file system can
+            raise
+    finally:
+        os.close(descriptor)
 
 
 def _make_way(made: Plan, say: Callable[[str], None]) -> None:

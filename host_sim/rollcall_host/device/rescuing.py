@@ -5,6 +5,8 @@ A Pico's drive has no room to keep such files: with no manifest, they are a whol
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -13,14 +15,25 @@ from ..errors import UserError
 _ANOTHER = "Nothing was installed. Name another folder with --data-dir."
 
 
-def rescue(drive: Path, files: list[Path], data_dir: Path) -> Path:
-    """Return the new folder that holds the copies, each at the path that it has on the drive."""
+@contextmanager
+def copying_to(data_dir: Path, drive: Path) -> Iterator[None]:
+    """Stops the installation unless what is written here gets to the PC."""
     if data_dir.resolve().is_relative_to(drive.resolve()):
         raise UserError(
             f"{data_dir} is on the drive, so it can't keep the drive's files. {_ANOTHER}"
         )
-    contents = {path.relative_to(drive): path.read_bytes() for path in files}
     try:
+        yield
+    except OSError as error:
+        raise UserError(
+            f"can't copy files from the drive to {data_dir}: {error.strerror}. {_ANOTHER}"
+        ) from None
+
+
+def rescue(drive: Path, files: list[Path], data_dir: Path) -> Path:
+    """Return the new folder that holds the copies, each at the path that it has on the drive."""
+    contents = {path.relative_to(drive): path.read_bytes() for path in files}
+    with copying_to(data_dir, drive):
         folder = _new_folder(data_dir)
         try:
             for name, data in contents.items():
@@ -28,10 +41,6 @@ def rescue(drive: Path, files: list[Path], data_dir: Path) -> Path:
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)  # the drive still has them all
             raise
-    except OSError as error:
-        raise UserError(
-            f"can't copy files from the drive to {data_dir}: {error.strerror}. {_ANOTHER}"
-        ) from None
     return folder
 
 

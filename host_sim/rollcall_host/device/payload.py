@@ -5,11 +5,13 @@ import string
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from rollcall_firmware.boards.starting import DRIVERS
 from rollcall_firmware.kernel.scenes import POWER_ON
 
+from ..errors import UserError
 from ..linker import bytecode
 from ..linker.firmware import FOLDER, STARTERS, firmware, starter
 from ..linker.placing import KERNEL
@@ -17,6 +19,7 @@ from ..linker.program import file_name
 from ..linker.sources import LIBRARIES, OURS, origin
 from ..linker.stripping import strip
 
+_COMPILER = "mpy-cross==1.29.0.post2"  # as pyproject.toml has it
 _LICENCE = "LICENSE.txt"
 _NOT_DATA = (".py", ".pyc", ".typed")
 
@@ -65,6 +68,13 @@ def lasting_names(code: dict[str, bytes]) -> set[str]:
 
 
 def _code() -> dict[str, bytes]:
+    if not find_spec("mpy_cross"):
+        raise UserError(
+            "the firmware is compiled by the package mpy-cross, which is not installed. It has no"
+            " build for Windows on ARM: there, install Roll Call in a Python for x64 and run"
+            f" `pip install {_COMPILER}`, or use another PC. Playing does not need it"
+        )
+
     def compiled(name: str) -> bytes:
         return bytecode.compiled(firmware().files[name].source, f"{name}.mpy", name == KERNEL)
 

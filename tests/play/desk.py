@@ -23,6 +23,7 @@ class Desk:
         for name in names:
             self.post(pygame.KEYDOWN, key=pygame.key.key_code(name))
             self.post(pygame.KEYUP, key=pygame.key.key_code(name))
+            self.player.wait(150)  # so that another makes no double tap
 
     def hold(self, name):
         """For long enough to be a long press."""
@@ -33,6 +34,7 @@ class Desk:
     def click(self, point):
         self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=point)
         self.post(pygame.MOUSEBUTTONUP, button=1, pos=point)
+        self.player.wait(300)  # so that another makes no double click
 
     def click_pixel(self, x, y):
         case = self.window.case

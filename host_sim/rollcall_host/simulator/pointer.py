@@ -73,8 +73,11 @@ def way_out(app: Loop) -> int:
     return MENU
 
 
-def click(app: Loop, x: int, y: int) -> int | None:
-    """Act on a click at a pixel. Return the key to hold down if it is on a die or a label."""
+def click(app: Loop, x: int, y: int, second: bool) -> int | None:
+    """Act on a click at a pixel. Return the key to hold down if it is on a die or a label.
+
+    The `second` half of a double click does nothing to a line or a row, which may have moved.
+    """
     screen: Any = app.screen
     layout, metrics = app.layout, app.layout.metrics
     column = min(x // metrics.key_pitch, 4)
@@ -92,9 +95,9 @@ def click(app: Loop, x: int, y: int) -> int | None:
                 press(app, BACK)
             return None if screen.choosing else _pick(app, column)
         line = _roomy_line(app, screen, x, y) if layout.roomy else _compact_line(app, screen, y)
-        if line in screen.view.game.choices():
+        if line in screen.view.game.choices() and not second:
             _pick_line(app, screen, line)
-    elif isinstance(screen, ListScreen):
+    elif isinstance(screen, ListScreen) and not second:
         top, pitch, first, count = layout.rows_shown
         if 0 <= (y - top) // pitch < count:
             screen.select(first + (y - top) // pitch)
@@ -137,7 +140,7 @@ def _compact_line(app: Loop, screen: Any, y: int) -> int:
 
 
 def _pick_line(app: Loop, screen: Any, line: int) -> None:
-    """The first click selects a line, and another confirms it, unless it is a double click."""
+    """The first click selects a line, and another confirms it."""
     if screen.view.cursor == line:
         press(app, CHOOSE)
     else:

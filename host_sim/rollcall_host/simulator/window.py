@@ -12,6 +12,7 @@ from rollcall_firmware.kernel.power import DARK, DIM
 from . import clipboard, keyboard, pointer
 from .board import SimulatedBoard
 from .case import Case
+from .double_click import DoubleClick
 from .starting import arrive
 
 FRAME_SECONDS = 1 / 60
@@ -42,6 +43,7 @@ class Window:
         self.caption = ""
         self._level = board.panel.level
         self._held: dict[int, int] = {}  # the board's key that a PC's key, or the mouse, holds
+        self._double_click = DoubleClick(app)
         board.copy_result = partial(clipboard.copy_result, board.copied_site)
         pygame.display.init()
         pygame.font.init()
@@ -90,10 +92,10 @@ class Window:
         elif event.type == pygame.KEYUP:
             self._release(event.key)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._catch_up()
             self._click(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(_MOUSE)
+            self._double_click.release()
         elif event.type == pygame.MOUSEWHEEL:
             self._board.turn(-event.y)  # so that rolling it down goes down a list
 
@@ -112,10 +114,14 @@ class Window:
             keyboard.shortcut(app, key, number)
 
     def _click(self, point: tuple[int, int]) -> None:
+        second = self._double_click.is_second(point)
+        self._catch_up()
+        if self._double_click.meets_something_new(self._board.panel.level == DARK) and second:
+            return
         pixel = self.case.pixel_at(point)
         if pixel and self._app.interrupt():
             return
-        button = pointer.click(self._app, *pixel) if pixel else self.case.button_at(point)
+        button = pointer.click(self._app, *pixel, second) if pixel else self.case.button_at(point)
         if button is not None:
             self._hold(_MOUSE, button)
 

@@ -6,8 +6,9 @@ import unicodedata
 from collections.abc import Sequence
 
 from rollcall.errors import IllegalMove
+from rollcall.play.names import check_name, folded
 from rollcall.play.player import Player
-from rollcall.play.players import NAME_BYTES, Roster
+from rollcall.play.players import Roster
 from rollcall.play.players_logged import MOST
 
 from .errors import UserError
@@ -30,11 +31,12 @@ def clean_name(typed: str) -> str:
 
 def find_player(roster: Roster, typed: str) -> Player | None:
     """By name in any case, by "me" for the first player, or by a number, as in "Player 2"."""
-    wanted = clean_name(typed).casefold()
+    name = clean_name(typed)
+    wanted = folded(name)
     if wanted == "me":
         return roster.players[0]
-    for player in roster.players:
-        if player.name and clean_name(player.name).casefold() == wanted:
+    for player in sorted(roster.players, key=lambda it: clean_name(it.name) != name):
+        if player.name and folded(clean_name(player.name)) == wanted:
             return player
     numbered = _NUMBERED.fullmatch(wanted)
     number = numbered[1].lstrip("0") if numbered else ""
@@ -74,7 +76,7 @@ def check_names(roster: Roster, typed: Sequence[str]) -> list[Player | None]:
     for name, player in zip(names, found, strict=True):
         if not player:
             _check_new(roster, name)
-        who = player.id if player else name.casefold()
+        who = player.id if player else folded(name)
         if who in seen:
             raise UserError(f"{called(player) if player else name} is named twice")
         seen.add(who)
@@ -104,10 +106,7 @@ def _check_new(roster: Roster, name: str) -> None:
             f"no player has the number in {name!r}, and a name can't be a number. "
             f"The players are {listed(roster)}"
         )
-    if "," in name:
-        raise UserError(f"a name can't have a comma, as {name!r} has")
-    if len(name.encode()) > NAME_BYTES:
-        raise UserError(
-            f"the name {name!r} is too long: the most is {NAME_BYTES} letters, "
-            "or fewer outside ASCII"
-        )
+    try:
+        check_name(name)
+    except IllegalMove as error:
+        raise UserError(f"{name!r} won't do: {error}") from None

@@ -40,7 +40,7 @@ def test_list_add_and_rename(players):
         (("add", " "), "can't be blank"),
         (("add", "a,b"), "comma"),
         (("add", "7"), "can't be a number"),
-        (("rename", "Ann", "x" * 19), "at most 18"),
+        (("rename", "Ann", "x" * 19), "only its first 18"),
         (("rename", "Bob", "Eve"), "The players are Player 1, Ann"),
     ],
 )

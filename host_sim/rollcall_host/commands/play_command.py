@@ -124,7 +124,7 @@ def _archive(data_dir: Path, store: Store) -> None:
     except (UserError, OSError) as error:
         print(f"rollcall: the latest games were not archived: {error}", file=sys.stderr)
     else:
-        if not store.problem:  # damaged saves are left as they are, for `rollcall repair`
+        if not remedy(data_dir, store):  # damaged saves are left as they are, for `rollcall repair`
             store.commit({"pulled": str(store.last_saved)})
 
 
@@ -132,18 +132,18 @@ def _play_text(args: argparse.Namespace, store: Store, wish: Wish) -> None:
     if not sys.stdin.isatty() and isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
 
-    def read() -> str:
+    def ask() -> str:
         try:
-            return input("> " if sys.stdin.isatty() else "")
+            return input("> ")
         except EOFError:
-            if sys.stdin.isatty():
-                print()  # so that the next line does not follow the prompt
+            print()  # so that the next line does not follow the prompt
             raise
 
     def say(words: str) -> None:
         print(words, flush=True)
 
     session = Session(store, os.urandom, HostClock(args.date))
+    read = ask if sys.stdin.isatty() else text.PipedLines(sys.stdin).read
     text.play(session, wish.mode, text.Terminal(read, say, sys.stdin.isatty()), wish)
 
 

@@ -19,6 +19,15 @@ function asset(name: string, content: string | Uint8Array): string {
   return file;
 }
 
+/** Fills in each %name% of a page in src/. */
+function writePage(file: string, names: Record<string, string>): void {
+  const template = readFileSync(join(WEB, "src", file), "utf8");
+  writeFileSync(
+    join(SITE, file),
+    template.replace(/%(\w+)%/g, (_, name) => names[name] ?? ""),
+  );
+}
+
 /** Keeps Latin-1's letters and the page's own marks. Any other comes from the system's font. */
 const smallFonts: Plugin = {
   name: "small fonts",
@@ -74,11 +83,18 @@ const page = await build({
 const built = (ending: string) =>
   `assets/${basename(Object.keys(page.metafile.outputs).find((it) => it.endsWith(ending)) ?? "")}`;
 const names: Record<string, string> = { ...assets, script: built(".js"), styles: built(".css") };
-const template = readFileSync(join(WEB, "src/index.html"), "utf8");
-writeFileSync(
-  join(SITE, "index.html"),
-  template.replace(/%(\w+)%/g, (_, name) => names[name] ?? ""),
-);
+writePage("index.html", names);
+
+const notFound = await build({
+  entryPoints: [join(WEB, "src/not-found.ts")],
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  write: false,
+});
+const script = notFound.outputFiles[0]?.text.trim() ?? "";
+const scriptHash = `sha256-${createHash("sha256").update(script).digest("base64")}`;
+writePage("404.html", { script, scriptHash });
 
 const files = readdirSync(SITE, { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll("\\", "/"))

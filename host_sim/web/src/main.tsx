@@ -5,6 +5,7 @@ import { load } from "./engine/saves.ts";
 import { App } from "./shell/App.tsx";
 import { guessLook } from "./shell/look.ts";
 import { guardPresses } from "./shell/presses.ts";
+import { allowTranslation } from "./shell/translation.ts";
 import { keepOffline } from "./shell/updates.ts";
 import "./styles/index.css";
 
@@ -44,5 +45,5 @@ start()
   .catch(failed)
   .then((page) => {
     root.replaceChildren();
-    render(page, root);
+    allowTranslation(root, () => render(page, root));
   });

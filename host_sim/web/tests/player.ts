@@ -124,7 +124,7 @@ export class Player {
   /** Scores the first open line, so many times, by the keyboard since that is quickest. */
   async scoreRounds(rounds: number): Promise<void> {
     for (let round = 0; round < rounds; round++) {
-      await expect(this.page.locator(".sheet button").first()).toBeAttached();
+      await expect(this.page.locator(".sheet button:not(.correct)").first()).toBeAttached();
       await this.page.keyboard.press("s");
       await this.page.keyboard.press("Enter");
     }
@@ -156,7 +156,7 @@ export const test = base.extend<{ host: Host; player: Player }>({
     const root = mkdtempSync(join(tmpdir(), "rollcall-site-"));
     const folder = join(root, "games/dice");
     cpSync(SITE, folder, { recursive: true });
-    const { server, url } = await serve(root);
+    const { server, url } = await serve(root, 0, folder);
     const stop = () => server.close().closeAllConnections();
     await use({ site: `${url}games/dice/`, folder, stop });
     stop();

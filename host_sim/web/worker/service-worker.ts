@@ -1,4 +1,6 @@
 // Keeps one whole version of the site, so that a page never mixes the files of two.
+import { mended } from "../src/shell/mending.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 declare const FILES: string[];
 declare const VERSION: string;
@@ -22,6 +24,8 @@ async function activate(): Promise<void> {
 }
 
 async function answer(request: Request): Promise<Response> {
+  const meant = request.mode === "navigate" && mended(request.url);
+  if (meant) return Response.redirect(meant);
   const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   return (await caches.match(url, { cacheName: name, ignoreVary: true })) ?? fetch(request);
 }
@@ -32,5 +36,3 @@ self.addEventListener("message", () => self.skipWaiting());
 self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });
-
-export {};

@@ -103,7 +103,7 @@ export function Exchange() {
             {signed.name}'s, as another player
           </button>
           <button type="button" class="button" onClick={() => take(signed.file, true)}>
-            Mine
+            Mine{player && `, as ${player}`}
           </button>
         </Dialog>
       )}

@@ -2,7 +2,10 @@ import type { Settings as Values } from "../engine/api.ts";
 import { attempt, useAnswer } from "../engine/engine.ts";
 import { Choice, Tick } from "../parts/Fields.tsx";
 import { Screen, type WayBack } from "../parts/Screen.tsx";
+import { Installing } from "../shell/Installing.tsx";
+import { askToKeep, kept } from "../shell/keeping.ts";
 import { THEMES } from "../shell/look.ts";
+import { tell } from "../shell/messages.ts";
 import { installer, offline } from "../shell/updates.ts";
 import { Exchange } from "./Exchange.tsx";
 
@@ -11,6 +14,9 @@ export function Settings({ back }: { back?: WayBack }) {
   const change = (name: keyof Values, value: number | boolean) =>
     attempt("change_setting", { name, value: Number(value) });
   const install = () => installer.value?.prompt().finally(() => (installer.value = null));
+  const keep = async () => {
+    if (!(await askToKeep())) tell("This browser said no. Export your games now and then.");
+  };
   return (
     <Screen title="Settings" back={back}>
       <section class="card">
@@ -41,6 +47,7 @@ export function Settings({ back }: { back?: WayBack }) {
           />
         </div>
       </section>
+      <Installing />
       <Exchange />
       <section class="card">
         <h2>This site</h2>
@@ -51,6 +58,18 @@ export function Settings({ back }: { back?: WayBack }) {
         {installer.value && (
           <button type="button" class="button" onClick={install}>
             Install Roll Call
+          </button>
+        )}
+        {kept.value !== null && (
+          <p class="quiet" role="status">
+            {kept.value
+              ? "This browser has agreed to keep your games."
+              : "This browser may clear your games if it runs short of room."}
+          </p>
+        )}
+        {kept.value === false && (
+          <button type="button" class="button" onClick={keep}>
+            Ask it to keep them
           </button>
         )}
         <a href="licences.txt">Licences</a>

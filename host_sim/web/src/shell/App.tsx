@@ -14,6 +14,7 @@ import { Review } from "../screens/Review.tsx";
 import { Settings } from "../screens/Settings.tsx";
 import { Shared } from "../screens/Shared.tsx";
 import { Statistics } from "../screens/Statistics.tsx";
+import { AwakeForScorepad } from "./Awake.tsx";
 import { applyLook } from "./look.ts";
 import { Messages, SavingTrouble } from "./Notices.tsx";
 import { address } from "./router.ts";
@@ -51,8 +52,14 @@ function screenAt(path: string) {
     case "daily":
     case "practice":
     case "party":
-    case "pad":
       return <Play mode={name} />;
+    case "pad":
+      return (
+        <>
+          <Play mode={name} />
+          <AwakeForScorepad />
+        </>
+      );
     case "new":
       return given === "party" || given === "pad" ? <NewTogether mode={given} /> : <NewPractice />;
     case "result":

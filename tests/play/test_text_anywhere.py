@@ -121,6 +121,6 @@ def test_the_end_of_a_game_does_not_solve_its_rules(typist, monkeypatch):
     monkeypatch.setattr(coaching, "is_solved", lambda _: False)
     monkeypatch.setattr(coaching, "review", lambda _: pytest.fail("that would solve them"))
     said = typist("--rules yatzy --player Ann", *every_line("yatzy"))
-    assert said[-3].endswith("rollcall review --player Ann") and said[-1].startswith("Final score")
+    assert said[-4].endswith("rollcall review --player Ann") and said[-1].startswith("Final score")
     said = typist("--mode practice --player Ann", "scores")
     assert "rules" not in said[1] and said[-3].startswith("Practice, Yatzy rules: 1 game, best")

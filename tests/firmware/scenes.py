@@ -158,6 +158,7 @@ def _coached(build):
     yield "reviewing", player
     player.wait(1)
     yield "review", player
+    player.wait(400)  # or the next press would be taken for a slip
     _next_section(player)
     yield "rounds", player
     _next_section(player)
@@ -179,7 +180,7 @@ def _coached(build):
     player.long(3)
     yield "retry-menu", player
     while player.screen == "Question":
-        player.choose("Go on")
+        player.choose("Pass")
         player.long(3) if player.screen == "Retry" else None
     yield "retry-done", player
 

@@ -127,7 +127,7 @@ def test_every_costly_position_comes_back_as_it_was_and_nothing_is_saved(build):
             assert player.said.startswith("That costs")
             player.tap(2)
         if place > 3:
-            player.menu("Go on")
+            player.menu("Pass")
             continue
         player.make(coaching.advise(game).best.move)
         assert player.said.startswith("Right! The best move.")
@@ -225,3 +225,14 @@ def test_a_replay_with_help_cannot_be_made_to_count():
     player.menu("Home")
     player.choose("Daily")
     assert "That date is wrong" not in player.text() and "Play a replay" in player.text()
+
+
+def test_only_the_best_move_is_told_in_the_colour_of_success():
+    def colours(move):
+        player = playing("Practice", settings={"trainer": 1, "animation": 0})
+        player.make(move or coaching.advise(player.game).best.move)
+        head = player.picture().convert("RGB").crop((0, 0, 200, 14))
+        return {colour for _, colour in head.getcolors() if any(colour[n] > 99 for n in range(3))}
+
+    ((red, green, _),), ((best_red, best_green, _),) = colours("L"), colours("")
+    assert red > green and best_green > best_red

@@ -14,7 +14,7 @@ MANUAL = Path(__file__).parents[2] / "docs/text-play.md"
 CARELESS = "S1P042517-ABCDEFGHIJKLM"
 STOPPED = "Wait. That costs 9.0 points, on average. The move has not been made."
 BEST = "Best: hold faces 5 5 5."
-HOUSE = "Full house costs 9.0: it pays 3 more now, but 4 less in bonus and 8 less later."
+HOUSE = "Full house costs 9.0: it pays 2.9 more now, but 4 less in bonus and 7.9 less later."
 
 
 @pytest.fixture
@@ -96,7 +96,7 @@ def test_with_no_limit_the_trainer_stops_nothing_and_why_follows_its_remark(prac
     assert said[2:6] == [
         "That cost 9.0. Best: hold faces 5 5 5.",
         "Fives 73%, Roll Call 9%.",
-        "Full house pays 3 more now, but 4 less in bonus and 8 less later.",
+        "Full house pays 2.9 more now, but 4 less in bonus and 7.9 less later.",
         "Scored 25 in Full house.",
     ]
     assert (said[8], said[11]) == ("Your last move was with 5 5 5 3 3.", HOUSE)
@@ -174,7 +174,7 @@ def test_wrong_date_cannot_count_a_replay_that_had_help(typist, helped, quits):
 
 def test_a_review_has_reasons_and_rounds(typist):
     said = typist("", f"review {CARELESS}")
-    assert "Zero in Small run pays 19 less now and 9 less later." in said
+    assert "Zero in Small run pays 19.3 less now and 9.2 less later." in said
     assert len([line for line in said if re.match(r"Round \d+, luck", line)]) == 13
     assert said[-2] == f"To try the costly moves again, type: retry {CARELESS}"
 

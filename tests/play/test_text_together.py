@@ -41,7 +41,7 @@ def test_a_party_is_played_to_the_final_scores_that_its_record_has(typist, rules
 def test_ties_are_shared_and_listed_in_the_order_of_play(typist):
     said = typist("--mode pad --players Cat,Bob,Ann", *pad_game("11112", "66665", "56666"))
     assert said[-7:] == [
-        "Bob wins. Ann wins.",
+        "Bob and Ann share the best score.",
         "Bob: wins 1 of 1.",
         "Ann: wins 1 of 1.",
         "Cat: wins 0 of 1.",
@@ -117,7 +117,10 @@ def test_a_joker_is_offered_only_where_it_may_go(typist):
     typed = "score roll call", "44444", "score chance", "sheet", "score fours"
     said = typist("--mode pad --rules joker", *typed)
     at = said.index("Player 1 has 4 4 4 4 4.")
-    assert said[at + 1 : at + 3] == ["20 in Fours.", "These dice also earn an extra 100."]
+    assert said[at + 1 : at + 3] == [
+        "20 in Fours.",
+        "A joker! It must go in Fours, and adds an extra 100.",
+    ]
     assert "That joker must go in Fours." in said and "Chance: open, but not to this joker." in said
     assert "Scored 20 in Fours. Extra 100!" in said
 

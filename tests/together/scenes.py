@@ -110,6 +110,30 @@ def _pad(build):
     yield "pad-line-first", player
     player.tap(5)
     yield "pad-count", player
+    player.tap(1)
+    player.long(2)
+    yield "pad-undone", player
+    player.menu("Wrong score")
+    player.tap(4, 4)
+    yield "pad-turns", player
+    player.tap(5)
+    yield "pad-correcting", player
+    player.tap(1)
+    player.enter_faces("55556")
+    player.tap(5)
+    yield "pad-corrected", player
+
+    player = family(
+        2, build, settings={"pad": "T1SJ2-x1Lx0Lx2Fx3C", "pad.who": "1,2", "mode": "pad"}
+    )
+    player.enter_faces("44444")
+    yield "pad-joker", player
+    player.menu("Wrong score")
+    player.tap(2, 5)
+    player.enter_faces("66612")
+    player.select("sixes")
+    player.tap(5)
+    yield "pad-not-corrected", player
 
     player = family(2, build, settings=begun("pad", 2, 26))
     yield "pad-over", player

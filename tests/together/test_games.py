@@ -144,7 +144,7 @@ def test_the_scorepad_takes_five_faces_or_only_what_a_line_needs(build):
 def test_the_scorepads_last_turn_can_be_undone_before_it_is_logged():
     player = family(2, settings=begun("pad", 2, 26))
     player.tap(1)
-    assert player.said.startswith("Undone. Player 2.") and not player.log()
+    assert player.said.startswith("Undone: Player 2, ") and not player.log()
     player.enter_faces("12346")
     player.tap(5)
     player.tap(5)

@@ -58,7 +58,7 @@ def verdict(review: Review) -> str:
     for choice in review.costliest:
         done, cost, *reason = review_narration.mistake(choice, HOLD, "\n").split("\n")
         lines += [done, cost, *map(_lines, reason)]
-    return "\n".join(lines if review.costliest else [*lines, review_narration.NO_MISTAKES])
+    return "\n".join(lines + [review_narration.NO_MISTAKES] * review_narration.flawless(review))
 
 
 def review(record: Record, name: str = "") -> str:

@@ -1,7 +1,7 @@
 """Reads what a player types on the scorepad. ValueError says what is wrong."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rollcall.sheet import Game
 from rollcall.sheet.lines import UPPER_LINES
@@ -12,9 +12,19 @@ from ..line_names import face_named
 from .turns import line_named
 
 Dice = tuple[int, ...]
+Reader = Callable[[Game, Dice, str], tuple[str, int]]  # scoring() or zeroing()
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _ENTER = "enter the dice first, as in: dice 2 2 5 5 5"
+
+
+class Disagreement(ValueError):
+    """A count or a zero is not what the dice that were entered give."""
+
+    def __init__(self, dice: Dice, fact: str) -> None:
+        super().__init__(
+            f"the dice are {' '.join(map(str, dice))}, and {fact}. Type undo to clear them"
+        )
 
 
 def faces(typed: str) -> Dice:
@@ -37,7 +47,7 @@ def scoring(game: Game, dice: Dice, typed: str) -> tuple[str, int]:
         count, line = counted
         name = _open(game, line)
         if dice and dice.count(line + 1) != count:
-            raise ValueError(_disagreement(dice, f"{name} takes {dice.count(line + 1)} of them"))
+            raise Disagreement(dice, f"{name} takes {dice.count(line + 1)} of them")
         return pad.faces_entry(dice) if dice else pad.count_entry(count), line
     if len(words) > 1 and any(map(face_named, words)) and any(map(str.isdigit, words)):
         raise ValueError("say how many dice and then their face, as in: score 3 fours, for 12")
@@ -61,8 +71,18 @@ def zeroing(game: Game, dice: Dice, typed: str) -> tuple[str, int]:
     if line == game.rules.chance:
         raise ValueError(f"{name} always pays the sum of the dice, so it can't be 0")
     if dice and (paid := pays(game, dice)[line]):
-        raise ValueError(_disagreement(dice, f"they pay {paid} in {name}"))
+        raise Disagreement(dice, f"they pay {paid} in {name}")
     return pad.faces_entry(dice) if dice else pad.count_entry(0), line
+
+
+def turn_named(typed: str) -> tuple[str, int]:
+    """The name, which may be "", and the round in "Ann 3" or "Ann round 3"."""
+    found = re.fullmatch(
+        r"(?:(.*?)[\s,]+)??(?:round\s+)?([0-9]{1,3})", typed.strip(), re.IGNORECASE
+    )
+    if not found:
+        raise ValueError("give the player and the round, as in: correct Ann 3. Type turns for all")
+    return found[1] or "", int(found[2])
 
 
 def _counted(words: list[str]) -> tuple[int, int] | None:
@@ -85,7 +105,3 @@ def _open(game: Game, line: int) -> str:
     if game.sheet[line] is not None:
         raise ValueError(f"{name} already holds {game.sheet[line]}")
     return name
-
-
-def _disagreement(dice: Dice, fact: str) -> str:
-    return f"the dice are {' '.join(map(str, dice))}, and {fact}. Type undo to clear them"

@@ -4,13 +4,14 @@ from rollcall.play import BY_KEY
 from rollcall.play import sheet as moves
 from rollcall.play import together as playing
 from rollcall.play.players import Roster
+from rollcall.play.room import sheet_length
 from rollcall.play.session import Session
 from rollcall.sheet import IllegalMove
 from rollcall.sheet.lines import BONUS_TARGET, UPPER_LINES
 from rollcall.together import PAD, PARTY, Together
 from rollcall.words import sheet as narration
 from rollcall.words import sheet_guide, together_guide
-from rollcall.words.together import winners
+from rollcall.words.together import undone, winners
 
 from ..archive.text import count
 from ..choosing import Wish
@@ -18,6 +19,7 @@ from ..errors import UserError
 from ..roster import called, find_player
 from . import pad_typed, standings, turns
 from .conversation import SHARED_HELP, Conversation, Switch
+from .scorepad import Scorepad
 from .terminal import Command, Terminal, rules_and_rest, split
 
 _HELP = {
@@ -27,7 +29,9 @@ dice 2 2 5 5 5, or just 22555: enter the dice, and hear what each open line pays
 score fives: fill a line with those dice
 score 3 fours: with no dice, how many show that face
 score large run: with no dice, a line that always pays the same
-zero ones: with no dice, a 0. Always enter five alike as dice, for any extra 100""",
+zero ones: with no dice, a 0. Always enter five alike as dice, for any extra 100
+turns: list every entry so far; turns Ann is that player's
+correct Ann 3: enter that player's round 3 again, and keep all the later turns""",
 }
 _COMMON_HELP = f"""\
 sheet, total, bonus: of the player whose turn it is; sheet Ann is that player's
@@ -44,7 +48,6 @@ _ALONE = ("The aim", "The Daily", "Practice")  # the guide's sections that are n
 class TextPlay(Conversation):
     def __init__(self, session: Session, terminal: Terminal, started: bool = False) -> None:
         super().__init__(session, terminal, started)
-        self._dice: pad_typed.Dice = ()  # entered on the scorepad, and not yet scored
         self._reading: dict[str, Command] = {
             "sheet": self._sheet,
             "sheets": self._sheets,
@@ -70,9 +73,12 @@ class TextPlay(Conversation):
     def _play_through(self, record: Together) -> bool:
         """Return whether the game has ended."""
         self._record = record
+        self._pad = Scorepad(self._session, record, self._names, self._say)
         title = BY_KEY[self._mode].title + narration.under(record.game)
         self._say(f"{title}: {', '.join(self._names)}.")
         self._tell_problem()
+        seats = len(record.games)
+        self._warn_of_loss(sheet_length(record.game.rules.key, seats), seats)
         # A person can correct the scorepad's last entry. A script is not asked.
         asks = self._attended and self._mode == PAD
         if not record.ended:
@@ -80,30 +86,42 @@ class TextPlay(Conversation):
             self._say("Type help for the commands.")
         try:
             while not record.ended or asks:
-                if record.ended:
-                    self._say("That ends the game. Press Enter to log it, or type undo.")
+                if self._at_end:
+                    self._say("That ends the game. Press Enter to log it, or type undo or correct.")
                 line = self._read()
-                if record.ended and not line.strip():
+                if self._at_end and not line.strip():
                     break
                 self._obey(line)
                 self._tell_problem()
         except EOFError:
+            if self._pad.mistake:
+                self._say("The correction was not finished, so that turn is as it was.")
             if not record.ended:
-                if self._dice:
+                if self._pad.dice:
                     self._say("The dice just entered were not scored, and are not kept.")
                 self._say_goodbye()
         return record.ended
 
+    @property
+    def _at_end(self) -> bool:
+        return self._record.ended and not self._pad.mistake
+
     def _obey(self, line: str) -> None:
         commands = self._reading | {"undo": self._undo, "new": self._new}
         commands |= dict.fromkeys(("hint", "trainer"), self._no_hints)
-        if self._record.ended:
+        if self._mode == PAD:
+            commands |= {"turns": self._turns, "correct": self._correct}
+        if self._at_end:
             commands |= dict.fromkeys(_MOVES, self._over)
         elif self._mode == PARTY:
             commands |= {"hold": self._hold, "roll": self._roll, "score": self._score}
             commands["dice"] = lambda _: self._say(self._position())
         else:
-            commands |= {"dice": self._enter, "score": self._score, "zero": self._zero}
+            commands |= {
+                "dice": self._pad.enter,
+                "score": lambda rest: self._fill(pad_typed.scoring, rest),
+                "zero": lambda rest: self._fill(pad_typed.zeroing, rest),
+            }
             commands |= dict.fromkeys(("hold", "roll"), self._real_dice)
             if line.strip()[:1].isdigit():
                 line = "dice " + line
@@ -119,9 +137,9 @@ class TextPlay(Conversation):
         raise IllegalMove("roll real dice, and enter the last five faces, as in: dice 2 2 5 5 5")
 
     def _position(self) -> str:
-        game, whose = self._record.game, f"{self._names[self._record.seat]}'s turn."
         if self._mode == PAD:
-            return f"{whose} Round {game.round + 1}. Total {game.total}. Enter the dice."
+            return self._pad.prompt()
+        game, whose = self._record.game, f"{self._names[self._record.seat]}'s turn."
         fresh = not game.holds and (not game.moves or game.moves[-1].isupper())
         return f"{whose} {narration.new_round(game) if fresh else narration.position(game)}"
 
@@ -133,58 +151,38 @@ class TextPlay(Conversation):
         moves.roll(self._session, self._record)
         self._say(narration.rolled(self._record.game))
 
-    def _enter(self, rest: str) -> None:
-        self._dice = pad_typed.faces(rest) if rest else self._dice
-        if not self._dice:
-            self._say(self._position())
-            return
-        game = self._record.game
-        pays, names = pad_typed.pays(game, self._dice), game.rules.names
-        lines = [n for n, held in enumerate(game.sheet) if held is None and pays[n] is not None]
-        self._say(f"{self._names[self._record.seat]} has {' '.join(map(str, self._dice))}.")
-        for line in sorted(lines, key=lambda line: -(pays[line] or 0)):
-            if points := pays[line]:
-                self._say(narration.filling(names[line], points) + ".")
-        for part in (range(UPPER_LINES), range(UPPER_LINES, len(names))):
-            if zeros := [names[line] for line in lines if line in part and not pays[line]]:
-                self._say(narration.filling(", ".join(zeros), 0) + ".")
-        if len(set(self._dice)) == 1 and game.sheet[game.rules.roll_call] and game.rules.extra:
-            self._say(f"These dice also earn an extra {game.rules.extra}.")
-        self._say("Type score and a line.")
-
     def _score(self, rest: str) -> None:
         record, seat = self._record, self._record.seat
-        if self._mode == PARTY:
-            scored = playing.score(self._session, record, turns.line_named(record.game, rest))
-        else:
-            entry, line = pad_typed.scoring(record.game, self._dice, rest)
-            scored = playing.enter(self._session, record, entry, line)
-        self._scored(seat, scored)
+        line = turns.line_named(record.game, rest)
+        self._scored(seat, playing.score(self._session, record, line))
 
-    def _zero(self, rest: str) -> None:
-        record, seat = self._record, self._record.seat
-        entry, line = pad_typed.zeroing(record.game, self._dice, rest)
-        self._scored(seat, playing.enter(self._session, record, entry, line))
+    def _fill(self, read: pad_typed.Reader, rest: str) -> None:
+        seat = self._record.seat
+        self._scored(seat, self._pad.fill(read, rest))
 
-    def _scored(self, seat: int, facts: moves.Scored) -> None:
-        self._dice = ()
-        total = self._record.games[seat].total
-        self._say(f"{narration.scored(facts)}\n{self._names[seat]}'s total is {total}.")
-        if not self._record.ended:
+    def _scored(self, seat: int, facts: moves.Scored | None) -> None:
+        if facts:
+            total = self._record.games[seat].total
+            self._say(f"{narration.scored(facts)}\n{self._names[seat]}'s total is {total}.")
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if not self._at_end:
             self._say(self._position())
 
+    def _turns(self, name: str) -> None:
+        self._pad.list_turns(self._seat(name) if name else None)
+
+    def _correct(self, rest: str) -> None:
+        name, round = pad_typed.turn_named(rest)
+        if not name and len(self._names) > 1:
+            raise ValueError(f"say whose round, as in: correct {self._names[0]} {round}")
+        self._pad.correct(self._seat(name), round)
+
     def _undo(self, _: str) -> None:
-        record = self._record
-        if self._dice:
-            self._dice, words = (), "The dice are cleared."
-        else:
-            sheets = [list(game.sheet) for game in record.games]
-            playing.undo(self._session, record)
-            game, words = record.game, "Undone."
-            for line, held in enumerate(sheets[record.seat]):
-                if held is not None and game.sheet[line] is None:
-                    words = f"Undone: {narration.filling(game.rules.names[line], held)}."
-        self._say(f"{words}\n{self._position()}")
+        words = self._pad.take_back()
+        self._say(words or undone(playing.undo(self._session, self._record), self._names))
+        self._go_on()
 
     def _new(self, rest: str) -> None:
         rules, names = rules_and_rest("" if rest.casefold() == "game" else rest)
@@ -210,8 +208,8 @@ class TextPlay(Conversation):
     def _sheet(self, name: str) -> None:
         record, seat = self._record, self._seat(name)
         game, pays = record.games[seat], None
-        if seat == record.seat and not record.ended and (self._dice or self._mode == PARTY):
-            pays = pad_typed.pays(game, self._dice or game.dice)
+        if seat == record.seat and not record.ended and (self._pad.dice or self._mode == PARTY):
+            pays = pad_typed.pays(game, self._pad.dice or game.dice)
         self._say(f"{self._names[seat]}'s sheet:\n{turns.sheet(game, pays)}")
 
     def _sheets(self, _: str) -> None:

@@ -8,7 +8,6 @@ from rollcall import calendar
 from rollcall.errors import IllegalMove
 from rollcall.store import MAX_RECORD
 
-from .names import NAME_BYTES as NAME_BYTES
 from .names import check_name, folded
 from .player import Player
 from .players_logged import GUEST, MOST, SIGNED, decode, encode, free_number, numbered
@@ -148,8 +147,8 @@ def sign(session: "Session", mode: str, record: str, changes: "dict[str, str]") 
     players = Players(session).seated(mode, who.count(",") + 1)
     text = "%s%s:%s:" % (SIGNED, ",".join([str(player.id) for player in players]), record)
     named = text + ",".join([encode(player.name) for player in players])
-    # Only a game of Cards with some 200 throws has no room for the names.
-    return named if len(named) <= MAX_RECORD else (text + "," * who.count(","))[:MAX_RECORD]
+    # Only a game of Cards with over 200 throws and long names has no room for them.
+    return named if len(named) <= MAX_RECORD else text + "," * who.count(",")
 
 
 def wins_of(session: "Session", player: Player) -> "list[int]":

@@ -23,7 +23,12 @@ def pages(review: "Review") -> "list[tuple[str, str, str]]":
     told.append(("Round by round", "", " ".join(rounds(review)) or "No move."))
     for choice in review.costliest:
         told.append((moment(choice), "\n".join(mistake_lines(choice)), mistake(choice)))
-    return told if review.costliest else told + [("Perfect play", NO_MISTAKES, NO_MISTAKES)]
+    return told + [("Perfect play", NO_MISTAKES, NO_MISTAKES)] * flawless(review)
+
+
+def flawless(review: "Review") -> bool:
+    """Whether NO_MISTAKES may be said. Giving up loses points too."""
+    return not (review.costliest or review.forfeited)
 
 
 def summary(review: "Review") -> str:

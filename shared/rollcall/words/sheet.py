@@ -116,8 +116,7 @@ def five_alike_note(game: "Game") -> str:
 
 def _joker_lines(game: "Game") -> str:
     """The line that a joker is held to, or _LOWER. "" if any open line may take the dice."""
-    pays = game.pays()
-    if game.over or None not in pays:
+    if min(game.dice) != max(game.dice) or game.over or None not in game.pays():
         return ""
     line = game.choices()[0]
     return game.rules.names[line] if line < UPPER_LINES else _LOWER

@@ -56,7 +56,7 @@ class Coached(Turn):
         return Hint(self.app, reason, bool(move)) if reason else None
 
     def refuse(self, game: "Game", move: str) -> None:
-        self.view.notes = ("No coach: table unusable",)
+        self.view.notes, self.view.warns = ("No coach: table unusable",), True
         self.app.sound.effect("refusal")
         self.app.say(NO_COACH, sentence(self.thinker.about(game, move).trouble))
 
@@ -65,7 +65,8 @@ class Coached(Turn):
         self.app.visit(Route(PAGES, "Why?", hint.page, hint.in_full, True))
 
     def clear_notes(self) -> None:
-        self.view.hint, self.view.notes, self.view.aside = None, (), ""
+        view = self.view
+        view.hint, view.notes, view.aside, view.warns = None, (), "", False
 
     def step_in(self, move: str, cost: int, go_on: Offer) -> None:
         """Before a costly move. `go_on` is the way to do without a better one."""
@@ -77,5 +78,6 @@ class Coached(Turn):
         }
         self.clear_notes()
         view.status, view.tone, view.notes = warning(cost), REFUSED, ("There is a better move",)
+        view.warns = True
         app.sound.effect("refusal")
         app.open(Asking(app, view, answers, "", lambda: self._think_ahead(self.against or move)))

@@ -1,6 +1,6 @@
 """The sheet game in the compact layout: the dice and the sheet take turns."""
 
-from rollcall.sheet.lines import BONUS_TARGET, EXTRA, UPPER_LINES
+from rollcall.sheet.lines import BONUS_TARGET, UPPER_LINES
 from rollcall.words import sheet as narration
 from rollcall_firmware.ui import GOOD
 from rollcall_firmware.ui.tiles import SPARKLE, TICK
@@ -10,6 +10,8 @@ from .view import SOLID, line_label, line_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from rollcall_firmware.ui import Layout
 
     from .view import SheetView
@@ -21,8 +23,13 @@ def first_sheet_row(view: "SheetView") -> int:
     """The sheet's rows are its lines with the bonus after Sixes and the total after Chance."""
     line = view.cursor if view.cursor >= 0 else view.suggested
     row = line + (line >= UPPER_LINES)
-    room = SHEET_ROWS - max(len(view.notes), view.game.earns_extra)
+    room = SHEET_ROWS - len(_sheet_notes(view))
     return min(max(row - 1, 0), len(view.game.sheet) + 2 - room)
+
+
+def _sheet_notes(view: "SheetView") -> "Sequence[str]":
+    note = narration.five_alike_note(view.game) if view.previews else ""
+    return view.notes or (note,) * bool(note)
 
 
 def game(layout: "Layout", view: "SheetView") -> None:
@@ -109,7 +116,7 @@ def _sheet(layout: "Layout", view: "SheetView") -> None:
             x = metrics.width - layout.font.width * len(name + rolls)
             layout.canvas.text(x, 2, name, layout.font, layout.selected)
         layout.flush(2, rolls)
-    notes = view.notes or (("Any line: extra %d" % EXTRA,) if game.earns_extra else ())
+    notes = _sheet_notes(view)
     pays = view.pays or game.pays()
     first, pitch = first_sheet_row(view), metrics.row_pitch
     for row in range(first, first + SHEET_ROWS - len(notes)):

@@ -1,7 +1,7 @@
 """The sheet game in the roomy layout: the whole sheet, with the dice above their buttons."""
 
 from rollcall import calendar
-from rollcall.sheet.lines import BONUS_TARGET, EXTRA, LINES, UPPER_LINES
+from rollcall.sheet.lines import BONUS_TARGET, LINES, UPPER_LINES
 from rollcall.words import sheet as narration
 from rollcall_firmware.ui.tiles import SPARKLE, TICK
 from rollcall_firmware.widgets.text import fold, pad
@@ -96,14 +96,14 @@ def result(layout: "Layout", view: "SheetView", standing: "list[str]") -> None:
 def _game_head(layout: "Layout", view: "SheetView") -> None:
     canvas, game, name = layout.canvas, view.game, view.called[:_NAME]
     note = " ".join(view.notes)
-    if not note and view.previews and game.earns_extra:
-        note = "Score these for an extra %d" % EXTRA
+    if not note and view.previews:
+        note = narration.five_alike_note(game)
     if not canvas.part("head", (game, game.round, game.total, note)):
         return
     metrics, font, small = layout.metrics, layout.font, layout.small
     x, total, note = 2 * metrics.margin, "Total %3d" % game.total, _brief(layout, note)
     if x + font.width * len(name) + 2 + small.width * len(note) > metrics.width:
-        name, note = ("", note) if view.notes else (name, "Extra %d" % EXTRA)
+        name = ""
     if name:
         canvas.text(x - 2, 1, name, font, layout.selected)
         x += font.width * len(name) + 2
@@ -111,7 +111,8 @@ def _game_head(layout: "Layout", view: "SheetView") -> None:
     if note:
         font = font if font.width * len(note) < room else small
         note = note[: (metrics.width - x) // font.width]
-        canvas.text(x, 1 + (layout.font.height - font.height) // 2, note, font, layout.good)
+        colour = layout.refused if view.warns and view.notes else layout.good
+        canvas.text(x, 1 + (layout.font.height - font.height) // 2, note, font, colour)
     else:
         middle, y, font = (88, 3, small) if metrics.narrow else (128, 1, font)
         about = _game_name(layout, view)

@@ -38,6 +38,7 @@ class SheetView:
         self.tells_rolls = False  # the status says how many rolls are left
         self.tone = PLAIN
         self.notes: "Sequence[str]" = ()  # from the coach: two lines of 25, or the panel's `note`
+        self.warns = False  # the notes are bad news
         self.aside = ""  # beside the status, if there is room
         self.hint: "Hint | None" = None  # until the next move
         self.event = ""  # what just happened, for a layout that can't show it on the sheet
@@ -48,7 +49,7 @@ class SheetView:
         """Give any hint's reason while its move is in view, and say so. Or else name the move."""
         if not self.hint:
             return False
-        hint = self.hint
+        hint, self.warns = self.hint, False
         in_view = hint.line == (self.cursor if self.choosing else None)
         self.notes, self.aside = (hint.notes, hint.cost) if in_view else ((hint.best,), "")
         return in_view

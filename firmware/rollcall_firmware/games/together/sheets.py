@@ -1,6 +1,7 @@
 """Every player's sheet, side by side."""
 
 from rollcall.sheet.lines import UPPER_LINES
+from rollcall.words.together import headings
 from rollcall_firmware.kernel.screen import UNLABELLED
 from rollcall_firmware.widgets import compact, roomy
 from rollcall_firmware.widgets.lists import ListScreen
@@ -47,6 +48,7 @@ class Sheets(ListScreen):
         games, columns = record.games, app.layout.metrics.columns - 1
         self._width = min(max((columns - 10) // len(games), 3), 6)  # of a player's column
         self._room = columns - self._width * len(games)  # for a line's name
+        self._heading = self._columns(headings(players, self._width - 1))
         self._names: "list[str]" = []
         self._figures: "list[Sequence[int | None]]" = []
         for line, name in enumerate(record.game.rules.names):
@@ -94,8 +96,8 @@ class Sheets(ListScreen):
         return row
 
     def draw(self, layout: "Layout") -> None:
-        metrics, names = layout.metrics, [each.brief(self._width - 1) for each in self._players]
-        (roomy.page if layout.roomy else compact.page)(layout, "", self._columns(names), ())
+        metrics = layout.metrics
+        (roomy.page if layout.roomy else compact.page)(layout, "", self._heading, ())
         top = metrics.body_y + (not layout.roomy)
         draw = roomy.list_rows if layout.roomy else compact.list_rows
         draw(layout, top, metrics.row_pitch, self, self.index, self.room())

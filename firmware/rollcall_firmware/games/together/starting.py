@@ -1,6 +1,7 @@
 """Starts pass and play or the scorepad."""
 
 from rollcall.play import together
+from rollcall.play.room import sheet_length
 from rollcall_firmware.system.before_game import replace_game
 
 TYPE_CHECKING = False
@@ -16,4 +17,4 @@ def new_game(app: "App", mode: str, rules: str, players: "Sequence[Player]") -> 
         together.start(app.session, mode, rules, players)
         app.play(mode)
 
-    replace_game(app, mode, start)
+    replace_game(app, mode, start, sheet_length(rules, len(players)), len(players))

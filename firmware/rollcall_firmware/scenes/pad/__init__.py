@@ -1,10 +1,16 @@
-"""The scorepad: enter five faces and choose a line, or choose the line first and enter less."""
+"""The scorepad: enter five faces and choose a line, or choose the line first and enter less.
 
+An earlier turn is corrected on the same screen. The view's record is then one rewound to that turn.
+"""
+
+from rollcall.errors import IllegalMove
 from rollcall.play import together
 from rollcall.sheet.lines import UPPER_LINES
 from rollcall.together import pad
+from rollcall.together.turns import rewound
 from rollcall.words import sentence
 from rollcall.words import sheet as narration
+from rollcall.words.together import corrected, undone
 from rollcall_firmware.games.sheet.animation import cheer_for
 from rollcall_firmware.games.sheet.choosing import Choosing, first_line
 from rollcall_firmware.games.sheet.drawing import draw_game
@@ -24,7 +30,7 @@ from rollcall_firmware.kernel.keymap import (
     ROLL,
     SHEET,
 )
-from rollcall_firmware.kernel.scenes import PAD_GAME, PARTY_MENU, Route
+from rollcall_firmware.kernel.scenes import PAD_GAME, PAGES, PARTY_MENU, Route
 from rollcall_firmware.ui import PLAIN, REFUSED
 
 TYPE_CHECKING = False
@@ -34,13 +40,24 @@ if TYPE_CHECKING:
 
     from rollcall.play.player import Player
     from rollcall.together import Together
+    from rollcall.together.turns import PastTurn
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.ui import Layout
 
 _KEYS = (1, 2, 3, 4, 5)  # the face that each button enters. A six is the Roll button
 
 
-def main(app: "App", mode: str, where: object = None, undo: bool = False) -> None:
+def main(
+    app: "App",
+    mode: str,
+    where: "Any" = None,
+    undo: bool = False,
+    mistake: "tuple[int, tuple[int, ...], int] | None" = None,
+) -> None:
+    """The menu gives the `mistake`: a turn to correct, with its faces, if any, and its line."""
+    if mistake:
+        turn, faces, line = mistake
+        where = turn, faces, -1, False, line if faces else -1, 0, (), "", where[-1] or where[1:2]
     resume(app, mode, Scorepad, where, undo)
 
 
@@ -49,14 +66,19 @@ class Scorepad(Choosing):
 
     def __init__(self, app: "App", record: "Together", players: "Sequence[Player]") -> None:
         super().__init__(app, record)
-        self._players = players
+        self._players, self._spoken = players, [player.spoken for player in players]
         self.view.rolled = False
         self._begin()
 
-    def _begin(self) -> None:
-        """The turn that the record has come to."""
-        view, record = self.view, self.record
-        view.game, view.called, view.notes = record.game, self._players[record.seat].shown, ()
+    def _begin(self, paused: "Any" = None, turn: int = 0) -> None:
+        """The turn that the record has come to, or an earlier one while that is paused.
+
+        `paused` is then a tuple of one thing: the faces that were entered for the turn that is due.
+        """
+        view, self._paused = self.view, paused
+        view.record = record = rewound(self.record, turn) if paused else self.record
+        self._player, self._over = self._players[record.seat], record.ended
+        view.game, view.called, view.notes = record.game, self._player.shown, ()
         self._turns = record.turns
         self._faces: "list[int]" = []
         self._wanted = -1  # the line that was chosen before the dice
@@ -82,14 +104,18 @@ class Scorepad(Choosing):
             self.pointer,
             self.view.notes,
             self.refusal,
+            self._paused,
         )
         return Route(PAD_GAME, self.record.mode, where)
 
     def return_to(self, where: "tuple[Any, ...]") -> None:
-        if where[0] != self.record.turns:  # a MemoryError came just after that turn was saved
+        if where[-1]:
+            self._begin(where[-1], where[0])
+        if where[0] != self._turns:  # a MemoryError came just after that turn was saved
             return
-        _, faces, self._wanted, counting, line, self.pointer, self.view.notes, self.refusal = where
-        if self.record.ended:
+        view = self.view
+        _, faces, self._wanted, counting, line, self.pointer, view.notes, self.refusal, _ = where
+        if self._over:
             return
         self._faces = list(faces)
         self._ask_for_dice(counting)
@@ -97,20 +123,37 @@ class Scorepad(Choosing):
             self._offer_lines()
         elif line >= 0:
             self._offer_fixed()
-        self.view.cursor = line
+        view.cursor = line
 
     def menu(self) -> None:
         self.app.visit(Route(PARTY_MENU, (self.record.mode,)))
 
     def undo(self) -> None:
-        together.undo(self.app.session, self.record)
+        """What is not yet scored goes first: a correction, or else the faces."""
+        turn = None if self._paused or self._faces else together.undo(self.app.session, self.record)
+        self._go_on("Undone: %s,", turn, undone(turn, self._spoken))
+
+    def _go_on(self, lead: str, turn: "PastTurn | None", words: str) -> None:
+        """To the turn that is due, with news of another one."""
+        paused = self._paused
         self._begin()
-        self.view.notes = ("Undone",)
-        self.app.say("Undone. " + self.describe(), self.detail())
+        if paused:
+            self._faces = list(paused[0])
+        if len(self._faces) == 5:
+            self._offer_lines()
+        self.guarded = True
+        if turn:
+            self._note(lead, turn.seat, narration.filling(turn.name, turn.points))
+            self.view.event = " ".join(self.view.notes)
+        self.app.say(words + " " + self.describe(), self.detail())
+
+    def _note(self, lead: str, seat: int, news: str) -> None:
+        """It always says whose, since it stands beside the name of the player who is next."""
+        self.view.notes = lead % self._players[seat].brief(9), news
 
     def play(self, action: int) -> None:
-        self.view.notes = ()
-        if self.record.ended:
+        self.view.notes, self.view.event = (), ""
+        if self._over:
             if action == BACK:
                 self.undo()
             elif action == CHOOSE:
@@ -119,7 +162,7 @@ class Scorepad(Choosing):
         elif not self.choosing:
             self._act_on_dice(action)
         elif action == BACK:
-            self._faces, self._wanted = self._faces[:4], -1
+            self._faces, self._wanted = [] if self._paused else self._faces[:4], -1
             self._ask_for_dice(False)
         elif action == HINT and not self._faces:
             self._enter(pad.count_entry(0), self.view.cursor)
@@ -176,16 +219,29 @@ class Scorepad(Choosing):
             self._ask_for_dice(line < UPPER_LINES)
 
     def _enter(self, entry: str, line: int) -> None:
-        game = self.view.game
+        if self._paused:
+            self._correct(entry, line)
+            return
+        game, seat = self.view.game, self.record.seat
         scored = together.enter(self.app.session, self.record, entry, line)
         cheer = cheer_for(scored)
-        self._begin()
-        self.guarded = True
-        news = cheer.line if cheer else "Last: " + narration.filling(scored.name, scored.points)
-        self.view.notes = (news,)
         self.app.sound.effect("roll_call" if cheer else "score")
-        words = "%s Total %d. " % (narration.scored(scored, self.app.terse), game.total)
-        self.app.say(words + self.describe(), self.detail())
+        words = "%s Total %d." % (narration.scored(scored, self.app.terse), game.total)
+        self._go_on("", None, words)
+        news = cheer.line if cheer else narration.filling(scored.name, scored.points)
+        self._note("%s:" if cheer else "%s scored", seat, news)
+
+    def _correct(self, entry: str, line: int) -> None:
+        app = self.app
+        try:
+            turn = together.correct(app.session, self.record, self._turns, entry, line)
+        except IllegalMove as reason:  # which is too long for the status line
+            app.sound.effect("refusal")
+            words = sentence(reason)
+            app.visit(Route(PAGES, "Not corrected", words, "Not scored. " + words, True))
+        else:
+            app.sound.effect("score")
+            self._go_on("Now %s has", turn, corrected(self.record, turn, self._spoken))
 
     def offer(self) -> str:
         view = self.view
@@ -201,11 +257,13 @@ class Scorepad(Choosing):
         view, faces = self.view, self._faces
         say = "Say" if self.app.session.setting("speech") else ""
         self.longs = ("", "", "Menu", say, "")
-        if self.record.ended:
-            news, line = "".join(view.notes), "Is the last turn right?"
+        if self._over:
+            news, line = " ".join(view.notes), "Is the last turn right?"
             standings(layout, self.record, self._players, news, "Game over", line)
             self.taps = ("Undo", "", "", "", "Done")
             return
+        if self._paused:
+            view.notes = ("Correcting round %d" % (view.game.round + 1),)
         view.choosing, self.taps = self.choosing, ("1", "2", "3", "4", "5")
         if self.choosing:
             scores = faces or view.pays[view.cursor]
@@ -218,23 +276,28 @@ class Scorepad(Choosing):
             view.status, self.longs = self._question(), ("Back", "", "Menu", say, "Zero")
         else:
             slots = ([str(face) for face in faces] + ["-"] * 5)[:5]
-            view.status = "%s: %s" % (view.called[:9], " ".join(slots))
-            self.longs = ("Sheet", "Undo" * bool(faces or self.record.turns), "Menu", say, "Six")
+            whose = "Round %d" % (view.game.round + 1) if self._paused else view.called[:9]
+            view.status = "%s: %s" % (whose, " ".join(slots))
+            undo = "Back" if self._paused and not faces else "Undo"
+            self.longs = ("Sheet", undo * bool(faces or self.record.turns), "Menu", say, "Six")
+        if layout.large and view.event and not self.choosing:  # which has no notes
+            view.status = view.event
         view.tone = REFUSED if self.refusal else PLAIN
         view.status = sentence(self.refusal)[:27] if self.refusal else view.status
         draw_game(layout, view)
 
     def describe(self) -> str:
-        if self.record.ended:
+        if self._over:
             return "Game done? %s." % self.app.keymap.press(CHOOSE)
-        return "%s. %s" % (self._players[self.record.seat].spoken, self._whereabouts())
+        again = ", round %d again" % (self.view.game.round + 1) if self._paused else ""
+        return "%s%s. %s" % (self._player.spoken, again, self._whereabouts())
 
     def detail(self) -> str:
-        named = not self.record.ended and self._players[self.record.seat].name
+        named = not self._over and self._player.name
         return self.view.called + "." if named else ""
 
     def unanswered(self) -> None:
-        self.app.say(self.describe() if self.record.ended else self._whereabouts())
+        self.app.say(self.describe() if self._over else self._whereabouts())
 
     def _whereabouts(self) -> str:
         faces = " ".join([str(face) for face in self._faces]) + ". " * bool(self._faces)

@@ -1,12 +1,15 @@
 """The menu of pass and play and the scorepad."""
 
 from rollcall.play.players import Players
+from rollcall.together import PAD
 from rollcall.together.parsing import parse, parse_head
 from rollcall_firmware.games.sheet.reader import SheetReader
 from rollcall_firmware.games.together.sheets import Sheets
 from rollcall_firmware.kernel.scenes import SETUP, Route
 from rollcall_firmware.system.menu import Menu, help_row
 from rollcall_firmware.widgets.rows import Row
+
+from .mistakes import Mistakes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,17 +31,21 @@ class TogetherMenu(Menu):
     def game_rows(self) -> "list[Row]":
         app, setup = self.app, Route(SETUP, self._mode)
         moved = self._text.partition("-")[2].partition(".")[0]
-        return [self.row_back("Undo", "Take back the last move.", True)] * bool(moved) + [
-            Row("All scores", "", "Every sheet, side by side.", lambda: self._show(True)),
-            Row("Read the sheet", "", "", lambda: self._show(False)),
+        rows = [self.row_back("Undo", "Take back the last move.", True)]
+        if self._mode == PAD:
+            note = "Correct any turn so far."
+            rows.append(Row(Mistakes.title, "", note, lambda: self._show(Mistakes)))
+        return rows * bool(moved) + [
+            Row("All scores", "", "Every sheet, side by side.", lambda: self._show(Sheets)),
+            Row("Read the sheet", "", "", lambda: self._show(None)),
             Row("New game", "", "With other players or rules.", lambda: app.switch(setup)),
             help_row(app, self._mode, parse_head(self._text).game.rules.key),
         ]
 
-    def _show(self, everyones: bool) -> None:
+    def _show(self, everyones: "type[Sheets | Mistakes] | None") -> None:
         app, record = self.app, parse(self._text)
         players = Players(app.session).seated(record.mode, len(record.games))
         if everyones:
-            app.open(Sheets(app, record, players))
+            app.open(everyones(app, record, players))
         else:
             app.open(SheetReader(app, record, players[record.seat].shown))

@@ -47,6 +47,7 @@ class Retry(Coached):
     def enter(self) -> None:
         super().enter()
         self.view.notes = "Retry %s." % self._count, "Find the best move"
+        self.view.warns = False
 
     def describe(self) -> str:
         return "Try again, %s. %s" % (self._count, self.again())
@@ -75,7 +76,7 @@ class Retry(Coached):
         elif self._retry.attempt(move, cost):
             self._praise(cost)
         else:
-            self.step_in(move, cost, Offer("Skip", "go on", self._go_on))
+            self.step_in(move, cost, Offer("Skip", "pass", self._go_on))
         return False
 
     def _praise(self, cost: int) -> None:

@@ -24,7 +24,7 @@ def main(app: "App", text: str, progress: "tuple[Any, ...]") -> None:
 
     rows = (
         Row("Read the sheet", "", "", lambda: app.swap(SheetReader(app, retry.position, ""))),
-        Row("Go on", "", "Skip this position.", skip),
+        Row("Pass", "", "Skip this position.", skip),
         Row("Done", "", "Go back to the result.", lambda: app.back_to(-2)),
     )
     app.open(Question(app, "Menu", "", rows, "", False))

@@ -73,6 +73,7 @@ class Play(Coached):
         if not choice:
             return ""
         self.view.notes = tuple(coaching.remark_lines(choice))
+        self.view.warns = len(self.view.notes) > 1  # only a costly move has a better one to name
         return " " + coaching.remark(choice)
 
     def score(self, line: int) -> None:

@@ -32,6 +32,7 @@ class Desk:
         self.post(pygame.KEYUP, key=pygame.key.key_code(name))
 
     def click(self, point):
+        self.window.frame()
         self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=point)
         self.post(pygame.MOUSEBUTTONUP, button=1, pos=point)
         self.player.wait(300)  # so that another makes no double click

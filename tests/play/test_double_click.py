@@ -13,6 +13,7 @@ GAP = 330  # longer than the handheld's own guard against a double tap
 def clicks(desk, point, times):
     for _ in range(times):
         for kind, pause in ((pygame.MOUSEBUTTONDOWN, 60), (pygame.MOUSEBUTTONUP, GAP)):
+            desk.window.frame()
             pygame.event.post(pygame.event.Event(kind, button=1, pos=point))
             desk.window.frame()
             desk.player.wait(pause)
@@ -57,6 +58,14 @@ def test_on_a_line_it_only_selects():
     assert desk.player.game.moves == ""
     clicks(desk, chance, 2)
     assert desk.player.game.moves == "M" and not desk.player.app.screen.choosing
+
+
+def test_a_slow_frame_does_not_part_the_halves():
+    desk = Desk(playing("Daily"))
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+        desk.post(kind, button=1, pos=desk.window.case.buttons[5].center)
+        desk.player.wait(400 * (kind == pygame.MOUSEBUTTONUP))  # in which the window sees nothing
+    assert desk.player.game.moves == "0"
 
 
 def test_one_that_wakes_it_is_no_move():

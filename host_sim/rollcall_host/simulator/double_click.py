@@ -18,16 +18,24 @@ class DoubleClick:
         self._point = (0, 0)
         self._released: int | None = None
         self._met: object = None
+        self._looked = self._looked_before = app.board.ticks()
+
+    def look(self) -> None:
+        """Note that events are being fetched.
+
+        They carry no time, and a slow frame makes them late. So a press is taken to have come
+        just after the look before.
+        """
+        self._looked_before, self._looked = self._looked, self._app.board.ticks()
 
     def is_second(self, point: tuple[int, int]) -> bool:
-        """Ask as soon as the button goes down."""
         released, self._released = self._released, None
         near = math.dist(point, self._point) <= _SLIP
         self._point = point
-        return near and released is not None and since(self._app.board.ticks(), released) < _GAP_MS
+        return near and released is not None and since(self._looked_before, released) < _GAP_MS
 
     def release(self) -> None:
-        self._released = self._app.board.ticks()
+        self._released = self._looked
 
     def meets_something_new(self, asleep: bool) -> bool:
         """Whether more has changed since the last click than a cursor, a hold or an entry."""

@@ -63,6 +63,7 @@ class Window:
         """Take input, run the firmware until the next frame is due, and show any change."""
         board, app = self._board, self._app
         due = time.monotonic() + FRAME_SECONDS
+        self._double_click.look()
         events = pygame.event.get()
         for event in events:
             self._handle(event)

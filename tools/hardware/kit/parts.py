@@ -147,15 +147,15 @@ BUTTON = Kind(
 SLIDE = 2.0  # how far the knob moves. It is drawn at the end that joins pins 1 and 2
 SWITCH = Kind(
     "Switch",
-    "Slide switch, right-angled",
-    "C&K",
-    "OS102011MA1QN1",
+    "Slide switch, right-angled, 1 A",
+    "G-Switch",
+    "SK-12D02-G040",
     (
         *(pad._replace(drill=0.9, size=1.5) for pad in _row("ON COM OFF", (-2, 0), (2, 0))),
         *(Pad("", "", x, 0, 1.5, 2.2) for x in (-4.1, 4.1)),
     ),
     (
-        Block("body", "metal", 0, 0, 8.6, 4.4, 0, 4.7),
+        Block("body", "metal", 0, 0, 8.6, 4.5, 0, 4.7),
         Block("knob", "black", -SLIDE / 2, -4.2, 2, 4, 1.3, 3.3),
     ),
     ([(-4.3, 1.5), (-4.3, 2.3), (4.3, 2.3), (4.3, 1.5)],),

@@ -98,3 +98,10 @@ def test_no_game_is_filed_under_a_date_that_a_daily_shows_to_be_misread(dates):
     added, refused = tab.take_in("\n".join([HEAD, GAME % dates[0], DAILY % dates[1]]))
     assert added == "Added 1 game." and refused.startswith("Row 2: refused: ") and "date" in refused
     assert [row["detail"] for row in tab.history()] == ["1 Mar 2026"]
+
+
+def test_a_removed_player_does_not_come_back_with_a_copy(saves):
+    before, tab = Tab(saves), Tab()
+    before("remove_player", id=2)
+    assert "Left out, as the copy no longer lists their players: 1." in tab.take_in(before.saves)
+    assert [each["name"] for each in tab("players")["players"]] == ["Ann"]

@@ -1,5 +1,7 @@
 """The site shows each game as its own player's, and on its own day."""
 
+import json
+
 import pytest
 
 from tests.site.tab import CHRISTMAS, SAVES, Tab
@@ -135,3 +137,10 @@ def test_tomorrows_daily_joins_the_streak_when_its_day_comes(played_here):
     tab = tab.reloaded(26)
     tab("start_daily")
     assert "Streak 3." in tab("result", serial=tab.finish("daily"))["standing"]
+
+
+def test_a_damaged_game_of_several_does_not_hide_the_history():
+    saves = json.loads(SAVES)
+    saves["games"][11][2] = saves["games"][11][2].replace("-", "-AAA")
+    titles = [row["title"] for row in Tab(json.dumps(saves)).history()]
+    assert len(titles) == 13 and titles.count("A damaged game") == 1

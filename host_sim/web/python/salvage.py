@@ -127,14 +127,17 @@ class Copy:
         """Give each player their games, and return sentences that say how it went."""
         while self.check() < 100:
             pass
-        told = []
-        for id, name in sorted(self._players().items()):
+        told, players = [], self._players()
+        for id, name in sorted(players.items()):
             games = [game for game in self._sound if game.player == id]
             try:
                 told += _give(session, _namesake(session, id, name), games) if games else []
             except (BadFile, IllegalMove) as error:
                 told.append("The games of %s were left out: %s." % (name or "a player", error))
         told += _keep_friends(session, self._values.get("friends", ""))
+        orphans = len([game for game in self._sound if game.player not in players])
+        if orphans:
+            told.append("Left out, as the copy no longer lists their players: %d." % orphans)
         if self._lost:
             told.append("Too damaged to read: %d of the games." % self._lost)
         if self._cut:

@@ -14,7 +14,7 @@ test("MicroPython answers and saves as CPython does, in games of every kind @des
       .split("\n")
       .map((line) => JSON.parse(line));
     if (!isDeepStrictEqual(lines, expected)) expect(lines, request).toEqual(expected);
-    games = Math.max(games, lines[1]?.games.length ?? 0);
+    games = Math.max(games, lines[0].answer?.logged ?? 0);
   }
   expect(games).toBe(12);
 });

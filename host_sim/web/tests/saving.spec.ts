@@ -42,11 +42,13 @@ test("two tabs follow one game, and a stale move is refused aloud @desktop", asy
 
   // As if the other tab's news had not yet arrived.
   const ahead = (await player.stored())?.replace("-J", "-JM") ?? "";
-  await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [
-    KEY,
-    ahead,
-  ] as const);
-  await player.score("in Fives");
+  await player.control("in Fives").evaluate(
+    (line: HTMLElement, [key, text]) => {
+      localStorage.setItem(key, text);
+      line.click();
+    },
+    [KEY, ahead] as const,
+  );
   await player.sees("This game has moved on in another tab, so that move was not made.");
   await player.sees("3/13");
   expect(await player.stored()).toBe(ahead);

@@ -28,6 +28,7 @@ test("any earlier score can be corrected, and faces outlast a reload", async ({ 
   await player.heard("Round 1 is now: Ann, 12 in Three of a kind. Total 52.");
 
   await player.press("Menu", "All scores", "Correct Zoë's 18 in Sixes");
+  await expect(player.page.locator(".counts")).toHaveText("Round1/13Total31");
   await enter(player, "66661");
   await player.score("Score 24 in Sixes");
   await expect(totals).toHaveText(["52", "37"]);

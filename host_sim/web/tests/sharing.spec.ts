@@ -20,7 +20,7 @@ test("Share copies a spoiler-free text, which rollcall imports @phone", async ({
   expect(rollcall("import", text, "--as", "Ann")).toContain("290");
 
   await player.page.goto(link);
-  await player.sees("You scored");
+  await player.sees("Ann scored");
 });
 
 test("a link shows the score, hides the dice, and then compares the games", async ({ player }) => {
@@ -56,7 +56,7 @@ test("a link kept as one's own joins the streak @desktop", async ({ player }) =>
   await player.visit("/friends", SAVES);
   await player.enter("Paste a shared result", `Roll Call Daily\nScore 130\n<${LINKS.christmas}>.`);
   await player.press("It's mine", "Keep as mine");
-  await player.sees("You scored");
+  await player.sees("Ann scored");
   await player.press("Home");
   await player.sees("5-day streak");
   await player.sees("Done for today.");

@@ -56,7 +56,7 @@ def pad_sheet(record: "Together", seat: int) -> "Data":
 def seats(record: "Together", players: "list[Player]") -> "list[Data]":
     """A `heading` is the name in brief, and a `tag` less so. No two of either are alike."""
     letters = _LETTERS[len(players) - 1]
-    briefly, tags = headings(players, letters, True), headings(players, letters + 2, True)
+    briefly, tags = headings(players, letters, True), headings(players, letters + 3, True)
     return [
         {
             "name": player.called,

@@ -3,6 +3,7 @@
 from holdings import STRANGER
 from ordering import in_order
 from rollcall import calendar
+from rollcall.errors import BadRecord
 from rollcall.play import BY_KEY, mode_of, together
 from rollcall.play.players import wins_of
 from rollcall.play.players_logged import unsign
@@ -122,7 +123,11 @@ def history(visit: "Visit", most: int, own: bool = True) -> "Data":
         if seated if own else not seated and _among_others(visit, ids, text):
             if len(rows) == most:
                 return {"games": rows, "more": True}
-            rows.append(_row(visit, logged, players, text))
+            try:
+                rows.append(_row(visit, logged, players, text))
+            except BadRecord:  # its result says what is wrong
+                row = {"serial": logged.serial, "title": "A damaged game", "detail": ""}
+                rows.append(dict(row, total=None))
     return {"games": rows, "more": False}
 
 

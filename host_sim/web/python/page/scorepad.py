@@ -44,7 +44,8 @@ def entry(visit: "Visit") -> "Data | None":
         "seat": seat,
         "sheet": sheet,
         "fiveAlike": remark,
-        "correcting": past and {"line": past.line, "words": _was(visit, record, past)},
+        "correcting": past
+        and {"round": past.round + 1, "line": past.line, "words": _was(visit, record, past)},
     }
 
 

@@ -79,7 +79,7 @@ export interface Entry {
   seat: number;
   sheet: Sheet;
   fiveAlike: string;
-  correcting: { line: number; words: string } | null;
+  correcting: { round: number; line: number; words: string } | null;
 }
 
 export interface Moved {

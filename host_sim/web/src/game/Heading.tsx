@@ -101,7 +101,7 @@ export function Seats({ game, current }: { game: Game; current: number }) {
     <ol class="seats" aria-label="Players">
       {game.seats.map(({ name, tag, sheet }, seat) => (
         <li key={seat} aria-current={seat === current}>
-          <span aria-hidden="true">{seat === current ? name : tag}</span>
+          <span aria-hidden="true">{tag}</span>
           <span class="unseen">{name}</span> <b>{sheet.total}</b>
         </li>
       ))}

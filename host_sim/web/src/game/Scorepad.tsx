@@ -35,10 +35,11 @@ export function Scorepad({ game }: { game: Game }) {
   const { faces, typed, complete, correcting } = entry;
   const cancels = correcting && !typed;
   const lead = correcting?.words ?? moves.scored?.words ?? moves.undone;
+  const board = { ...game.board, sheet: entry.sheet, round: correcting?.round ?? game.board.round };
   const where = game.seats.length > 1 ? "a score, here or in the menu," : "a score";
   return (
     <Table
-      header={<Heading game={game} onGiveUp={moves.finish} onCorrect={correct} />}
+      header={<Heading game={{ ...game, board }} onGiveUp={moves.finish} onCorrect={correct} />}
       above={<Seats game={game} current={entry.seat} />}
       sheet={entry.sheet}
       caption={`${game.seats[entry.seat]?.name}'s sheet`}

@@ -63,7 +63,9 @@ function Row({ line, ...props }: Props & { line: Line }) {
             <span class="points">{line.filled}</span>
           </button>
         ) : (
-          <span class="points">{line.filled ?? line.pays ?? <span class="unseen">Open</span>}</span>
+          <span class="points">
+            {line.filled ?? (line.pays || <span class="unseen">Open</span>)}
+          </span>
         )}
       </td>
     </tr>

@@ -50,6 +50,7 @@ class App:
         self.direction = 1  # -1 if it is OTHER, from a key that points backwards
         self.remote = False  # it came over serial, not from a finger
         self._answered = False  # in words
+        self._unseen = False  # whether the top screen has come up since the last press
         self._in_full = False
         self._first_words = ""  # to go before those of the next screen that opens
         self.reload()
@@ -168,7 +169,7 @@ class App:
 
     def _entered(self, quietly: bool) -> None:
         screen = self.screen
-        self.dirty = True
+        self.dirty = self._unseen = True
         screen.enter()
         if not quietly:
             words, self._first_words = self._first_words, ""

@@ -219,9 +219,11 @@ class Loop(App):
         if action is None:
             return
         self.note_press(press, at, keymap)
-        self._answered = self._reopened = False
+        slip = self.doubled and self._unseen  # the first half of it brought this screen up
+        self._answered = self._reopened = self._unseen = False
         self.make_room()
-        self._act(action)
+        if not slip:
+            self._act(action)
         self.end_job()
         if not self._answered:
             self.screen.unanswered()

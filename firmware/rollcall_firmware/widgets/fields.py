@@ -37,8 +37,7 @@ class Fields(Screen):
         if action == BACK:
             self.app.close()
         elif action == CHOOSE:
-            if not self.app.doubled:  # the press that opened this screen must not also answer it
-                self.accept()
+            self.accept()
         elif action in (PREVIOUS, OTHER, NEXT):
             if action == OTHER:
                 self.index = (self.index + self.app.direction) % len(self.fields())

@@ -1,7 +1,7 @@
 """The end of a game of any kind, just played or from the history."""
 
 from rollcall.words.standings import standing
-from rollcall_firmware.kernel.keymap import BACK, CHOOSE
+from rollcall_firmware.kernel.keymap import BACK
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 from rollcall_firmware.ui import GOOD, PLAIN
 
@@ -20,7 +20,6 @@ class Result(Screen):
     """A subclass calls offer() for what else can be done, and gives draw() and describe()."""
 
     longs = UNLABELLED
-    guarded: "tuple[int, ...]" = (CHOOSE,)  # whose press may also have ended the game
 
     def __init__(self, app: "App", record: "AnyRecord", verdict: "Verdict | None") -> None:
         super().__init__(app)
@@ -38,7 +37,7 @@ class Result(Screen):
         self._offers[action] = Offer(label, spoken or label, then)
 
     def act(self, action: int) -> None:
-        if action in self._offers and not (self.app.doubled and action in self.guarded):
+        if action in self._offers:
             self._offers[action].then()
 
     def again(self) -> str:

@@ -41,8 +41,7 @@ class Asking(Screen):
 
     def act(self, action: int) -> None:
         action = PREVIOUS if action == HINT else action
-        # The press that made the move may have been doubled.
-        if action in self._answers and not self.app.doubled:
+        if action in self._answers:
             self.app.close(quietly=True)
             self._answers[action].then()
 

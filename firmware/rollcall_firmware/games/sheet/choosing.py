@@ -27,7 +27,7 @@ class Choosing(Screen):
         super().__init__(app)
         self.record = record
         self.view = SheetView(record, app.session.called)
-        self.guarded = True  # the last press led here, so a second one like it is a slip
+        self.guarded = False  # the last press led to this step, so a second like it is a slip
         self.refusal = ""  # why the last press was refused
 
     @property
@@ -40,9 +40,6 @@ class Choosing(Screen):
 
     def score(self, line: int) -> None:
         raise NotImplementedError
-
-    def enter(self) -> None:
-        self.guarded = True
 
     def act(self, action: int) -> None:
         self.guarded = self.guarded and self.app.doubled and self.app.confirming

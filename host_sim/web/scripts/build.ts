@@ -34,8 +34,9 @@ const smallFonts: Plugin = {
   setup(bundler) {
     const codes = Array.from({ length: 256 }, (_, code) => code);
     const latin = String.fromCodePoint(...codes.filter((code) => code < 127 || code >= 192));
+    const options = { targetFormat: "woff2" as const, keepFeatures: ["kern", "liga", "tnum"] };
     bundler.onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
-      contents: await subsetFont(readFileSync(path), `${latin}·–−…`, { targetFormat: "woff2" }),
+      contents: await subsetFont(readFileSync(path), `${latin}·–−…`, options),
       loader: "file",
     }));
   },

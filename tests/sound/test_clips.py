@@ -1,6 +1,7 @@
 """The shipped file, and what happens when it is missing or damaged."""
 
 import random
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,9 @@ from rollcall_firmware.kernel.sound.speech import BUFFER_SIZE, LEAD, SILENCE
 from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
 from tests.sound.fakes import Rig, clip
 from tools.voice import encoding
+from tools.voice.deflating import deflate_together
 from tools.voice.make_clips import LONGEST_MS, MOST_BYTES
+from tools.voice.packing import pack
 from tools.voice.vocabulary import spoken_names
 
 SHIPPED = Path(clips.PATH).read_bytes()
@@ -27,7 +30,7 @@ def install(monkeypatch, tmp_path):
 
 
 def test_the_clips_fit_their_share_of_the_drive():
-    assert len(SHIPPED) <= MOST_BYTES == 364_000
+    assert len(SHIPPED) <= MOST_BYTES == 334_000
 
 
 def test_every_clip_is_audible_and_starts_and_ends_without_a_click():
@@ -46,7 +49,7 @@ def test_rounding_noise_hides_under_the_voice():
     samples = encoding.quantise(vowel, 10)
     noise = np.frombuffer(samples, np.uint8)[: len(vowel)] - (SILENCE + 127 * vowel)
     power, hz = abs(np.fft.rfft(noise)) ** 2, np.fft.rfftfreq(len(noise), 1 / RATE)
-    assert noise.std() < 10 and len(encoding.deflate(samples)) < len(samples) / 2
+    assert noise.std() < 10 and len(zlib.compress(samples)) < len(samples) / 2
     assert power[(hz > 300) & (hz < 700)].mean() > 5 * power[hz > 2000].mean()
 
 
@@ -54,9 +57,17 @@ def test_what_is_packed_is_read_back(install):
     chance = random.Random(1)
     sizes = [4, encoding.BLOCK, encoding.BLOCK + 4, LONGEST_MS * PER_MS] + [8] * 300
     made = {f"w{index}": chance.randbytes(size) for index, size in enumerate(sizes)}
-    install(encoding.pack(made))
+    install(pack(made))
     assert {name: clip.__wrapped__(name) for name in made} == made
     assert clip.__wrapped__("absent") == b""
+
+
+def test_blocks_that_share_their_codes_are_plain_deflate_and_smaller():
+    blocks = [clip(name)[1000:2000] for name in sorted(spoken_names())[:40]] + [bytes(1000), b"x"]
+    streams = deflate_together(blocks)
+    assert [zlib.decompress(shared + own, -15) for shared, own in streams] == blocks
+    size = sum(map(len, {it.shared for it in streams})) + sum(len(it.own) for it in streams)
+    assert size < sum(len(zlib.compress(block, 9)) for block in blocks)
 
 
 @pytest.mark.parametrize("content", [None, b"", b"RIFF" + SHIPPED[4:]], ids=["no", "empty", "odd"])
@@ -70,7 +81,7 @@ def test_without_clips_the_dice_are_counted_instead(install, content):
 
 
 def test_damage_loses_words_and_never_plays_noise(install):
-    chance, whole = random.Random(3), encoding.pack(WORDS)
+    chance, whole = random.Random(3), pack(WORDS)
     lost = 0
     for _ in range(200):
         at = chance.randrange(len(whole))

@@ -1,14 +1,10 @@
-"""Turns a recording into a clip: 10 kHz, few levels, deflated. And packs clips into a file."""
+"""Turns a recording into a clip: 10 kHz, with few levels."""
 
-import struct
-import zlib
 from importlib import import_module
 from operator import mul
 
 import numpy as np
-import zopfli.zlib
 
-from rollcall_firmware.kernel.sound.clips import MAGIC, SLOTS, key
 from rollcall_firmware.kernel.sound.speech import SILENCE
 from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
 
@@ -24,7 +20,6 @@ MIXER_WORD = 4  # samples; a board's mixer drops any that are left over
 # Few enough samples to inflate in a fragmented heap, and just short of six of the mixer's blocks.
 BLOCK = 1148
 _FRAME = 10 * PER_MS
-_STRATEGIES = (zlib.Z_DEFAULT_STRATEGY, zlib.Z_FILTERED, zlib.Z_HUFFMAN_ONLY, zlib.Z_RLE)
 
 
 def condition(recording: Audio, hiss: float, lift: float) -> Audio:
@@ -60,9 +55,9 @@ def condition(recording: Audio, hiss: float, lift: float) -> Audio:
 def quantise(audio: Audio, step: float) -> bytes:
     """Ready to play, but rounded so coarsely that deflate's Huffman codes can shrink it.
 
-    Each block has its own codes, and so its own step. The rounding errors are fed back through
-    a model of the voice's spectrum, which moves the noise under the formants and away from the
-    weak sounds between them. A board has nothing to compute.
+    Each block is deflated by itself, so it has its own step. The rounding errors are fed back
+    through a model of the voice's spectrum, which moves the noise under the formants and away from
+    the weak sounds between them. A board has nothing to compute.
     """
     wanted = 127 * audio
     loudness = np.log(_envelope(wanted, _FRAME) + 1.5)
@@ -94,36 +89,6 @@ def _predictor(frame: Audio, step: int) -> list[float]:
     sums[0] = 1.003 * sums[0] + _FRAME * step**2 / 24
     weights = np.linalg.solve(sums[abs(lags[1:, None] - lags[1:])], sums[1:])
     return [float(weight) for weight in weights * SHAPING ** lags[1:]]
-
-
-def deflate(samples: bytes) -> bytes:
-    """The number of samples, then each block after its size."""
-    packed = struct.pack("<H", len(samples))
-    for start in range(0, len(samples), BLOCK):
-        block = samples[start : start + BLOCK]
-        streams = [_compress(block, strategy) for strategy in _STRATEGIES]
-        stream = min(*streams, zopfli.zlib.compress(block), key=len)
-        packed += struct.pack("<H", len(stream)) + stream
-    return packed
-
-
-def _compress(samples: bytes, strategy: int) -> bytes:
-    compressor = zlib.compressobj(9, zlib.DEFLATED, 15, 9, strategy)
-    return compressor.compress(samples) + compressor.flush()
-
-
-def pack(clips: dict[str, bytes]) -> bytes:
-    """The file that sound/clips.py reads, from each clip's samples."""
-    if len(clips) >= SLOTS or len(set(map(key, clips))) < len(clips):
-        raise ValueError("there are too many clips for the table, or two names have one key")
-    table, body = [(0, 0)] * SLOTS, b""
-    for name, samples in clips.items():
-        slot = key(name) % SLOTS
-        while table[slot][0]:
-            slot = (slot + 1) % SLOTS
-        table[slot] = (key(name), len(MAGIC) + 8 * SLOTS + len(body))
-        body += deflate(samples)
-    return MAGIC + b"".join(struct.pack("<II", *entry) for entry in table) + body
 
 
 def _envelope(audio: Audio, width: int) -> Audio:

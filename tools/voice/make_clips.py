@@ -9,10 +9,11 @@ from rollcall_firmware.kernel.sound.speech import SILENCE
 from rollcall_firmware.kernel.sound.tones import PER_MS, RATE
 
 from . import encoding
+from .packing import pack
 from .synthesis import Audio, Take, record
 from .vocabulary import DEFAULT_TAKE, PAUSES_MS, PLURALS, RESPELLED, VITAL, read_takes, spoken_names
 
-MOST_BYTES = 364_000
+MOST_BYTES = 334_000
 LONGEST_MS = 770  # a board holds one whole clip in its heap
 # The gaps between the values that samples may have: finest for the names that one weak sound
 # tells from a number. The other words get the finest that leaves the file small enough.
@@ -42,7 +43,7 @@ def main() -> None:
     clips = {name: bytes([SILENCE]) * ms * PER_MS for name, ms in PAUSES_MS.items()}
     for step in STEPS:
         clips |= {name: clip(name, takes[name], step) for name in words}
-        content = encoding.pack(clips)
+        content = pack(clips)
         if len(content) <= MOST_BYTES:
             Path(PATH).write_bytes(content)
             seconds = sum(map(len, words.values())) / RATE

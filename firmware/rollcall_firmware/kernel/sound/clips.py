@@ -6,8 +6,9 @@ from binascii import crc32
 from rollcall_firmware import headroom
 
 PATH = __file__.rsplit("clips.", 1)[0] + "voice.bin"
-MAGIC = b"RCV1"
+MAGIC = b"RCV2"
 SLOTS = 331  # in the hash table that follows: the CRC-32 of a name, then where its clip starts
+CODES_END = 8192  # the Huffman codes come next, and each starts before this
 _BLOCK = 1152  # a little more than the most samples in one stream
 # A board raises ValueError for a stream that is damaged, and a PC raises zlib.error.
 _DAMAGE = (OSError, ValueError, OverflowError, getattr(zlib, "error", ValueError))
@@ -16,6 +17,10 @@ _DAMAGE = (OSError, ValueError, OverflowError, getattr(zlib, "error", ValueError
 def key(name: str) -> int:
     """Never 0, which marks an empty slot, and always small enough not to need the heap."""
     return crc32(name.encode()) >> 3 or 1
+
+
+def checksum(samples: "bytes | memoryview") -> int:
+    return crc32(samples) & 0xFFFF
 
 
 class Clips:
@@ -53,9 +58,9 @@ class Clips:
                 if not 0 < count <= size - at:
                     return 0
                 at += count
+            return at if at and self._number(2) == checksum(into[:at]) else 0
         except _DAMAGE:
             return 0
-        return at
 
     def _inflate(self, into: memoryview) -> int:
         """The next block. Its stream waits in the place of its samples, if it fits there.
@@ -63,9 +68,14 @@ class Clips:
         A board starts with room for as many bytes as it is given, and ignores what follows the
         stream. So given a whole block's worth, it never has to move its output to a larger gap.
         """
-        size = self._number(2)
+        file, (size, codes) = self._file, divmod(self._number(3), CODES_END)
         stream = into[: max(size, _BLOCK)] if size <= len(into) else memoryview(bytearray(size))
-        block = zlib.decompress(stream) if self._file.readinto(stream[:size]) == size else b""
+        place = file.tell()
+        file.seek(codes)
+        shared = file.readinto(stream[: self._number(1)])
+        file.seek(place)
+        file.readinto(stream[shared:size])
+        block = zlib.decompress(stream, -15)
         if len(block) > len(into):
             return 0
         into[: len(block)] = block

@@ -6,6 +6,7 @@
     reach.py        finds what each scene can reach
     methods.py      slims the classes
     placing.py      puts the rest into files: the kernel, what scenes share, and each scene
+    sharing.py      chooses what they share
     spent.py        has a large scene let go of what it needed only to open
     naming.py       shortens the names
     program.py      does all that, and keeps the way back to the checkout's lines

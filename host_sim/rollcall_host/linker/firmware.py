@@ -15,22 +15,20 @@ from .sources import origin
 FOLDER = "lib/rollcall_firmware"  # on the drive
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
 STARTERS = ("safemode.py", "code.py", "boot.py")
-# How many times a needless byte counts, where there is least room for one.
-_IN_ERRAND = 16
-_TIGHTEST = {
-    scenes.WORDING: 80,
-    scenes.CARDS_GAME: 60,
-    scenes.SHEET_STATE: 30,
-    scenes.CARDS_STATE: 30,
-    scenes.TOGETHER_STATE: 30,
-    scenes.SHEET_GAME: 40,
-    scenes.RETRY: 24,
-    scenes.LOOKUP: 30,
-    scenes.ADVICE: 30,
-    scenes.REASON: 30,
-    scenes.LOG: 20,
-    scenes.PARTY_GAME: 40,
-    scenes.POWER_ON: 16,
+# What else is in the heap, counted as bytes of code: an errand has a scene beside it, and a game
+# has its art, its picture, and room for an errand.
+_BESIDE_AN_ERRAND = 25_000
+_BESIDE = {
+    scenes.SHEET_GAME: 7500,
+    scenes.RETRY: 7500,
+    scenes.PARTY_GAME: 4000,
+    scenes.CARDS_GAME: 3000,
+    scenes.PAD_GAME: 3000,
+    scenes.VERDICT: 2000,
+    scenes.REVIEW: 2500,
+    scenes.SHARE: 8500,
+    scenes.POWER_ON: 9500,
+    scenes.LEGEND: 25_000,
 }
 _IMPORT = re.compile(r"from (rollcall_firmware[\w.]+) import")
 
@@ -60,13 +58,12 @@ def firmware(data_folder: str = "") -> Program:
     trees = [ast.parse(origin(driver).read_bytes()) for driver in DRIVERS.values()]
     fixed = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
     loaded, others = in_table(), [module for module in entries if module != kernel]
-    beside = [module for module in loaded if ".errands." in module or module == scenes.LEGEND]
-    tight = dict.fromkeys(beside, _IN_ERRAND) | _TIGHTEST
+    errands = [module for module in loaded if ".errands." in module]
     return link(
         kernel,
         scenes.__name__,
         loaded,
-        tight,
+        dict.fromkeys(errands, _BESIDE_AN_ERRAND) | _BESIDE,
         others,
         data_folder,
         {name for name in fixed if name.isupper()},

@@ -15,9 +15,7 @@ from .sources import MAIN
 from .spent import Spent
 from .writing import Linked, open_classes, scope_of, write
 
-_LARGE = 0.7  # of the largest scene
 _HEAVY = 0.5  # of the scene that loads most
-_IN_LARGE = 10  # how many times a needless byte counts in one
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ def link(
     kernel: str,
     table: str,
     loaded: Collection[str],
-    tight: Mapping[str, int] | None = None,
+    beside: Mapping[str, int] | None = None,
     others: Collection[str] = (),
     data_folder: str = "",
     fixed: Collection[str] = (),
@@ -53,8 +51,8 @@ def link(
     """All that the module `kernel` defines is kept. `fixed` are names that other code goes by.
 
     A constant that names a `loaded` module comes to name its file, and `table` gets a list of
-    the files that can be unloaded, as LINKED. `tight` has those with least room, and how many
-    times a needless byte counts there. `others` are imported by code that is not linked.
+    the files that can be unloaded, as LINKED. `beside` has the bytes that each must leave for
+    something else. `others` are imported by code that is not linked.
     `not_scenes` are loaded too, but their main() opens no screen.
     """
     modules = Modules(data_folder, {name: file_name(name) for name in loaded})
@@ -65,10 +63,7 @@ def link(
     methods.drop_unused([*roots, *mains.values()], fixed)
     kept = circuitpythons(modules.foreign).union(fixed)
     methods.unbind(roots, list(mains.values()), kept)
-    large = _largest(roots, mains)
-    weights = dict.fromkeys(large, _IN_LARGE)
-    weights |= {file_name(name): weight for name, weight in (tight or {}).items()}
-    files = place(roots, mains, weights)
+    files = place(roots, mains, {file_name(name): it for name, it in (beside or {}).items()})
     for file in files:
         if file.name in mains and mains[file.name] not in file.definitions:
             raise UserError(f"{mains[file.name].source.path}: no other module may use its {MAIN}()")
@@ -87,13 +82,6 @@ def link_script(path: Path, data_folder: str = "") -> Linked:
     roots = modules.load("__main__", path).definitions
     methods.drop_unused(roots, ())
     return _finish(modules, place(roots, {}, {}), (), {}, set()).files[KERNEL]
-
-
-def _largest(kernel: list[Definition], mains: dict[str, Definition]) -> set[str]:
-    """The scenes that leave the least room."""
-    resident = reached(kernel)
-    sizes = {name: sum(map(size, reached([main]) - resident)) for name, main in mains.items()}
-    return {name for name in mains if sizes[name] > _LARGE * max(sizes.values())}
 
 
 def _heaviest(scenes: list[File]) -> list[File]:

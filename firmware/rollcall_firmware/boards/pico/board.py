@@ -75,7 +75,7 @@ class PicoBoard:
     battery_kind: str
     battery_pin: "microcontroller.Pin | None"
     amplifier: "DigitalInOut"  # its enable pin, if it has one
-    anchor: bytes
+    anchors: "list[object]"
     pc_has_drive = False
     keymap: "Keymap"
     site: str

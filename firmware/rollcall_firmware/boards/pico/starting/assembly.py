@@ -29,7 +29,7 @@ from rollcall_firmware.kernel.sound.speech import BUFFER_SIZE
 from rollcall_firmware.kernel.starting import start_loop
 
 from . import restarts
-from .anchor import drop_anchor
+from .anchor import drop_anchors
 from .wiring import from_drive
 
 TYPE_CHECKING = False
@@ -113,7 +113,7 @@ def _open_log(board: PicoBoard) -> "File | None":
 
 
 def open_app(board: PicoBoard) -> "Loop":
-    board.anchor = drop_anchor()
+    board.anchors = drop_anchors()
     app = start_loop(board)
     # Buttons held since power-on were meant for boot.py or for the self-test, not as moves.
     held = []

@@ -18,7 +18,7 @@ from .keymap import (
 )
 from .port import Port
 from .power import Power
-from .scenes import LEGEND, PLAYED_IN, TROUBLE, Code, Route
+from .scenes import LEGEND, PLAYED_IN, TROUBLE, WITHOUT_DICE, Code, Route
 from .ticks import FOREVER, since
 
 TYPE_CHECKING = False
@@ -91,7 +91,7 @@ class Loop(App):
         self.end_job()
         if self._scene:
             self._scene.unload()
-        self.layout.forget_scene()
+        self.layout.forget_scene(self.routes[-1].scene not in WITHOUT_DICE)
         return bool(screens) and screens[-1].restful
 
     def _arrive(self) -> None:

@@ -53,9 +53,9 @@ class Layout:
             self.art[sheet] = read_art(self.metrics.layout, sheet)
         return self.art[sheet]
 
-    def forget_scene(self) -> None:
-        """Most scenes show the dice, so those stay."""
-        self.art = {sheet: self.art[sheet] for sheet in self.art if sheet == self.metrics.dice}
+    def forget_scene(self, keep_dice: bool) -> None:
+        dice = self.metrics.dice
+        self.art = {sheet: self.art[sheet] for sheet in self.art if keep_dice and sheet == dice}
         self.canvas.forget()
 
     def set_theme(self, theme: int) -> None:

@@ -173,6 +173,8 @@ def together(player):
     player.choose("Scorepad")
     player.enter_faces("12346")
     player.tap(5)
+    player.menu("Wrong score")
+    player.tap(4, 5, 5)
     player.long(2)
     for _ in range(2):
         player.enter_faces("22666")

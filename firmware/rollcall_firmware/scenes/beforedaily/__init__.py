@@ -1,9 +1,10 @@
 """What a player may be asked before a Daily: the date, and whether to play one that can't count."""
 
-from rollcall_firmware.games.sheet.replay import offer_replay
 from rollcall_firmware.games.sheet.starting import new_daily
 from rollcall_firmware.kernel.scenes import BEFORE_DAILY
 from rollcall_firmware.widgets.fields import DateFields
+
+from .replay import offer_replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -23,7 +23,7 @@ def main(
     if where:
         play.return_to(where)
     app.open(play, then == WHY)
-    if record.date and record.date != (app.session.today() or record.date):
+    if record.date and not record.replay and record.date != (app.session.today() or record.date):
         play.view.notes = play.view.notes or ("Not today's: " + calendar.short(record.date)[:-5],)
     if then == UNDO:
         play.undo()

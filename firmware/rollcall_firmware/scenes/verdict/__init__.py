@@ -6,12 +6,10 @@ from rollcall.sheet.parsing import parse
 from rollcall.words import sheet as narration
 from rollcall_firmware.games.sheet import compact, roomy
 from rollcall_firmware.games.sheet.reader import SheetReader
-from rollcall_firmware.games.sheet.replay import offer_replay
 from rollcall_firmware.games.sheet.starting import new_practice
 from rollcall_firmware.games.sheet.view import SheetView
 from rollcall_firmware.kernel.keymap import CHOOSE, MENU, NEXT, OTHER, PREVIOUS
-from rollcall_firmware.kernel.scenes import REVIEW, SHARE, Route
-from rollcall_firmware.widgets.pages import Pages
+from rollcall_firmware.kernel.scenes import BEFORE_DAILY, PAGES, REVIEW, SHARE, Route
 from rollcall_firmware.widgets.result import Result
 
 TYPE_CHECKING = False
@@ -52,7 +50,7 @@ class SheetResult(Result):
         self.offer(OTHER, "Retry", lambda: self._review(True), "try again")
         self.offer(NEXT, "Review", lambda: self._review(False))
         if date and self._own:
-            self.offer(CHOOSE, "Replay", lambda: app.open(offer_replay(app, date, PLAYED)))
+            self.offer(CHOOSE, "Replay", lambda: app.visit(Route(BEFORE_DAILY, date, PLAYED)))
         elif self.fresh:
             self.offer(CHOOSE, "Again", lambda: new_practice(app, rules))
 
@@ -61,7 +59,7 @@ class SheetResult(Result):
             self.app.visit(Route(REVIEW, self.record.text(), to_retry))
         else:
             text = "This coach knows only Roll Call. On a PC, rollcall review knows these rules."
-            self.app.open(Pages(self.app, (("Other rules", text),), ("Coach: Roll Call only.",)))
+            self.app.visit(Route(PAGES, "Other rules", text, "Coach: Roll Call only.", False))
 
     def open_menu(self) -> None:
         self.app.visit(Route(SHARE, self.record.text()))

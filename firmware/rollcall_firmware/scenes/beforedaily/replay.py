@@ -3,11 +3,10 @@
 from rollcall import calendar
 from rollcall.play.sheet_standings import ledger_of
 from rollcall.play.sheet_starting import OPEN, PLAYED, forget_later_dates, start_daily
+from rollcall_firmware.games.sheet.routes import to_play
 from rollcall_firmware.system.before_game import begin
 from rollcall_firmware.widgets.dialogs import Question, confirmation
 from rollcall_firmware.widgets.rows import Row
-
-from .routes import to_play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

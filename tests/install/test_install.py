@@ -200,7 +200,8 @@ def test_a_cut_off_update_starts_nothing_and_loses_nothing(rollcall, installed, 
     as_an_earlier_release(installed, {a_module(): b"old"})
 
     def unplug(descriptor):
-        raise OSError(errno.ENODEV, "No such device")
+        if os.fstat(descriptor).st_size != FILE_SIZE:  # the PC's copy of the log comes first
+            raise OSError(errno.ENODEV, "No such device")
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", unplug)

@@ -90,7 +90,9 @@ def test_it_updates_within_the_room_and_keeps_its_log_and_settings(
     said = rollcall("install", old)
     check_updated(old, before, data_dir)
     assert max(steps, default=used(old)) <= PICO_BYTES
-    assert ("Moving to" in said) == data_dir.exists() == (manifest.FILE_NAME not in before)
+    moved = (data_dir / "from-drive-1").exists()
+    assert ("Moving to" in said) == moved == (manifest.FILE_NAME not in before)
+    assert "1 game never pulled" in said
     assert "every file is intact" in rollcall("doctor", old)
 
 

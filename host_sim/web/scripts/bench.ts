@@ -29,7 +29,7 @@ const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter
   it.isFile(),
 );
 const sizes = files.map((it) => gzipSync(readFileSync(join(it.parentPath, it.name))).length);
-report("First load: every file, gzipped", sizes.reduce((a, b) => a + b) / 1000, "kB", 550);
+report("First load: every file, gzipped", sizes.reduce((a, b) => a + b) / 1000, "kB", 500);
 
 const { server, url } = await serve(SITE);
 const browser = await browsers.launch({ executablePath: chromium() });

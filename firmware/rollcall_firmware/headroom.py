@@ -4,7 +4,7 @@ It wants 1,288 bytes in one piece, and its output in another. Small objects neve
 otherwise leave no such gap in ample free heap.
 """
 
-_SIZE = 1300
+_SIZES = (1300, 1160)
 _held = [b"", b""]
 
 
@@ -12,7 +12,7 @@ def hold() -> None:
     """Call once nothing that was made since release() is still wanted."""
     for gap in range(2):
         if not _held[gap]:
-            _held[gap] = bytes(_SIZE)  # unlike a list, this takes its large piece first
+            _held[gap] = bytes(_SIZES[gap])  # unlike a list, this takes its large piece first
 
 
 def release() -> None:

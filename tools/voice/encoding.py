@@ -17,7 +17,7 @@ LOUDNESS = 0.36  # the loudest moment's RMS, as a part of full scale
 STEP_LOUDNESS, STEP_GROWTH = 30, 0.6  # how a block's step grows with its loudness
 SHAPING, SHAPING_ORDER = 0.85, 10  # how closely the rounding noise follows the voice's spectrum
 MIXER_WORD = 4  # samples; a board's mixer drops any that are left over
-# Few enough samples to inflate in a fragmented heap, and just short of six of the mixer's blocks.
+# Few enough samples to inflate in a fragmented heap.
 BLOCK = 1148
 _FRAME = 10 * PER_MS
 

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from rollcall_firmware.kernel.interfaces.speaker import Samples
 
 # The mixer works two blocks ahead. So a word starts up to two blocks late, and survives one
-# block's time in which the core serves nothing else, as in a garbage collection.
-_BLOCK = 192  # samples
+# block's time in which the core serves nothing else, as in a garbage collection of 25 ms.
+_BLOCK = 272  # samples
 _POLL_MS = 3
 _SILENCE = bytes(160)
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 SILENCE = 128
 # The samples by which an effect may delay a word. A board's mixer is quickest to ask for more
-# when they end just short of one of its blocks.
+# when they end within one of its blocks.
 LEAD = 188
 BUFFER_SIZE = LEAD + 7700  # the most samples that a clip has
 _SWING = 48  # a square wave this high is as loud as the voice

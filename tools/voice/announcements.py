@@ -17,7 +17,7 @@ from rollcall_firmware.kernel.sound.speech import BUFFER_SIZE, SILENCE
 from .synthesis import Audio
 
 SETTINGS = {"speech": 1, "sounds": 1, "volume": 4}  # a new handheld's, with speech turned on
-BLOCK = 272  # samples; on a board each clip starts with one of the mixer's blocks
+BLOCK = 320  # samples; on a board each clip starts with one of the mixer's blocks
 
 
 def announcements(seed: int, games: int) -> Iterator[tuple[str, str]]:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # The mixer works two blocks ahead. So a word starts up to two blocks late, and survives one
 # block's time in which the core serves nothing else, as in a garbage collection of 25 ms.
-_BLOCK = 272  # samples
+_BLOCK = 320  # samples
 _POLL_MS = 3
 _SILENCE = bytes(160)
 

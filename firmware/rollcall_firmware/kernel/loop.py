@@ -18,7 +18,7 @@ from .keymap import (
 )
 from .port import Port
 from .power import Power
-from .scenes import LEGEND, PLAYED_IN, TROUBLE, WITHOUT_DICE, Code, Route
+from .scenes import LEGEND, PLAYED_IN, TROUBLE, WITH_DICE, WITHOUT_DICE, Code, Route
 from .ticks import FOREVER, since
 
 TYPE_CHECKING = False
@@ -96,6 +96,8 @@ class Loop(App):
 
     def _arrive(self) -> None:
         route, self.switching = self.routes[-1], False
+        if route.scene in WITH_DICE:
+            self.layout.read_dice()
         self._scene = Code(route.scene)
         self._scene.main(self, *route.data)
         if not self.switching:

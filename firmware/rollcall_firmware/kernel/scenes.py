@@ -71,7 +71,8 @@ PLAYED_IN = {
 }
 STATE_OF = {"sheet": SHEET_STATE, "cards": CARDS_STATE, "together": TOGETHER_STATE}
 MENUS = (GAME_MENU, PARTY_MENU, CARDS_MENU)
-# The dice's art outlasts a switch, as most scenes show it. These have better use for the room.
+# The dice's art is read before these, and stays until one that has better use for the room.
+WITH_DICE = (HOME, SHEET_GAME, PARTY_GAME, PAD_GAME)
 WITHOUT_DICE = (SETUP, CARDS_GAME)
 
 LINKED: "list[str]" = []  # the linker lists its files here, all but the kernel's

@@ -53,6 +53,11 @@ class Layout:
             self.art[sheet] = read_art(self.metrics.layout, sheet)
         return self.art[sheet]
 
+    def read_dice(self) -> None:
+        """Call while the heap is clean. In the middle of a frame, it may have no gaps for them."""
+        if self.metrics.dice not in self.art:
+            self.art[self.metrics.dice] = read_art(self.metrics.layout, self.metrics.dice)
+
     def forget_scene(self, keep_dice: bool) -> None:
         dice = self.metrics.dice
         self.art = {sheet: self.art[sheet] for sheet in self.art if keep_dice and sheet == dice}

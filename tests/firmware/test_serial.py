@@ -31,7 +31,8 @@ def test_the_manuals_transcript_is_what_happens():
 
 def test_the_manual_has_every_request():
     names = {line.split()[1].rstrip(":") for line in Player().ask("help")[:-1]}
-    assert names == set(re.findall(r"^\| `(\w+)", MANUAL.read_text(), re.MULTILINE))
+    requests = MANUAL.read_text().partition("## A transcript")[0]
+    assert names == set(re.findall(r"^\| `(\w+)", requests, re.MULTILINE))
 
 
 def test_a_dump_can_be_resumed_after_any_record():

@@ -102,6 +102,8 @@ _REQUESTS = (
     Request("date", 2, " [YYYY-MM-DD [HH:MM[:SS]]]", "show or set the clock", _date),
     Request("players", 0, "", "list the players"),
     Request("name", 9, " NUMBER|new NAME", "name a player, or add one"),
+    Request("figures", 0, "", "list each player's bests and streak"),
+    Request("figure", 11, " ID NAME NUMBERS CHECKSUM", "change one, as pull does"),
     Request("update", 0, "", "restart, and give the drive to the PC", _update),
     Request("help", 0, "", "list the requests", _help),
     Request("memory", 0, "", "show how many bytes are free"),

@@ -5,7 +5,7 @@ from rollcall.play import mode_of
 
 from .keymap import BOTH, LONG, Keymap
 from .request_reader import RequestReader
-from .scenes import PLAYERS, REQUESTS, STATE, STATE_OF, Code
+from .scenes import HANDING_BACK, PLAYERS, REQUESTS, STATE, STATE_OF, Code
 from .ticks import FOREVER
 
 TYPE_CHECKING = False
@@ -115,7 +115,8 @@ class Port:
         if words == ["game"]:
             return (self._game(),)
         names = words == ["players"] or words[0] == "name"
-        self._code = Code(PLAYERS if names else REQUESTS)
+        figures = words == ["figures"] or words[0] == "figure"
+        self._code = Code(PLAYERS if names else HANDING_BACK if figures else REQUESTS)
         lines: "Iterable[str]" = self._code.main(self, words)
         return lines
 

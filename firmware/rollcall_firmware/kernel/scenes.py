@@ -49,6 +49,8 @@ ADVICE = "rollcall_firmware.errands.advice"
 REASON = "rollcall_firmware.errands.reason"
 WORDING = "rollcall_firmware.errands.wording"
 PLAYERS = "rollcall_firmware.errands.players"
+SEATS = "rollcall_firmware.errands.seats"
+HANDING_BACK = "rollcall_firmware.errands.handing_back"
 REQUESTS = "rollcall_firmware.errands.requests"
 STATE = "rollcall_firmware.errands.state"
 SHEET_STATE = "rollcall_firmware.errands.sheet_state"
@@ -72,8 +74,8 @@ PLAYED_IN = {
 STATE_OF = {"sheet": SHEET_STATE, "cards": CARDS_STATE, "together": TOGETHER_STATE}
 MENUS = (GAME_MENU, PARTY_MENU, CARDS_MENU)
 # The dice's art is read before these, and stays until one that has better use for the room.
-WITH_DICE = (HOME, SHEET_GAME, PARTY_GAME, PAD_GAME)
-WITHOUT_DICE = (SETUP, CARDS_GAME)
+WITH_DICE = (HOME, SHEET_GAME, PARTY_GAME, PAD_GAME, RETRY, VERDICT)
+WITHOUT_DICE = (SETUP, CARDS_GAME, SCORES)
 
 LINKED: "list[str]" = []  # the linker lists its files here, all but the kernel's
 

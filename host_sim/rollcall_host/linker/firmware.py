@@ -19,13 +19,13 @@ STARTERS = ("safemode.py", "code.py", "boot.py")
 # has its art, its picture, and room for an errand.
 _BESIDE_AN_ERRAND = 25_000
 _BESIDE = {
-    scenes.SHEET_GAME: 10_000,
-    scenes.RETRY: 7500,
-    scenes.PARTY_GAME: 2000,
-    scenes.CARDS_GAME: 7000,
-    scenes.PAD_GAME: 3000,
+    scenes.SHEET_GAME: 17_000,
+    scenes.RETRY: 10_000,
+    scenes.PARTY_GAME: 4000,
+    scenes.CARDS_GAME: 10_000,
+    scenes.PAD_GAME: 12_000,
     scenes.VERDICT: 3000,
-    scenes.SETUP: -3000,  # it has no dice
+    scenes.SETUP: -1000,  # it has no dice
     scenes.REVIEW: 2500,
     scenes.SHARE: 8500,
     scenes.POWER_ON: 9500,

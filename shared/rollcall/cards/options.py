@@ -15,6 +15,8 @@ CHOICES = (
     ("players", ("1", "2", "3", "4")),
 )
 DEFAULT_CODE = "334pw1"
+SETS = 960  # of options
+HIGHEST = 48  # total, with every card
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"  # of records and bests
 
@@ -27,7 +29,7 @@ class Options:
             raise ValueError("the options are not well formed")
         self.code = code
         self.values: "list[str]" = []
-        self.number = 0  # its place among all 960 sets of options
+        self.number = 0  # its place among all SETS
         for letter, (name, values) in zip(code, CHOICES):
             place = "".join([value[0] for value in values]).find(letter)
             if place < 0:

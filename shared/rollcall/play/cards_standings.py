@@ -3,7 +3,6 @@
 The bests are text: three characters for each set of options, the oldest win first.
 """
 
-from rollcall import calendar
 from rollcall.cards.options import DIGITS
 
 from .players import add_wins
@@ -33,9 +32,9 @@ def best_with(text: str, number: int) -> int:
     return max([0] + [total for other, total in read_bests(text) if other == number])
 
 
-def with_win(text: str, number: int, total: int) -> str:
+def with_win(text: str, number: int, total: int, even_if_lower: bool = False) -> str:
     bests = [pair for pair in read_bests(text) if pair[0] != number]
-    bests.append((number, max(total, best_with(text, number))))
+    bests.append((number, total if even_if_lower else max(total, best_with(text, number))))
     base = len(DIGITS)
     return "".join(
         [DIGITS[n // base] + DIGITS[n % base] + DIGITS[t] for n, t in bests[-MOST_SETS:]]
@@ -49,22 +48,21 @@ def bests_of(session: "Session", mode: str) -> str:
 
 def tally_of(session: "Session", mode: str) -> "list[int]":
     """Games, wins, and wins since the last loss."""
-    counts = session.get(mode + ".won").split()
-    sound = len(counts) == 3 and all(map(calendar.is_number, counts))
-    return [int(count) for count in counts] if sound else [0, 0, 0]
+    return session.counts(mode + ".won", 3)
 
 
-def add(session: "Session", record: "Record", changes: "dict[str, str]") -> Verdict:
-    """For ending.close(), which commits the changes."""
+def add(session: "Session", record: "Record", changes: "dict[str, str]") -> "Verdict | None":
+    """For ending.close(), which commits the changes. A game that has seats gives only wins."""
     mode, total, options = record.mode, record.game.total, record.options
+    if session.get(mode + ".who"):
+        add_wins(session, mode, options.players, record.game.winners(), changes)
+        return None
     games, wins, streak = tally_of(session, mode)
     wins, streak = (wins + 1, streak + 1) if total else (wins, 0)
     changes[session.key(mode + ".won")] = "%d %d %d" % (games + 1, wins, streak)
     text = bests_of(session, mode)
     if total:
         changes[session.key(mode + ".best")] = with_win(text, options.number, total)
-    if session.get(mode + ".who"):
-        add_wins(session, mode, options.players, record.game.winners(), changes)
     before = best_with(text, options.number)
     told = streak > 1 and options.players == 1
     return Verdict(max(before, total), total > before, streak if told else 0)

@@ -20,10 +20,11 @@ _CAPITALS = (
     0x531, 0x556, 48,  # Armenian
 )
 # fmt: on
+_APOSTROPHES = (0x60, 0xB4, 0x2BC, 0x2018, 0x2019, 0x2032)
 
 
 def folded(name: str) -> str:
-    """Without capitals. Two names are the same if this is."""
+    """Without capitals, and with one kind of apostrophe. Two names are the same if this is."""
     small = ""
     for letter in name:
         code = ord(letter)
@@ -31,7 +32,7 @@ def folded(name: str) -> str:
             first, last, step = _CAPITALS[at : at + 3]
             if first <= code <= last and (step != 1 or (code - first) % 2 == 0):
                 letter = chr(code + step)
-        small += "ss" if code == 0xDF else letter
+        small += "ss" if code == 0xDF else "'" if code in _APOSTROPHES else letter
     return small
 
 

@@ -153,9 +153,7 @@ def sign(session: "Session", mode: str, record: str, changes: "dict[str, str]") 
 
 def wins_of(session: "Session", player: Player) -> "list[int]":
     """Games of several players, and how many of them were won."""
-    counts = session.get("wins", player.id).split()
-    sound = len(counts) == 2 and all(map(calendar.is_number, counts))
-    return [int(count) for count in counts] if sound else [0, 0]
+    return session.counts("wins", 2, player.id)
 
 
 def add_wins(
@@ -165,10 +163,6 @@ def add_wins(
     roster = Players(session)
     for seat, player in enumerate(roster.seated(mode, count)):
         if count > 1 and roster.with_id(player.id):
-            add_win(session, player, seat in winners, changes)
-
-
-def add_win(session: "Session", player: Player, won: bool, changes: "dict[str, str]") -> None:
-    """Count one game of several for a player."""
-    games, wins = wins_of(session, player)
-    changes[session.key("wins", player.id)] = "%d %d" % (games + 1, wins + won)
+            games, wins = wins_of(session, player)
+            wins += seat in winners
+            changes[session.key("wins", player.id)] = "%d %d" % (games + 1, wins)

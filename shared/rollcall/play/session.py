@@ -66,6 +66,21 @@ class Session:
     def get(self, name: str, player: int = 0) -> str:
         return self.store.get(self.key(name, player))
 
+    def counts(self, name: str, size: int, player: int = 0) -> "list[int]":
+        """A value that is so many numbers. They are all 0 if it is anything else."""
+        words = self.get(name, player).split()
+        sound = len(words) == size and all(map(calendar.is_number, words))
+        return [int(word) for word in words] if sound else [0] * size
+
+    def as_player(self, player: int, work: "Callable[[], Any]") -> "Any":
+        """Do something with another player's games."""
+        self.catch_up()
+        playing, self.player = self.player, player
+        try:
+            return work()
+        finally:
+            self.player = playing
+
     def commit(self, changes: "dict[str, str]") -> None:
         self.store.commit({self.key(name): changes[name] for name in changes})
 

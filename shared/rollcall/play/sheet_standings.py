@@ -45,22 +45,31 @@ class Ledger:
             raise ValueError("the bests and streaks are in an unknown format")
         numbers = [int(word) for word in words[1:]]
         self.tallies = {_MODES[0]: Tally(*numbers[0:3]), _MODES[1]: Tally(*numbers[3:6])}
-        self.best_streak = numbers[6]
+        self.set_dates(numbers[6:])
+
+    def set_dates(self, numbers: "list[int]") -> None:
+        self.best_streak = numbers[0]
         # Days are calendar.day_number()s. A run is (its last day, its length).
-        self.latest = numbers[7]  # the latest date that has been used up
-        self._run = numbers[8], numbers[9]
+        self.latest = numbers[1]  # the latest date that has been used up
+        self._run = numbers[2], numbers[3]
         # How things stood before the last gap in the dates, which a wrongly set date leaves.
-        self._latest_before = numbers[10]
-        self._run_before = numbers[11], numbers[12]
+        self._latest_before = numbers[4]
+        self._run_before = numbers[5], numbers[6]
+
+    def dates(self) -> "list[int]":
+        before = [self._latest_before] + list(self._run_before)
+        return [self.best_streak, self.latest] + list(self._run) + before
 
     def text(self) -> str:
         numbers: "list[int]" = []
         for mode in _MODES:
             tally = self.tallies[mode]
             numbers += [tally.games, tally.points, tally.best]
-        numbers += [self.best_streak, self.latest, self._run[0], self._run[1]]
-        numbers += [self._latest_before, self._run_before[0], self._run_before[1]]
-        return _FORMAT + "".join(" %d" % number for number in numbers)
+        return _FORMAT + "".join([" %d" % number for number in numbers + self.dates()])
+
+    def in_streak(self, day: int) -> bool:
+        last, length = self._run
+        return last - length < day <= last
 
     def streak(self, today: "calendar.Date | None") -> int:
         """The streak that is still alive today. With no date, the one last played."""
@@ -72,25 +81,36 @@ class Ledger:
     def add(self, record: "Record") -> bool:
         """Take in a game that has ended. Return whether it beat an earlier best."""
         if record.date and not record.replay:
-            self._add_daily(calendar.day_number(record.date), record.counts)
+            day = calendar.day_number(record.date)
+            if self.in_streak(day):  # by a game elsewhere. Only the history knows which counts
+                return False
+            self._add_daily(day, record.counts)
         if not record.counts:
             return False
         return self.tallies[record.mode].add(record.game.total)
 
-    def forget_dates_from(self, today: "calendar.Date") -> None:
-        """Recover from Dailies played under a date that was wrongly set into the future."""
-        day = calendar.day_number(today)
+    def forget_dates_from(self, today: "calendar.Date") -> "tuple[int, int]":
+        """Recover from a date that was wrongly set into the future.
+
+        Returns the first and last of the latest days that were played under it.
+        """
+        day, (last, length) = calendar.day_number(today), self._run
+        first = last - length + 1 if day < last >= self.latest - 1 else self.latest
+        mistaken = max(first, day + 1), self.latest
         self.latest = min(self._latest_before, day - 1)
         self._run = self._run_before if self._run_before[0] < day else (0, 0)
+        return mistaken
 
     def _add_daily(self, day: int, counts: bool) -> None:
-        if day != self.latest + 1:
+        last, length = self._run
+        if day > self.latest + 1:
             self._latest_before, self._run_before = self.latest, self._run
-        self.latest = day
-        if counts:
-            last, length = self._run
+        self.latest = max(self.latest, day)
+        if counts and day > last:
             self._run = day, length + 1 if day == last + 1 else 1
-            self.best_streak = max(self.best_streak, self._run[1])
+        elif counts and day == last - length:  # it was begun before the run came from elsewhere
+            self._run = last, length + 1 + self._run_before[1] * (self._run_before[0] == day - 1)
+        self.best_streak = max(self.best_streak, self._run[1])
 
 
 def ledger_of(session: "Session") -> Ledger:
@@ -103,9 +123,13 @@ def ledger_of(session: "Session") -> Ledger:
 
 def tally_under(session: "Session", rules: str) -> Tally:
     """Of Practice under other rules than Roll Call's, which the ledger has."""
-    counts = session.get(rules).split()
-    sound = len(counts) == 3 and all(map(calendar.is_number, counts))
-    return Tally(*map(int, counts)) if sound else Tally(0, 0, 0)
+    return Tally(*session.counts(rules, 3))
+
+
+def has_used(session: "Session", ledger: Ledger, day: int) -> bool:
+    """Whether the figures show a first attempt at this day's Daily, here or elsewhere."""
+    first, last = session.counts("wrong", 2)
+    return day == ledger.latest or ledger.in_streak(day) or first <= day <= last
 
 
 def add(session: "Session", record: "Record", changes: "dict[str, str]") -> "Verdict | None":

@@ -6,10 +6,10 @@ from rollcall.sheet.lines import RULE_MARKS
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import DAILY, PRACTICE, Record, prefix
 from rollcall.sheet.table import code_from, daily_table, practice_table
-from rollcall.store.reading import find_record
 
 from .sheet import give_up
-from .sheet_standings import ledger_of
+from .sheet_standings import has_used, ledger_of
+from .today import attempt_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,17 +21,18 @@ _SEEN_CODES = 6  # of discarded Practice games, which the log doesn't hold
 
 
 def daily_standing(session: "Session", date: "calendar.Date") -> int:
-    day, latest = calendar.day_number(date), ledger_of(session).latest
-    if day == latest or session.get("helped") == str(day):
+    day, ledger = calendar.day_number(date), ledger_of(session)
+    if has_used(session, ledger, day) or session.get("helped") == str(day):
         return PLAYED
     if session.store.has_record(session.signed(prefix(daily_table(*date)))):
         return PLAYED
-    return PASSED if day < latest else OPEN
+    return PASSED if day < ledger.latest else OPEN
 
 
 def played_daily(session: "Session", date: "calendar.Date") -> "Record | None":
-    """The first game of this date, if the log still has it."""
-    logged = find_record(session.store.log, session.signed(prefix(daily_table(*date))))
+    """The game that stands for this date, or else a replay of it, if the log has one."""
+    game = attempt_at(session, date)
+    logged = game.record if game else ""
     return _parsed(logged.split(":")[2] if ":" in logged else logged)
 
 
@@ -45,8 +46,8 @@ def _parsed(text: str) -> "Record | None":
 def forget_later_dates(session: "Session", today: "calendar.Date", record: "Record | None") -> None:
     """They were set by mistake. If they made a replay of `record`, in progress, it now counts."""
     ledger = ledger_of(session)
-    ledger.forget_dates_from(today)
-    changes = {"ledger": ledger.text()}
+    changes = {"wrong": "%d %d" % ledger.forget_dates_from(today)}
+    changes["ledger"] = ledger.text()
     if record:
         record.replay = False
         changes[DAILY] = record.text()

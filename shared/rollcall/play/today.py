@@ -3,16 +3,15 @@
 from rollcall import calendar
 
 from . import is_daily_replay, place_of
-from .sheet_standings import ledger_of
+from .sheet_standings import has_used, ledger_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rollcall.store.reading import LoggedGame
+
     from .player import Player
     from .players import Players
     from .session import Session
-
-# Games: first the few that nearly always do, since a board is slow. An import can add thousands.
-_LOOK_BACK = (8, 200, 1 << 29)
 
 
 class Day:
@@ -21,7 +20,8 @@ class Day:
     def __init__(self, session: "Session", date: "calendar.Date | None") -> None:
         ledger, saved = ledger_of(session), session.saved("daily", date)
         self.streak = ledger.streak(date)
-        self.used = date is not None and calendar.day_number(date) == ledger.latest
+        day = calendar.day_number(date) if date else 0
+        self.used = day > 0 and has_used(session, ledger, day)
         self.replay = is_daily_replay(saved)
         self.round = 0  # of this date's game, if it is in progress
         # The date and round of another date's game, which must end before this one can begin.
@@ -32,19 +32,26 @@ class Day:
                 self.round = round_of(saved)
             else:
                 self.unfinished = begun, round_of(saved)
-        self.given_up = False
-        self.total: "int | None" = None  # if it was finished, and the log still has it
-        if date and self.used:
-            self._look_up(session, session.signed("S1D%04d%02d%02d" % date))
+        self.given_up = self.used and day == ledger.latest and not ledger.in_streak(day)
+        self.total: "int | None" = None  # if it was finished, and that is still known
+        if date and self.used and not self.given_up:
+            when, total = session.counts("away", 2)
+            game = None if when == day else attempt_at(session, date)
+            if when == day or game and not _flags(game):
+                self.total = game.total if game else total
 
-    def _look_up(self, session: "Session", head: str) -> None:
-        for back in _LOOK_BACK:
-            for game in session.store.entries(max(session.store.last - back, 0)):
-                flags = game.record[len(head) :].partition("-")[0]
-                if game.record.startswith(head) and "r" not in flags:
-                    self.given_up = "g" in flags
-                    self.total = None if self.given_up else game.total
-                    return
+
+def attempt_at(session: "Session", date: "calendar.Date") -> "LoggedGame | None":
+    """The player's first attempt at a date's Daily, or else their earliest replay of it."""
+    game = None
+    for game in session.store.found(session.signed("S1D%04d%02d%02d" % date)):
+        if "r" not in _flags(game):
+            break
+    return game
+
+
+def _flags(game: "LoggedGame") -> str:
+    return game.record.partition("-")[0].rpartition(":")[2][11:]
 
 
 def round_of(record: str, seats: int = 1) -> int:
@@ -56,12 +63,7 @@ def ranking(
     session: "Session", roster: "Players", date: "calendar.Date | None"
 ) -> "list[tuple[int, Player, Day]]":
     """Each player's place and Daily, the best first. Those with no score have the place 0."""
-    session.catch_up()
-    playing, days = session.player, []
-    for player in roster.players:
-        session.player = player.id
-        days.append((player, Day(session, date)))
-    session.player = playing
+    days = [(it, session.as_player(it.id, lambda: Day(session, date))) for it in roster.players]
     totals = [day.total for _, day in days if day.total is not None]
     rows = [(place_of(day.total, totals), player, day) for player, day in days]
     return sorted(rows, key=lambda row: (not row[0], row[0], row[1].number))

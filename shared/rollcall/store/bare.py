@@ -20,9 +20,17 @@ from .log import Log
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Protocol
 
     from .layout import File, Nvm
     from .reading import LoggedGame
+
+    class Listed(Protocol):
+        @property
+        def first(self) -> int: ...
+        @property
+        def last(self) -> int: ...
+        def entries(self, after: int = 0) -> Iterator[LoggedGame]: ...
 
 
 def encode(text: str) -> bytes:
@@ -151,9 +159,17 @@ class BareStore:
         """The games with later serials, oldest first. Commits between steps do no harm."""
         return reading.entries(self, after)
 
+    def found(self, *prefixes: str) -> "Iterator[LoggedGame]":
+        """The games whose records begin with one of these, newest first."""
+        return reading.found(self.log, prefixes)
+
     def has_record(self, *prefixes: str) -> bool:
-        """Whether any logged record begins with one of these."""
-        return bool(reading.find_record(self.log, *prefixes))
+        return any(self.found(*prefixes))
+
+    @property
+    def history(self) -> "Listed":
+        """The games to show a player. A PC and a browser have more of them than the log."""
+        return self
 
     def safe_games(self, after: int) -> int:
         """How many more sheet games surely fit before one with a later serial is dropped."""

@@ -150,15 +150,12 @@ def entries(store: "BareStore", after: int) -> "Iterator[LoggedGame]":
             number += 1
 
 
-def find_record(log: "Log", *prefixes: str) -> str:
-    """The oldest record that begins with one of these, or ""."""
+def found(log: "Log", prefixes: "tuple[str, ...]") -> "Iterator[LoggedGame]":
     wanted = [prefix.encode() for prefix in prefixes]
-    for number in range(log.oldest, log.blocks):
+    for number in range(log.blocks - 1, log.oldest - 1, -1):
         if may_hold(log, number, wanted):
-            for entry in games(*block(log, number)):
-                if any(map(entry.record.startswith, prefixes)):
-                    return entry.record
-    return ""
+            inside = games(*block(log, number))
+            yield from reversed([it for it in inside if any(map(it.record.startswith, prefixes))])
 
 
 def first_serial(log: "Log") -> int:

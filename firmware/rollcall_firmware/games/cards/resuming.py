@@ -1,12 +1,10 @@
 """Opens a game of Cards or Table from the saves."""
 
 from rollcall.cards.standing import restored
-from rollcall.play.cards import seated
 from rollcall.words import capital
-from rollcall_firmware.kernel.scenes import SETUP, Route
+from rollcall_firmware.kernel.scenes import SEATS, SETUP, Route
 
 from .laying_out import LayingOut
-from .seating import seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,9 +37,8 @@ def resume(
         if not record:
             app.switch(Route(SETUP, mode))
             return
-        players = seated(session, record)
-        seat(record, players)
-        game = screen(app, record, [player.plain() for player in players])
+        players = app.errand(SEATS, session, record) if record.options.players > 1 else []
+        game = screen(app, record, players)
         if where and record is left:
             game.return_to(where)
         app.swap(game) if app.screens else app.open(game)

@@ -76,7 +76,6 @@ class Picture:
         length = FIRST_CARD + CARD_LENGTH * record.options.cards + _RUN_OFF
         self._pitch = (self._width - 2 * _MARGIN) * CARD_LENGTH // length
         self._art = "cards%d" % self._zoom  # three sheets of dice, then one for each pair of cards
-        layout.art.clear()  # for its own dice
         self._side, self._lying, self._rolling = [read_art(self._art, sheet) for sheet in range(3)]
         self._colours = _PAINTED if self._painted else _PLAIN
         inks = enumerate(self._colours)

@@ -19,7 +19,6 @@ class History(ListScreen):
         return self.route_from_beneath()
 
     def make_rows(self) -> "Rows":
-        self.app.layout.art.clear()  # a page of the log takes the room of the dice
         self._log = _LogRows(self.app)
         return self._log
 
@@ -32,8 +31,9 @@ class _LogRows:
 
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._last = app.board.store.last
-        self._count = self._last - app.board.store.first + 1
+        self._history = history = app.board.store.history
+        self._last = history.last
+        self._count = self._last - history.first + 1
         self._start = -1
         self._games: "dict[int, LoggedGame]" = {}
         self._entries: "dict[int, Entry]" = {}
@@ -46,7 +46,7 @@ class _LogRows:
         if self._start != index - index % room:
             self._start, self._games, self._entries = index - index % room, {}, {}
             newest = self._last - self._start
-            for game in self._app.board.store.entries(max(newest - room, 0)):
+            for game in self._history.entries(max(newest - room, 0)):
                 if game.serial > newest:
                     break
                 self._games[self._last - game.serial] = game

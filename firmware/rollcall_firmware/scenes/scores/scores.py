@@ -21,8 +21,8 @@ class Scores(ListScreen):
         return Route(SCORES, self.index)
 
     def make_rows(self) -> "Rows":
-        app, store = self.app, self.app.board.store
-        logged = store.last - store.first + 1 if store.last else 0
+        app, history = self.app, self.app.board.store.history
+        logged = history.last - history.first + 1 if history.last else 0
         rows = [Row("History", str(logged), "Every game in the log, newest first.", self._history)]
         if app.session.called:
             self.title = "Scores: " + app.session.called[:10]
@@ -36,7 +36,7 @@ class Scores(ListScreen):
         return self.app.whose + "Scores. " + self.again()
 
     def _history(self) -> None:
-        if self.app.board.store.last:
+        if self.app.board.store.history.last:
             self.app.open(History(self.app))
         else:
             self.app.say("No games.")

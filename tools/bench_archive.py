@@ -18,13 +18,12 @@ from collections import Counter
 from pathlib import Path
 
 from rollcall import calendar
+from rollcall.history.exports import writing
 from rollcall.protocol import LoggedGame, write_entry
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.lines import all_points
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import DiceTable, daily_table, practice_table
-from rollcall_host.archive import exporting
-from rollcall_host.archive.model import COUNTED, game_id
 
 LOG = 1000  # games on the handheld
 FRIENDS = 3
@@ -66,13 +65,12 @@ def history(games: int, dailies: int, seed: int) -> list[LoggedGame]:
 
 
 def write_export(path: Path, device: str, entries: list[LoggedGame]) -> None:
-    rows = []
-    for entry in entries:
-        date = calendar.iso(calendar.from_day_number(entry.day))
-        name = game_id(device, entry.serial)
-        rows.append(exporting.Row(name, date, None, entry.total, COUNTED, entry.record))
-    with path.open("w", encoding="utf-8", newline="") as file:
-        exporting.write_csv(file, "", rows)
+    rows: list[writing.Row] = [
+        (f"rc-{device}-{it.serial}", writing.date_of(it.day), None, it.total, None, it.record)
+        + (None,) * 4
+        for it in entries
+    ]
+    path.write_text(writing.as_csv("", rows), encoding="utf-8", newline="")
 
 
 def serve(server: socket.socket, entries: list[LoggedGame]) -> None:
@@ -96,7 +94,7 @@ def measure(folder: Path, games: int) -> None:
     def run(*arguments: str) -> float:
         command = [sys.executable, "-m", "rollcall_host", *arguments, "--data-dir", "data"]
         start = time.perf_counter()
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        subprocess.run(command, cwd=folder, check=True, capture_output=True, input=b"")
         return time.perf_counter() - start
 
     def show(name: str, *arguments: str, runs: int = RUNS) -> None:
@@ -117,13 +115,15 @@ def measure(folder: Path, games: int) -> None:
     show(f"`import`, {games:,} new games", "import", "mine.csv", "--as", "me", runs=1)
     show("`import`, the same file again", "import", "mine.csv")
     for friend in range(1, FRIENDS + 1):
-        run("import", f"friend {friend}.csv")
+        run("import", f"friend {friend}.csv", "--as", f"friend {friend}")
     show(f"`pull`, {LOG:,} new games", "pull", "--port", port, runs=1)
     show("`pull`, nothing new", "pull", "--port", port)
     show("`scores`", "scores")
     show("`scores --all`", "scores", "--all")
     show("`scores --share`", "scores", "--share")
     show("`review`", "review")
+    show("`play --text`, to its first prompt and out again", "play", "--text")
+    show("`export --all`", "export", "--all", "backup.json")
     show("`export`, CSV", "export", "all.csv")
     show("`export`, JSON", "export", "all.json")
     show("`report --reviews 50`", "report", "short.html", "--reviews", "50")

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from rollcall.errors import IllegalMove
+from rollcall.history.text import tidy
 from rollcall.play.names import check_name, folded
 from rollcall.play.player import Player
 from rollcall.play.players import Roster
@@ -14,19 +15,11 @@ from rollcall.play.players_logged import MOST
 from .errors import UserError
 
 _NUMBERED = re.compile(r"(?:player ?)?([0-9]+)")
-_JOINERS = "\u200c\u200d"  # invisible, but part of Persian spelling and of emoji
 
 
 def clean_name(typed: str) -> str:
     """One line, with single spaces and nothing that a terminal would obey. It may be empty."""
-    kept = "".join(
-        char
-        for char in typed
-        if char.isspace()
-        or char in _JOINERS
-        or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-    )
-    return " ".join(unicodedata.normalize("NFC", kept).split())
+    return unicodedata.normalize("NFC", tidy(typed))
 
 
 def find_player(roster: Roster, typed: str) -> Player | None:

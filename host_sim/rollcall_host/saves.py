@@ -126,6 +126,11 @@ def read_saves(data_dir: Path) -> Store | None:
     return store
 
 
+def blank_store() -> Store:
+    """In memory."""
+    return Store(bytearray(_ERASED * SECTOR), io.BytesIO(blank_image()), os.urandom)
+
+
 def remedy(data_dir: Path, store: Store) -> str:
     """What is wrong with the saves and the way out, in whole sentences, or "" if all is well."""
     if store.problem == NEWER:

@@ -1,6 +1,7 @@
 """`rollcall export` and `rollcall import`."""
 
 import csv
+import datetime
 import io
 import json
 import os
@@ -9,10 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from rollcall.sharing.cells import guard_cell, unguard_cell
+from rollcall import calendar
+from rollcall.history.exports.cells import guard_cell, unguard_cell
+from rollcall.history.exports.dates import DateReader
+from rollcall.history.exports.writing import date_of
 from rollcall.store.upkeep.blank import blank_image
 from rollcall_host.archive import export_text
-from rollcall_host.archive.dates import DateReader
 from tests.archive.fakes import FakeHandheld, daily, practice
 
 GAMES = [daily("2026-03-01"), practice(1, "2026-03-02"), practice(2), daily("2026-03-04", rounds=3)]
@@ -152,7 +155,8 @@ def test_json_from_a_chat(pc, other_pc, export):
 
 
 def read(text, *others):
-    return DateReader((cell, None) for cell in (text, *others)).read(text)
+    today = calendar.day_number(datetime.date.today().timetuple()[:3])
+    return date_of(DateReader([(cell, 0) for cell in (text, *others)], today).read(text))
 
 
 @pytest.mark.parametrize(

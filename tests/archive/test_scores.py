@@ -7,8 +7,6 @@ import pytest
 from rollcall.sheet.parsing import parse
 from rollcall.store import FILE_NAME, Store
 from rollcall_host import coaching
-from rollcall_host.archive import archive_saves
-from rollcall_host.archive.statistics import streaks
 from rollcall_host.saves import NVM_NAME, open_saves
 from tests.archive.fakes import FakeHandheld, daily, practice, practices
 

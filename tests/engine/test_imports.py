@@ -9,7 +9,7 @@ from rollcall_host.linker.stripping import strip
 
 ROOT = Path(__file__).parents[2]
 # What CircuitPython on a Pico and MicroPython both have built in, without I/O.
-ENGINE_MAY_IMPORT = {"array", "binascii", "struct", "rollcall"}
+ENGINE_MAY_IMPORT = {"array", "binascii", "json", "struct", "rollcall"}
 # Devices that the simulator lacks. Only boards/pico may reach for them.
 DEVICES = {"busio", "digitalio", "keypad", "microcontroller", "storage", "supervisor", "usb_cdc"}
 

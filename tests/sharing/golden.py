@@ -1,8 +1,8 @@
 """Prints what tests/engine/test_micropython.py compares between interpreters."""
 
+from rollcall.history.exports.cells import guard_cell
 from rollcall.play.players_logged import decode
 from rollcall.sharing import comparing, reading
-from rollcall.sharing.cells import guard_cell
 from rollcall.sharing.text import share
 from rollcall.sheet.parsing import parse
 

@@ -43,17 +43,20 @@ class Tab(Page):
         for face in faces:
             self("enter_face", at=self.at("pad")["at"], face=int(face))
 
-    def take_in(self, text):
+    def take_in(self, text, to=""):
         self("begin_import", text=text)
         while self("work_on_import") < 100:
             pass
-        return self("finish_import", own=True)
+        return self("finish_import", to=to)
 
     def history(self, own=True):
         return self("history", most=50, own=own)["games"]
 
     def logged(self):
-        return [record for _, _, record in json.loads(self.saves)["games"]]
+        return [game["record"] for game in json.loads(self.backup())["games"]]
+
+    def backup(self):
+        return self("back_up")["text"]
 
 
 def lines(sheet):

@@ -12,12 +12,10 @@ from rollcall.cards.record import Record, parse_head
 from rollcall.words import cards as narration
 from rollcall.words import cards_standings as summing_up
 
+from .counting import CARDS_OPTIONS
 from .model import Facts, Game, modes_of
 from .queries import OLDEST_FIRST
 from .statistics import Point
-
-# A signed record has only digits, commas and colons between its "P1" and the game's own "C1".
-_OPTIONS = "substr(record, instr(record, 'C1') + 3, 6)"
 
 
 class OptionSet(NamedTuple):
@@ -37,8 +35,9 @@ class OptionSet(NamedTuple):
 
 def option_sets(db: sqlite3.Connection, player: str) -> list[OptionSet]:
     """The most played first."""
-    query = f"""SELECT mode, {_OPTIONS} AS code, count(*) AS played, sum(total > 0), max(total),
-                avg(nullif(total, 0)) FROM games WHERE player = ? AND {modes_of("cards")}
+    query = f"""SELECT mode, {CARDS_OPTIONS} AS code, count(*) AS played, sum(total > 0),
+                max(total), avg(nullif(total, 0)) FROM games
+                WHERE player = ? AND {modes_of("cards")}
                 GROUP BY mode, code ORDER BY played DESC, mode, code"""
     rows = db.execute(query, [player])
     return [OptionSet(mode, Options(code), *figures) for mode, code, *figures in rows]
@@ -46,7 +45,7 @@ def option_sets(db: sqlite3.Connection, player: str) -> list[OptionSet]:
 
 def history(db: sqlite3.Connection, player: str, which: OptionSet) -> list[Point]:
     query = f"""SELECT played, mode, total FROM games
-                WHERE player = ? AND mode = ? AND {_OPTIONS} = ? ORDER BY {OLDEST_FIRST}"""
+                WHERE player = ? AND mode = ? AND {CARDS_OPTIONS} = ? ORDER BY {OLDEST_FIRST}"""
     return list(map(Point._make, db.execute(query, [player, which.mode, which.options.code])))
 
 

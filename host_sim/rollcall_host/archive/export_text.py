@@ -1,9 +1,16 @@
 """Reads a file that is said to be an export, and refuses at once one that can't be."""
 
+import datetime
 import re
+import unicodedata
 from pathlib import Path
 from typing import BinaryIO
 
+from rollcall.history import files
+from rollcall.history.backup import Backup
+from rollcall.history.importing import Export
+
+from .. import clock
 from ..decoding import decode
 from ..errors import UserError
 
@@ -32,3 +39,9 @@ def read_stream(file: BinaryIO) -> str:
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise UserError(f"the file has over {MOST_LINES:,} lines. If it is an export, split it")
     return text
+
+
+def read_file(text: str) -> Export | Backup:
+    """Raises BadFile."""
+    today = clock.known_today() or datetime.date.max
+    return files.read(text, (today.year, today.month, today.day), unicodedata.normalize)

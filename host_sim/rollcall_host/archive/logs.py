@@ -2,8 +2,16 @@
 
 import sqlite3
 
-from .intake import Intake
-from .text import count, printable, shortlist
+from rollcall.history.game import Game
+from rollcall.history.taking import Taken
+from rollcall.history.text import count, printable
+from rollcall.store.reading import LoggedGame
+
+from .text import shortlist
+
+
+def game_from(device: str, entry: LoggedGame) -> Game:
+    return Game(device, entry.serial, entry.record, entry.total, entry.day)
 
 
 def read_through(db: sqlite3.Connection, device: str) -> int:
@@ -35,10 +43,14 @@ def gap_notes(log: str, have: set[int], after: int, first: int, last: int) -> li
     return notes
 
 
-def set_aside_notes(intake: Intake) -> list[str]:
+def set_aside_notes(taken: Taken) -> list[str]:
     return shortlist(
         [
-            f"Set aside, and not counted: game {claim.serial} of the log: {printable(why.reason)}."
-            for claim, why in intake.rejected.items()
+            f"Set aside, and not counted: game {game.serial} of the log: {printable(game.fault)}."
+            for game in taken.aside
         ]
     )
+
+
+def namesake_notes(notes: list[str]) -> list[str]:
+    return [f"{note} If they are one, see `rollcall players join`." for note in notes]

@@ -12,7 +12,6 @@ _TOLD = "coalesce(played, seen)"
 
 # The date by which a game is put in order, as SQL for any query of `games`.
 WHEN = "coalesce((SELECT day FROM misdated WHERE misdated.number = games.number), played, seen)"
-SOUND = "games.number NOT IN (SELECT number FROM misdated)"
 
 
 def find(db: sqlite3.Connection, today: datetime.date | None) -> None:

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
+from rollcall.history.people import ME as ME
+from rollcall.history.records import ASSISTED as ASSISTED
+from rollcall.history.records import COUNTED as COUNTED
+from rollcall.history.records import GIVEN_UP as GIVEN_UP
+from rollcall.history.records import REPEAT as REPEAT
+from rollcall.history.records import REPLAY as REPLAY
+from rollcall.history.records import SET_ASIDE as SET_ASIDE
+from rollcall.history.records import bare as bare
 from rollcall.play import BY_KEY, MODES
-from rollcall.sharing.logged import ASSISTED as ASSISTED
-from rollcall.sharing.logged import COUNTED as COUNTED
-from rollcall.sharing.logged import GIVEN_UP as GIVEN_UP
-from rollcall.sharing.logged import REPEAT as REPEAT
-from rollcall.sharing.logged import REPLAY as REPLAY
-from rollcall.sharing.logged import SET_ASIDE as SET_ASIDE
-from rollcall.sharing.logged import bare as bare
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.variants import rules_named
 
 from .text import short_date
 
-ME = "me"  # the player whose archive this is
 SEVERAL = ""  # in place of the player of a game that has seats
 ROLL_CALL = STANDARD.key
 
@@ -24,26 +24,6 @@ def modes_of(game: str) -> str:
     """An SQL condition: that a row is of one of this game's modes."""
     keys = ", ".join(f"'{mode.key}'" for mode in MODES if mode.game == game)
     return f"mode IN ({keys})"
-
-
-def game_id(device: str, serial: int) -> str:
-    """The letters and dashes keep a spreadsheet from making a number of a device like 12e456."""
-    return f"rc-{device}-{serial}"
-
-
-class Claim(NamedTuple):
-    """A game as a log or an export tells it, not yet verified."""
-
-    # These three identify a game. The first two alone don't: saves can be restored or copied.
-    device: str
-    serial: int
-    record: str
-    total: int
-    played: str | None  # None if the handheld did not know the date
-
-    @property
-    def id(self) -> str:
-        return game_id(self.device, self.serial)
 
 
 class Facts(NamedTuple):

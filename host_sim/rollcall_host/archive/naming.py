@@ -1,22 +1,20 @@
 """Finds the player whom --player names."""
 
 import argparse
-import os
 import sqlite3
 import sys
 from contextlib import suppress
 from pathlib import Path
 
+from rollcall.history.people import ME
+from rollcall.history.text import quote
 from rollcall.play.players import Roster
-from rollcall.play.session import FIRST, Session
-from rollcall.store import Store
 
-from .. import clock, roster
+from .. import roster
 from ..errors import UserError
 from ..saves import read_saves
-from . import members, queries
-from .model import ME
-from .text import player_name, quote
+from .keeper import Archive
+from .own_saves import session_of
 
 
 def add_player_option(parser: argparse.ArgumentParser) -> None:
@@ -28,38 +26,32 @@ def add_player_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def roster_of(saves: Store) -> Roster:
-    return Roster(Session(saves, os.urandom, clock.HostClock()))
-
-
 def find_player(db: sqlite3.Connection, data_dir: Path, typed: str) -> str:
     """By the archive's name for them, or else by what this PC's saves or a handheld call them."""
-    wanted = player_name(typed).casefold()
-    if wanted == ME:
+    archive = Archive(db)
+    people = archive.people
+    if people.key(typed) == ME:
         return ME
-    query = "SELECT player, name FROM members WHERE name != '' ORDER BY player"
-    named = [player for player, name in db.execute(query) if player_name(name).casefold() == wanted]
-    here = _on_this_pc(db, data_dir, typed)
-    if found := queries.spelling(db, typed):
-        if ME in (here, *named):
+    here = _on_this_pc(archive, data_dir, typed)
+    if here and not people.is_real(typed):
+        return here
+    if found := people.labelled(typed):
+        if found != ME and ME in (here, *people.given(typed)):
             print(f"{found} is your own name too. For your games, say me.", file=sys.stderr)
         return found
-    if here:
-        return here
-    if len(named := list(dict.fromkeys(named))) > 1:
+    named = people.given(typed) or [it for it in people.labels() if people.answers_to(it, typed)]
+    if not here and len(named) > 1 and people.key(typed):
         raise UserError(f"{quote(typed)} could be {' or '.join(named)}. Give one of those names")
-    if named:
-        return str(named[0])
-    known = ", ".join(dict.fromkeys([ME, *queries.players(db)]))
+    if here or named and people.key(typed):
+        return here or named[0]
+    known = ", ".join(dict.fromkeys([ME, *archive.players()]))
     raise UserError(f"there is no player called {quote(typed)}. The archive has: {known}")
 
 
-def _on_this_pc(db: sqlite3.Connection, data_dir: Path, typed: str) -> str | None:
+def _on_this_pc(archive: Archive, data_dir: Path, typed: str) -> str | None:
     with suppress(UserError):  # opening the archive has told of saves that can't be read
         saves = read_saves(data_dir)
-        if saves and (person := roster.find_player(roster_of(saves), typed)):
-            if person.id == FIRST:
-                return ME
-            member = members.find(db, saves.device, person.id)
-            return member.player if member else members.called(db, person)
+        if saves and (person := roster.find_player(Roster(session_of(saves)), typed)):
+            member = archive.people.members.get((saves.device, person.id))
+            return member.player if member else None
     return None

@@ -1,17 +1,17 @@
-"""Keeps an export from taking the place of games that the archive doesn't have."""
+"""Keeps an export or a backup from taking the place of games that the archive doesn't have."""
 
 import sqlite3
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from rollcall.sharing.logged import LINKED, device_for
+from rollcall.history.exports import BadFile
+from rollcall.history.records import LINKED
 
 from ..errors import UserError
-from .export_file import RawRow, read_rows
-from .export_text import GAME_ID, read_text
+from .export_text import GAME_ID, read_file, read_text
 from .files import write_whole
-from .importing import points
-from .model import bare, game_id
+from .keeper import Archive
 
 
 def games_only_in(path: Path, db: sqlite3.Connection) -> int:
@@ -22,26 +22,23 @@ def games_only_in(path: Path, db: sqlite3.Connection) -> int:
         return 0
     ids = set(GAME_ID.findall(text.lower()))
     try:
-        rows = read_rows(text) if ids else []
-    except UserError:  # nothing shows that its games are here
+        claims = read_file(text).claims if ids else []
+    except BadFile:  # nothing shows that its games are here
         return len(ids)
-    lacking = set(map(_game, rows))
-    unread = ids - {id for id, _, _ in lacking}
-    any_linked = any(id.endswith(f"-{LINKED}") for id in ids)
-    for table in ("games", "set_aside") if lacking else ():
-        query = f"SELECT device, serial, record, total FROM {table}"
-        for device, serial, record, total in db.execute(query):
-            lacking.discard((game_id(device, serial), record.strip(), total))
-            if any_linked and table == "games":  # one that came as a link may since have got an id
-                lacking.discard((game_id(device_for(bare(record)), LINKED), bare(record), total))
-    return len(lacking) + len(unread)
+    archive = Archive(db)
+    lacking = {
+        (it.id, it.record, it.total)
+        for it in claims
+        # One that came as a link may since have got an id.
+        if not (archive.holds(it) or it.serial == LINKED and archive.beginning(it.record))
+    }
+    return len(lacking) + len(ids - {claim.id for claim in claims})
 
 
-def _game(row: RawRow) -> tuple[str, str, int | None]:
-    try:
-        return row.id.lower(), row.record, points(row.score)
-    except ValueError:
-        return row.id.lower(), row.record, None
+def is_backup(path: Path) -> bool:
+    with suppress(UserError):
+        return path.is_file() and '"rollcall-backup-' in read_text(path)[:200]
+    return False
 
 
 def keep_copy(path: Path) -> Path:

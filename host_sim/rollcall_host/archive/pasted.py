@@ -2,14 +2,15 @@
 
 import re
 
+from rollcall.history.records import people_in
+from rollcall.history.text import quote
 from rollcall.play.players_logged import unsign
 from rollcall.play.session import FIRST
-from rollcall.sharing.logged import people_in
 from rollcall.together import PARTY
 
 from ..errors import UserError
+from ..roster import clean_name
 from .model import ME, SEVERAL, Game, Rejected, Seat
-from .text import player_name, quote
 from .verify import replay
 
 _AROUND = "\"'`‘’“”„«»<>(),;"  # what messages and CSV files put round a record
@@ -41,13 +42,13 @@ def game_of(text: str, typed: str) -> tuple[Game, str]:
         0, ME, "", 0, text, found.total, found.daily, found.mode, found.standing, found.rules
     )
     people = people_in(text, len(found.results) or 1)
-    names = [player_name(person.name) or person.spoken for person in people]
+    names = [clean_name(person.name) or person.spoken for person in people]
     if not found.results:
         return game._replace(player=names[0] if unsign(text)[0] else ME), ME
     seats = tuple(Seat(name, *result) for name, result in zip(names, found.results, strict=True))
     game = game._replace(player=SEVERAL, seats=seats)
 
-    wanted = player_name(typed).casefold()
+    wanted = clean_name(typed).casefold()
     for name, person in zip(names, people, strict=True):
         own = wanted == ME and person.id == FIRST
         if own or wanted in (name.casefold(), person.spoken.casefold(), str(person.number)):

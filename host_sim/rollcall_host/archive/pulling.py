@@ -5,6 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from rollcall.history.game import Game
+from rollcall.history.people import ME
+from rollcall.history.taking import Taken, take_log
 from rollcall.play.player import Player
 from rollcall.play.session import FIRST
 from rollcall.protocol import LoggedGame, ProtocolError, read_entry
@@ -12,10 +15,9 @@ from rollcall.store import Store
 
 from ..device.handheld import Handheld, NoAnswer, Refused
 from ..errors import UserError
-from . import intake, logs, members
-from .model import ME, Claim
+from . import logs
+from .keeper import Archive, changing
 from .roster_requests import ask_players
-from .schema import transaction
 
 _TRIES = 4  # dumps in a row that lack the same games, before giving up
 _CLEAN_DUMPS = 2  # that lack a game, before believing that the handheld can't read it
@@ -28,7 +30,8 @@ class Pull:
     player: str = ME  # whose handheld it is
     added: int = 0
     shares: dict[str, int] = field(default_factory=dict)  # of those, by player
-    shared: bool = False  # whether it has other players
+    through: int = 0  # the serial up to which its log is archived
+    knows_players: bool = False  # whether it has listed them
     notes: list[str] = field(default_factory=list)
     fault: UserError | None = None  # why some games are still only on the handheld
 
@@ -101,7 +104,7 @@ def pull(db: sqlite3.Connection, handheld: Handheld, progress: Progress) -> Pull
     def same_log() -> bool:
         """Whether the game at which the last pull ended is still the one on record."""
         join = dump.entries.get(after)
-        return bool(join and intake.holds(db, intake.claim_from(hello.device, join)))
+        return bool(join and Archive(db).holds(logs.game_from(hello.device, join)))
 
     try:
         if after > hello.first:
@@ -113,10 +116,11 @@ def pull(db: sqlite3.Connection, handheld: Handheld, progress: Progress) -> Pull
         result.fault = fault
         through = dump.unbroken_through(after if same_log() else 0)
 
-    claims = [intake.claim_from(hello.device, entry) for _, entry in sorted(dump.entries.items())]
+    games = [logs.game_from(hello.device, entry) for _, entry in sorted(dump.entries.items())]
     roster = [] if result.fault else _roster(handheld)
-    with transaction(db):
-        taken = _keep(db, result, hello.device, claims, roster, through)
+    result.through, result.knows_players = through, bool(roster)
+    with changing(db) as archive:
+        taken = _keep(archive, result, hello.device, games, roster, through)
         have = logs.serials_held(db, hello.device, after)
         logs.set_read_through(db, hello.device, through)
     first = min(hello.first, through + 1)
@@ -134,9 +138,9 @@ def pull(db: sqlite3.Connection, handheld: Handheld, progress: Progress) -> Pull
 def pull_copy(db: sqlite3.Connection, log: Store) -> Pull:
     """From a copy of a handheld's log. It may be old, so the next pull goes on as it would have."""
     result = Pull()
-    claims = [intake.claim_from(log.device, entry) for entry in log.entries(0)]
-    with transaction(db):
-        result.notes += logs.set_aside_notes(_keep(db, result, log.device, claims, [], 0))
+    games = [logs.game_from(log.device, entry) for entry in log.entries(0)]
+    with changing(db) as archive:
+        result.notes += logs.set_aside_notes(_keep(archive, result, log.device, games, [], 0))
         logs.set_read_through(db, log.device, logs.read_through(db, log.device))
     if log.log.fault:
         result.notes.append("Parts of the log can't be read, so some games may be missing.")
@@ -144,20 +148,13 @@ def pull_copy(db: sqlite3.Connection, log: Store) -> Pull:
 
 
 def _keep(
-    db: sqlite3.Connection,
-    result: Pull,
-    device: str,
-    claims: list[Claim],
-    roster: list[Player],
-    through: int,
-) -> intake.Intake:
-    first_player = next((person for person in roster if person.id == FIRST), Player(FIRST, ""))
-    result.player = _player_of(db, device, first_player)
-    before = intake.last_number(db)
-    taken = intake.add(db, result.player, claims, imported=False)
-    members.learn(db, device, roster or [first_player], through, result.player)
-    result.added, result.shares = taken.added, intake.added_since(db, before)
-    result.shared = bool(members.others(db, device))
+    archive: Archive, result: Pull, device: str, games: list[Game], roster: list[Player], last: int
+) -> Taken:
+    taken = take_log(archive, device, games, roster, last)
+    if device not in archive.people.homes:
+        result.player = archive.people.members[device, FIRST].player
+    result.added, result.shares = len(taken.sound), taken.shares()
+    result.notes += logs.namesake_notes(archive.people.take_notes())
     return taken
 
 
@@ -169,17 +166,3 @@ def _roster(handheld: Handheld) -> list[Player]:
         except NoAnswer:
             handheld.resynchronise()
     return []
-
-
-def _player_of(db: sqlite3.Connection, device: str, first: Player) -> str:
-    """A handheld is one's own, unless all that is known of its first player is a friend's.
-
-    One that is known only from its other players' exports is a friend's too.
-    """
-    if owners := members.owners(db, device):
-        return owners[0] if len(owners) == 1 else ME
-    if known := members.find(db, device, FIRST):
-        return known.player
-    if members.was_pulled(db, device) or not members.others(db, device):
-        return ME
-    return members.called(db, first)

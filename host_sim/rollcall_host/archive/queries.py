@@ -10,8 +10,7 @@ from rollcall.together import PARTY
 from .. import clock
 from ..errors import UserError
 from .misdated import WHEN
-from .model import COUNTED, GIVEN_UP, ME, SEVERAL, Claim, Game, Seat, modes_of
-from .text import player_name
+from .model import COUNTED, GIVEN_UP, SEVERAL, Game, Seat, modes_of
 
 OLDEST_FIRST = f"{WHEN}, games.number"
 NEWEST_FIRST = f"{WHEN} DESC, games.number DESC"
@@ -35,13 +34,6 @@ def players(db: sqlite3.Connection) -> list[str]:
     return sorted({name for rows in found for (name,) in rows if name})
 
 
-def spelling(db: sqlite3.Connection, name: str) -> str | None:
-    """The archive's spelling of a player's name, if it has that player. Case is ignored."""
-    wanted = player_name(name).casefold()
-    members = [player for (player,) in db.execute("SELECT player FROM members")]
-    return next((name for name in (ME, *players(db), *members) if name.casefold() == wanted), None)
-
-
 def latest(db: sqlite3.Connection, player: str, most: int | None) -> list[Game]:
     """Newest first."""
     # The index knows only the dates as told. Misdated games can only move down from there.
@@ -60,11 +52,6 @@ def coachable(db: sqlite3.Connection, player: str, most: int) -> tuple[list[Game
     rows = db.execute(f"{_GAMES} WHERE {which} ORDER BY {NEWEST_FIRST} LIMIT ?2", [player, most])
     (total,) = db.execute(f"SELECT count(*) FROM games WHERE {which}", [player]).fetchone()
     return list(_games(db, rows)), total
-
-
-def as_first_seen(db: sqlite3.Connection, player: str) -> Iterator[Game]:
-    query = f"{_GAMES} WHERE +player = ?1 OR +number IN ({_SEATED}) ORDER BY number"
-    return _games(db, db.execute(query, [player]))
 
 
 def numbered(db: sqlite3.Connection, number: int) -> Game:
@@ -104,7 +91,7 @@ def daily(db: sqlite3.Connection, player: str, date: str | None) -> Game:
     return Game(*row)
 
 
-def set_aside(db: sqlite3.Connection, player: str) -> list[tuple[Claim, str]]:
-    """The games that could not be verified, each with the reason."""
-    query = f"SELECT {', '.join(Claim._fields)}, reason FROM set_aside WHERE player = ?"
-    return [(Claim(*row[:-1]), row[-1]) for row in db.execute(query + " ORDER BY rowid", [player])]
+def set_aside(db: sqlite3.Connection, player: str) -> list[tuple[str, str]]:
+    """The id of each game that could not be verified, and the reason."""
+    query = "SELECT 'rc-' || device || '-' || serial, reason FROM set_aside WHERE player = ?"
+    return db.execute(query + " ORDER BY rowid", [player]).fetchall()

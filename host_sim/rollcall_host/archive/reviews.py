@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rollcall import __version__
+from rollcall.history.text import count
 from rollcall.sheet.parsing import parse
 
 from .. import coaching
@@ -13,7 +14,6 @@ from .model import COUNTED, ME, ROLL_CALL, bare
 from .queries import OLDEST_FIRST
 from .schema import transaction
 from .statistics import SHEET_GAMES, Point
-from .text import count
 
 AT_ONCE = 2000  # new reviews in one run, which bounds how long a report takes
 

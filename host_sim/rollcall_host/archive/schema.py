@@ -8,7 +8,7 @@ from pathlib import Path
 from ..errors import UserError
 
 FILE_NAME = "archive.sqlite"
-VERSION = 3
+VERSION = 4
 _APPLICATION_ID = int.from_bytes(b"RoCa")
 
 # `games` holds what every kind of game has. What only one kind has goes in a table of its own.
@@ -92,6 +92,24 @@ CREATE INDEX totals ON games (number, total);
 CREATE INDEX results ON seats (number, seat, id, total, won);
 CREATE INDEX losses ON reviews (number, lost)
 """
+# `people` takes the place of `members`, which upgrading.py then drops.
+_FORMAT_4 = """
+CREATE TABLE people (              -- one row
+    state    TEXT NOT NULL,        -- JSON, as in a backup: see rollcall.history.people_stored
+    checksum INTEGER NOT NULL      -- its CRC-32
+);
+CREATE TABLE moved (               -- who each game has been taken from
+    player TEXT NOT NULL,
+    number INTEGER NOT NULL REFERENCES games,
+    PRIMARY KEY (player, number)
+);
+CREATE INDEX dailies_by_date ON games (daily) WHERE daily IS NOT NULL;
+CREATE INDEX links ON games (number) WHERE serial = 0
+"""
+
+
+class Damaged(Exception):
+    """opening.py explains it."""
 
 
 @contextmanager
@@ -105,23 +123,19 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def create(db: sqlite3.Connection) -> None:
-    with transaction(db):
-        for statement in _TABLES.split(";"):
-            db.execute(statement)
-        db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-        upgrade(db)
+def create_format_1(db: sqlite3.Connection) -> None:
+    for statement in _TABLES.split(";"):
+        db.execute(statement)
+    db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
 
 
-def upgrade(db: sqlite3.Connection) -> None:
-    """Bring an archive that has passed check() up to this format, wholly or not at all."""
-    if _version(db) < VERSION:
-        with transaction(db):
-            for version, statements in ((2, _FORMAT_2), (3, _FORMAT_3)):
-                if _version(db) < version:  # another rollcall may have got there first
-                    for statement in statements.split(";"):
-                        db.execute(statement)
-                    db.execute(f"PRAGMA user_version = {version}")
+def add_tables(db: sqlite3.Connection) -> None:
+    """Those of each later format. Call inside a transaction."""
+    for version, statements in ((2, _FORMAT_2), (3, _FORMAT_3), (4, _FORMAT_4)):
+        if _version(db) < version:
+            for statement in statements.split(";"):
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {version}")
 
 
 def _version(db: sqlite3.Connection) -> int:
@@ -133,7 +147,7 @@ def check(db: sqlite3.Connection, path: Path) -> None:
     # SQLite takes a file of one byte for empty, and fills a part of a page with zeros.
     pages, page = (db.execute(f"PRAGMA page_{it}").fetchone()[0] for it in ("count", "size"))
     if not pages or path.stat().st_size < pages * page:
-        raise damaged(path)
+        raise Damaged
     if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
         raise UserError(f"{path} is not a Roll Call archive. Move it, or use another --data-dir")
     if (version := _version(db)) > VERSION:
@@ -147,14 +161,14 @@ def is_current(db: sqlite3.Connection) -> bool:
     return _version(db) == VERSION
 
 
-def check_contents(db: sqlite3.Connection, path: Path) -> None:
+def check_contents(db: sqlite3.Connection) -> None:
     """The indexes hold a second copy of each game's id, record, player, date and score."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        raise damaged(path)
+        raise Damaged
 
 
 def damaged(path: Path) -> UserError:
     return UserError(
-        f"{path} is damaged, and was left as it is. Restore it from a backup. Or move it away to"
-        " start a new archive, then import your last export with --as me, and pull again"
+        f"{path} is damaged, and was left as it is. Move it away to start a new archive, then"
+        " import your last backup, or your export with --as me, and pull again"
     )

@@ -5,22 +5,22 @@ Figures are of one set of rules: Roll Call's, unless another is named.
 
 import datetime
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from rollcall.history.dailies import run_to
+from rollcall.history.text import count
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.variants import rules_named
 
-from .misdated import SOUND
-from .model import COUNTED, GIVEN_UP, REPEAT, REPLAY, ROLL_CALL, SET_ASIDE, modes_of
+from .keeper import Archive, day_of
+from .model import COUNTED, REPEAT, REPLAY, ROLL_CALL, SET_ASIDE, modes_of
 from .queries import OLDEST_FIRST, tomorrow
-from .text import count
 
 _COUNTED = f"standing = '{COUNTED}'"
 SHEET_GAMES = modes_of("sheet")
-_DAY = datetime.timedelta(days=1)
 
 
 class Tally(NamedTuple):
@@ -120,33 +120,12 @@ def dailies(
 
 
 def streaks_of(db: sqlite3.Connection, player: str, today: datetime.date) -> Streaks:
-    """Giving up ends a streak at once. A misdated Daily plays no part before its date."""
-    query = f"""SELECT daily, standing FROM games WHERE player = ? AND daily IS NOT NULL
-                AND standing IN (?, ?) AND (daily <= ? OR {SOUND}) ORDER BY daily"""
-    rows = db.execute(query, [player, COUNTED, GIVEN_UP, str(today)])
-    used = {datetime.date.fromisoformat(date): standing for date, standing in rows}
-    found = streaks([date for date in used if used[date] == COUNTED], today)
-    so_far = [standing for date, standing in used.items() if date <= today + _DAY]
-    return found._replace(current=0) if so_far[-1:] == [GIVEN_UP] else found
+    return Streaks(*Archive(db).dailies(player).streaks((today.year, today.month, today.day)))
 
 
-def streak_on(db: sqlite3.Connection, player: str, day: str) -> int:
+def streak_on(db: sqlite3.Connection, player: str, date: str) -> int:
     """As it stood on that date."""
-    date = datetime.date.fromisoformat(day)
-    return streaks([played for played in dailies(db, player) if played <= date], date).current
-
-
-def streaks(dates: Sequence[datetime.date], today: datetime.date) -> Streaks:
-    """From dates in order. A streak is alive until a whole day has gone by without a Daily."""
-    current = longest = length = 0
-    previous = None
-    for date in dates:
-        length = length + 1 if date - _DAY == previous else 1
-        previous = date
-        longest = max(longest, length)
-        if abs(date - today) <= _DAY:  # tomorrow, for a handheld in another time zone
-            current = length
-    return Streaks(current, longest)
+    return run_to(Archive(db).dailies(player).kept_up, day_of(date))
 
 
 def rankings(db: sqlite3.Connection, date: str | None = None) -> Iterator[tuple[str, list[Place]]]:

@@ -5,25 +5,30 @@ from contextlib import suppress
 
 from rollcall import calendar
 from rollcall.errors import BadRecord
+from rollcall.history.game import Game
+from rollcall.history.records import NewerRecord, fit, replayed, standing
 from rollcall.play.players_logged import SIGNED, unsign
-from rollcall.sharing.logged import NewerRecord, fit, replayed, standing
 
 from .games import kind_of
-from .model import Claim, Rejected, Verified
+from .model import Rejected, Verified
 
 _BULK = 500  # games from which loading numpy pays
 
 
-def verify(claims: Sequence[Claim]) -> list[Verified | Rejected]:
-    quick: Sequence[Verified | None] = [None] * len(claims)
-    if len(claims) >= _BULK:
+def check(games: Sequence[Game]) -> None:
+    """As Game.check(), and each sound one gets its `facts`, for the archive's tables."""
+    quick: Sequence[Verified | None] = [None] * len(games)
+    if len(games) >= _BULK:
         from .bulk_replay import replay_finished
 
-        quick = replay_finished([_alone(claim.record) for claim in claims])
-    return [
-        _compare(claim, found or replay(claim.record))
-        for claim, found in zip(claims, quick, strict=True)
-    ]
+        quick = replay_finished([_alone(game.record) for game in games])
+    for game, known in zip(games, quick, strict=True):
+        found = game.facts = known or replay(game.record)
+        if isinstance(found, Rejected):
+            game.refuse(*found)
+        else:
+            date = calendar.parse(found.daily) if found.daily else None
+            game.accept(found.total, date, found.results)
 
 
 def _alone(logged: str) -> str:
@@ -49,9 +54,3 @@ def replay(logged: str) -> Verified | Rejected:
         *kind_of(record.mode).facts(record),
         results,
     )
-
-
-def _compare(claim: Claim, found: Verified | Rejected) -> Verified | Rejected:
-    if isinstance(found, Verified) and found.total != claim.total:
-        return Rejected(f"the score is given as {claim.total}, but the moves make {found.total}")
-    return found

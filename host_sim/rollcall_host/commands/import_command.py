@@ -1,4 +1,4 @@
-"""`rollcall import`: verify the games in an export or a shared link, and archive them."""
+"""`rollcall import`: verify the games in an export, a backup or a shared link, and archive them."""
 
 import argparse
 import os
@@ -6,20 +6,28 @@ import sqlite3
 import sys
 from pathlib import Path
 
+from rollcall.history.backup import Backup
+from rollcall.history.exports import BadFile
+from rollcall.history.importing import Export, export_of
+from rollcall.history.outcome import Outcome
+from rollcall.history.people import ME
+from rollcall.history.restoring import Restoring
+from rollcall.history.text import count
 from rollcall.sharing import comparing
 from rollcall.sharing.text import title
 from rollcall.sheet.record import Record
+from rollcall.store import Store
 
-from .. import options
-from ..archive import linked, open_archive
-from ..archive.export_file import RawRow, read_rows
-from ..archive.export_text import GAME_ID, read_stream, read_text
-from ..archive.importing import Import, import_rows
-from ..archive.model import ME
-from ..archive.text import count, name_argument, shortlist
+from .. import options, saves
+from ..archive import linked, logs, open_archive, own_saves
+from ..archive.export_text import GAME_ID, read_file, read_stream, read_text
+from ..archive.keeper import Archive, changing
+from ..archive.text import name_argument
 from ..errors import UserError
+from ..roster import clean_name
 
 _LISTED = 10  # rows that could not be taken
+_UNNAMED = "Friend"  # whose a link's game is, if nobody can be asked
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "source",
         nargs="*",
         metavar="FILE|LINK",
-        help="a CSV or JSON export; or a shared link or message, as it is or in a file"
+        help="an export or a backup; or a shared link or message, as it is or in a file"
         " (default, or -: standard input)",
     )
     parser.add_argument(
@@ -35,8 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         dest="player",
         type=name_argument,
         metavar="NAME",
-        help='whose games they are, or "me" (default: the name in the file, or else of the file;'
-        ' for a link, "Friend")',
+        help='whose games they are, or "me" (default: as the file says, or else you are asked)',
     )
     options.add_data_dir(parser)
 
@@ -48,17 +55,26 @@ def run(args: argparse.Namespace) -> None:
         return
     if len(args.source) > 1:
         raise UserError("give one file or one link. Put quotes round a name that has spaces")
-    name, stem = ("standard input", "") if typed == "-" else (str(Path(typed)), Path(typed).stem)
+    name = "standard input" if typed == "-" else str(Path(typed))
     try:
         text = _read_input() if typed == "-" else read_text(Path(typed))
-        shared = None if GAME_ID.search(text) or not linked.is_shared(text) else linked.read(text)
-        rows = [] if shared else read_rows(text)
-    except UserError as error:
+        shared = (
+            not GAME_ID.search(text) and "rollcall-" not in text[:99] and linked.is_shared(text)
+        )
+        found = linked.read(text) if shared else read_file(text)
+    except (UserError, BadFile) as error:
         raise UserError(f"{name}: {error}") from None
-    if shared:
-        _import_link(args, shared)
-    else:
-        _import_export(args, rows, name, stem)
+    if isinstance(found, Record):
+        _import_link(args, found)
+        return
+    outcome = _restore(args, found) if isinstance(found, Backup) else _import(args, found)
+    if not found.count:
+        print(f"{name} holds no games.")
+    _tell(outcome)
+    for problem in outcome.problems(_LISTED):
+        print(problem if problem.startswith("And ") else f"{name}, {problem}", file=sys.stderr)
+    if outcome.faulty:
+        raise UserError(f"{outcome.faulty:,} of {count(found.count, 'game')} could not be imported")
 
 
 def _read_input() -> str:
@@ -68,23 +84,70 @@ def _read_input() -> str:
     return read_stream(sys.stdin.buffer)
 
 
-def _import_link(args: argparse.Namespace, record: Record) -> None:
+def _ask(db: sqlite3.Connection, question: str) -> str:
+    """A name, or "" if there is nobody to ask or no answer."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        return ""
+    known = ", ".join(dict.fromkeys([ME, *Archive(db).players()]))
+    try:
+        return clean_name(input(f"{question} Type one of {known}, or a new name: "))
+    except EOFError:
+        return ""
+
+
+def _import(args: argparse.Namespace, export: Export) -> Outcome:
     with open_archive(args.data_dir, checked=True) as db:
-        result = linked.keep(db, record, args.player)
-        if result.faulty:
-            raise UserError(result.problems[0])
-        comparison = _comparison(db, record, next(iter(result.players)))
+        if args.player:
+            export.choose(args.player)
+        while doubt := export.question(Archive(db)):
+            part, why = doubt
+            part.chosen = _ask(db, f"{why[0].upper()}{why[1:]}. Whose are they?")
+            if not part.chosen:
+                raise UserError(f"{why}. Add --as NAME, or --as me for your own")
+        with changing(db) as archive:
+            return export.take_in(archive)
+
+
+def _restore(args: argparse.Namespace, backup: Backup) -> Outcome:
+    """The saves are locked first, so that nothing is done while a game is running."""
+    folder, owner = args.data_dir, args.player or ""
+    with saves.open_saves(folder) as (nvm, file):
+        store = Store(nvm, file, os.urandom)
+        if advice := saves.remedy(folder, store):
+            raise UserError(advice)
+        with open_archive(folder, checked=True) as db:
+            own_saves.take_saves(db, store)
+            with changing(db) as archive:
+                friend = "" if archive.people.key(owner) == ME else owner
+                session = own_saves.session_of(store)
+                household = own_saves.household_of(archive, session)
+                return Restoring(archive, backup, friend).restore(household, session)
+
+
+def _import_link(args: argparse.Namespace, record: Record) -> None:
+    export, text = export_of(record), record.text()
+    with open_archive(args.data_dir, checked=True) as db:
+        holders = [game.players[0] for game in Archive(db).beginning(text) if game.own == text]
+        said = args.player or next(iter(holders), "") or _ask(db, "Whose game is it?")
+        export.choose(said or _UNNAMED)
+        with changing(db) as archive:
+            outcome = export.take_in(archive)
+        if outcome.faulty:
+            raise UserError(outcome.problems(1)[0])
+        comparison = _comparison(archive, record, outcome.shares[0].player)
     ending = "given up" if record.given_up else f"score {record.game.total}"
     print(f"{title(record)}: {ending}, verified.")
-    _print_counts(result)
+    _tell(outcome)
+    if not said:
+        print("To change the name, import again with --as NAME, or --as me for your own games.")
     for line in comparison:
         print(line)
 
 
-def _comparison(db: sqlite3.Connection, record: Record, owner: str) -> list[str]:
+def _comparison(archive: Archive, record: Record, owner: str) -> list[str]:
     """A friend's game beside one's own, round by round; one's own beside each friend's outcome."""
     firsts: dict[str, Record] = {}
-    for player, game in linked.on_same_dice(db, record):
+    for player, game in linked.on_same_dice(archive, record):
         firsts.setdefault(player, game)
     if owner != ME:
         mine = firsts.get(ME)
@@ -93,27 +156,6 @@ def _comparison(db: sqlite3.Connection, record: Record, owner: str) -> list[str]
     return [comparing.outcome(comparing.Comparison(record, it), name)[0] for name, it in others]
 
 
-def _import_export(args: argparse.Namespace, rows: list[RawRow], name: str, stem: str) -> None:
-    with open_archive(args.data_dir, checked=True) as db:
-        result = import_rows(db, rows, args.player, stem)
-    if not rows:
-        print(f"{name} holds no games.")
-    _print_counts(result)
-    for line in shortlist([f"{name}, {problem}" for problem in result.problems], _LISTED):
-        print(line, file=sys.stderr)
-    if result.faulty:
-        raise UserError(f"{result.faulty:,} of {count(len(rows), 'game')} could not be imported")
-
-
-def _print_counts(result: Import) -> None:
-    for player, games in result.players.items():
-        known = f"; the archive already had {games.known:,}" if games.known else ""
-        print(f"Added {count(games.added, 'game')} for {player}{known}.")
-        if games.moved:
-            print(f"Moved {count(games.moved, 'game')} to {player} from another name.")
-        if games.redated:
-            print(f"Changed the date of {count(games.redated, 'game')} to the one in the file.")
-    for note in result.notes:
-        print(note)
-    if result.named_after_file:
-        print("To change the name, import again with --as NAME, or --as me for your own games.")
+def _tell(outcome: Outcome) -> None:
+    for line in outcome.words("the archive") + logs.namesake_notes(outcome.namesakes):
+        print(line)

@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from rollcall.history.text import count
+
 from .. import options
-from ..archive.text import count
 from ..builds import build_names
 from ..device import (
     boards,

@@ -17,6 +17,7 @@ from rollcall.together import PAD, PARTY
 from rollcall.words.upkeep import saving_problem
 
 from .. import options, text
+from ..archive.playing import playing
 from ..builds import DEFAULT_BUILD, build_names
 from ..choosing import Wish, arrange, checked
 from ..clock import HostClock
@@ -24,9 +25,6 @@ from ..errors import UserError
 from ..saves import open_saves, remedy
 from ..simulator.pin_map import read_wiring
 from ..site_address import site_address
-
-# The log is a ring like the handheld's. If runs are killed before they archive, it could fill.
-_ARCHIVE_EARLY = 100
 
 
 def _port(typed: str) -> int:
@@ -87,19 +85,17 @@ def run(args: argparse.Namespace) -> None:
     read_wiring(args.board)  # so that a wrong one is refused before any saves are made
     site_address()  # and this before a game is played to its end
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that holds are saved on the way out
-    with open_saves(args.data_dir) as (nvm, file):
-        store = Store(nvm, file, os.urandom)
-        if _unarchived(store) >= _ARCHIVE_EARLY:
-            _archive(args.data_dir, store)
-        told, logged = _tell_remedy(args.data_dir, store, ""), store.last
+    with (
+        open_saves(args.data_dir) as (nvm, file),
+        playing(args.data_dir, nvm, file, args.date) as store,
+    ):
+        told = _tell_remedy(args.data_dir, store, "")
         try:
             if args.text:
                 _play_text(args, store, wish)
             else:
                 _simulate(args, store, wish)
         finally:
-            if store.last != logged or _unarchived(store) > 0:
-                _archive(args.data_dir, store)
             _tell_remedy(args.data_dir, store, told)  # some faults show only when they are met
 
 
@@ -108,24 +104,6 @@ def _tell_remedy(data_dir: Path, store: Store, told: str) -> str:
     if advice and advice != told:
         print(advice, file=sys.stderr, flush=True)
     return advice
-
-
-def _unarchived(store: Store) -> int:
-    pulled = store.get("pulled")
-    return store.last - (int(pulled) if pulled.isdigit() else 0)
-
-
-def _archive(data_dir: Path, store: Store) -> None:
-    """So that a copy of the archive is a whole backup of the games that have ended."""
-    from ..archive.opening import archive_saves
-
-    try:
-        archive_saves(data_dir)
-    except (UserError, OSError) as error:
-        print(f"rollcall: the latest games were not archived: {error}", file=sys.stderr)
-    else:
-        if not remedy(data_dir, store):  # damaged saves are left as they are, for `rollcall repair`
-            store.commit({"pulled": str(store.last_saved)})
 
 
 def _play_text(args: argparse.Namespace, store: Store, wish: Wish) -> None:

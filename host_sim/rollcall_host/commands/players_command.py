@@ -1,7 +1,6 @@
-"""`rollcall players`: list, add, rename or remove the players on this PC or a handheld."""
+"""`rollcall players`: list or change the players on this PC or a handheld."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Iterator
@@ -13,15 +12,14 @@ from rollcall.play.player import Player
 from rollcall.play.players import Roster
 from rollcall.play.session import FIRST, Session
 from rollcall.store import Store
-from rollcall.store.layout import SECTOR
-from rollcall.store.upkeep.blank import blank_image
 
 from .. import clock, options, saves
-from ..archive import archive_saves
+from ..archive.playing import playing
 from ..archive.roster_requests import ask_players, give_name
 from ..device import handheld
 from ..errors import UserError
 from ..roster import check_names, clean_name, find_player, listed
+from . import mending_players
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +35,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for action in (add, rename):
         action.add_argument("name", metavar="NAME")
     remove.add_argument("--yes", action="store_true", help="don't ask first")
-    for action in (add, rename, remove):  # so that the options may come last as well
+    for action in (
+        add,
+        rename,
+        remove,
+        *mending_players.add_actions(actions),
+    ):  # so that the options may come last as well
         _add_place(action)
         action.add_argument(
             "--data-dir",
@@ -62,6 +65,11 @@ def _add_place(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     try:
+        if args.action in mending_players.ACTIONS:
+            if args.handheld or args.port:
+                raise UserError(f"{args.action} is for this PC. The next pull tells the handheld")
+            print(*mending_players.ACTIONS[args.action](args), sep="\n")
+            return
         players = _on_handheld(args) if args.handheld or args.port else _on_this_pc(args)
     except IllegalMove as error:
         raise UserError(str(error)) from None
@@ -75,7 +83,7 @@ def _on_handheld(args: argparse.Namespace) -> list[Player]:
             "a handheld's player is removed on the handheld itself, in Settings, Players"
         )
     with handheld.connect(args.port) as link:
-        roster = _roster(_blank_store())
+        roster = _roster(saves.blank_store())
         roster.players = ask_players(link)
         if not args.action:
             return roster.players
@@ -87,7 +95,7 @@ def _on_handheld(args: argparse.Namespace) -> list[Player]:
 
 def _on_this_pc(args: argparse.Namespace) -> list[Player]:
     folder = args.data_dir
-    found = saves.read_saves(folder) or _blank_store()
+    found = saves.read_saves(folder) or saves.blank_store()
     roster = _roster(found)
     if advice := saves.remedy(folder, found):
         if args.action:
@@ -127,16 +135,15 @@ def _remove(roster: Roster, args: argparse.Namespace) -> str:
     player = _who(roster, args.who)
     name = clean_name(player.called)
     if not args.yes:
-        print(f"This removes {name}'s bests, streak and unfinished games. Logged games stay.")
+        print(f"{name} will no longer be offered in play. Their games stay in the archive.")
         try:
             answer = input(f"Remove {name}? [y/N] ")
         except EOFError:
             raise UserError("nobody was removed, since no answer came. Add --yes") from None
         if answer.strip().lower() not in ("y", "yes"):
             return "Nobody was removed."
-    archive_saves(args.data_dir)  # while the saves still have their latest name
     roster.remove(player)
-    return f"Removed {name}."
+    return f'Removed {name}. To undo that, run: rollcall players restore "{name}"'
 
 
 def _who(roster: Roster, typed: str) -> Player:
@@ -147,8 +154,7 @@ def _who(roster: Roster, typed: str) -> Player:
 
 @contextmanager
 def _changing(folder: Path) -> Iterator[Roster]:
-    with saves.open_saves(folder) as (nvm, file):
-        store = Store(nvm, file, os.urandom)
+    with saves.open_saves(folder) as (nvm, file), playing(folder, nvm, file) as store:
         yield _roster(store)
         if advice := saves.remedy(folder, store):
             raise UserError(advice)
@@ -160,7 +166,3 @@ def _roster(store: Store) -> Roster:
     if session.set_aside:
         raise UserError("the list of players in the saves needs a newer rollcall, or is damaged")
     return roster
-
-
-def _blank_store() -> Store:
-    return Store(bytearray(b"\xff" * SECTOR), io.BytesIO(blank_image()), os.urandom)

@@ -1,17 +1,18 @@
-"""`rollcall pull`: archive a handheld's new games, and set its clock."""
+"""`rollcall pull`: archive a handheld's new games, set its clock, and hand back the figures."""
 
 import argparse
 import datetime
+import sqlite3
 import sys
 
 from tqdm import tqdm
 
+from rollcall.history.text import count
 from rollcall.store import FILE_NAME
 
 from .. import clock, options
-from ..archive import open_archive, pulling
+from ..archive import open_archive, pulling, telling
 from ..archive.model import ME, SEVERAL
-from ..archive.text import count
 from ..device import handheld, log_copy
 from ..errors import UserError
 
@@ -52,6 +53,8 @@ def run(args: argparse.Namespace) -> None:
         if result.fault:
             raise result.fault
         _set_clock(link)
+        if result.knows_players:
+            _hand_back(db, link, result.through)
 
 
 def _tell(result: pulling.Pull, source: str) -> None:
@@ -60,10 +63,8 @@ def _tell(result: pulling.Pull, source: str) -> None:
         print(f"Pulled {count(result.added, 'new game')}{whose} from {source}.")
     if set(result.shares) - {result.player}:
         print(f"Of those: {_shares(result.shares)}.")
-    if whose and result.shared:
-        print("If that is you, export their games with --player, and import them with --as me.")
-    elif whose:
-        print("If the handheld is your own, import its export again with --as me.")
+    if whose:
+        print(f'If that is you, run: rollcall players join "{result.player}" me')
     for note in result.notes:
         print(note, file=sys.stderr)
 
@@ -73,6 +74,20 @@ def _shares(games: dict[str, int]) -> str:
     return ", ".join(
         f"{games[it]:,} {'together' if it == SEVERAL else 'for ' + it}" for it in order
     )
+
+
+def _hand_back(db: sqlite3.Connection, link: handheld.Handheld, last: int) -> None:
+    if not (today := clock.known_today()):
+        return
+    try:
+        if players := telling.hand_back(db, link, last, (today.year, today.month, today.day)):
+            print(f"Brought its streaks and bests up to date for {', '.join(players)}.")
+    except telling.TooOld:
+        print("To have it show games played elsewhere too, update it with `rollcall install`.")
+    except UserError as error:
+        raise UserError(
+            f"its games are archived, but its streaks and bests may be behind: {error}. Pull again"
+        ) from None
 
 
 def _set_clock(link: handheld.Handheld) -> None:

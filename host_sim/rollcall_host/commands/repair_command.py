@@ -4,6 +4,7 @@ import argparse
 import io
 import os
 import shutil
+import sqlite3
 from itertools import count
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from rollcall.store.layout import SECTOR
 from rollcall.store.upkeep.blank import blank_image
 
 from .. import options, saves
-from ..archive import archive_saves
+from ..archive import opening, own_saves
+from ..archive.keeper import changing
 from ..errors import UserError
 
 
@@ -33,9 +35,10 @@ def run(args: argparse.Namespace) -> None:
             return
         if old.problem == NEWER:
             raise UserError(saves.remedy(folder, old))
-        archive_saves(folder)
-        copies = _copy_aside(folder)
-        _start_afresh(folder, old)
+        with opening.explaining(folder), opening.current(folder, checked=True) as db:
+            opening.tell(own_saves.take_saves(db, old))
+            copies = _copy_aside(folder)
+            _start_afresh(folder, old, db)
     print(f"Games that could be read, and are in the archive: {games:,}.")
     print("New saves hold the bests, settings and unfinished games, as far as they could be read.")
     print(f"The damaged files are in {copies}.")
@@ -50,11 +53,14 @@ def _copy_aside(folder: Path) -> Path:
     return copies
 
 
-def _start_afresh(folder: Path, old: Store) -> None:
+def _start_afresh(folder: Path, old: Store, db: sqlite3.Connection) -> None:
     """As a new device, since the serials of games that were lost must not be given out again."""
     journal, image = bytearray(b"\xff" * SECTOR), io.BytesIO(blank_image())
     keys = [key.decode() for key in old.values if key != b"pulled"]
-    Store(journal, image, os.urandom).wipe({key: old.get(key) for key in keys})
+    new = Store(journal, image, os.urandom)
+    new.wipe({key: old.get(key) for key in keys})
+    with changing(db) as archive:
+        own_saves.household_of(archive, own_saves.session_of(new)).succeed(old.device)
     # The file holds every value, so being stopped between these two loses nothing.
     saves.write_whole(folder / FILE_NAME, image.getvalue())
     saves.write_whole(folder / saves.NVM_NAME, bytes(journal))

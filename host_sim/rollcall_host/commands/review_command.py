@@ -5,12 +5,12 @@ import sqlite3
 from typing import NamedTuple
 
 from rollcall import calendar
+from rollcall.history.text import quote
 
 from .. import options
 from ..archive import linked, naming, open_archive, pasted, queries
 from ..archive.games import kind_of
 from ..archive.model import ME, SEVERAL, Game
-from ..archive.text import quote
 from ..errors import UserError
 
 

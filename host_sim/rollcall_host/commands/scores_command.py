@@ -5,6 +5,7 @@ import sqlite3
 import sys
 
 from rollcall import calendar
+from rollcall.history.text import count, printable
 from rollcall.sharing.text import share
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.variants import rules_named
@@ -13,7 +14,7 @@ from .. import clock, coaching, options
 from ..archive import cards_games, naming, open_archive, queries, statistics
 from ..archive.games import kind_of
 from ..archive.model import REPEAT, Game
-from ..archive.text import count, printable, short_date, shortlist
+from ..archive.text import short_date, shortlist
 from ..errors import UserError
 from ..site_address import site_address
 
@@ -101,8 +102,7 @@ def _statistics(db: sqlite3.Connection, player: str) -> list[str]:
 
 def _remarks(db: sqlite3.Connection, player: str, everything: bool) -> list[str]:
     lines = [
-        f"Set aside: {claim.id}: {printable(reason)}"
-        for claim, reason in queries.set_aside(db, player)
+        f"Set aside: {id}: {printable(reason)}" for id, reason in queries.set_aside(db, player)
     ]
     lines = lines if everything else shortlist(lines, 5)
     if others := [name for name in queries.players(db) if name != player]:

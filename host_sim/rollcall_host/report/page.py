@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import jinja2
 
+from rollcall.history.text import count
 from rollcall.sheet.lines import BONUS, BONUS_TARGET, NAMES, STANDARD, UPPER_LINES
 from rollcall.sheet.variants import rules_named
 from rollcall.words.coach import amount
@@ -16,7 +17,7 @@ from ..archive import cards_games, recent, statistics
 from ..archive.model import GIVEN_UP, ME
 from ..archive.reviews import Losses
 from ..archive.statistics import Place
-from ..archive.text import count, short_date
+from ..archive.text import short_date
 from . import charts, line_rows, perfect_play, streak_calendar
 
 _RECENT_RANKINGS = 10

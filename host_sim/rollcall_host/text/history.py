@@ -1,6 +1,7 @@
-"""The games in the log that are the playing player's own."""
+"""The games in the history that are the playing player's own."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from rollcall import calendar
@@ -10,6 +11,7 @@ from rollcall.play.player import Player
 from rollcall.play.players_logged import unsign
 from rollcall.play.session import FIRST, Session
 from rollcall.play.together import ranking
+from rollcall.store.reading import LoggedGame
 from rollcall.words import cards_standings
 from rollcall.words.sheet import under
 from rollcall.words.standings import uncounted
@@ -17,6 +19,7 @@ from rollcall.words.standings import uncounted
 from .standings import whose
 
 _LISTED = 5
+_PAGE = 64
 
 
 class Played(NamedTuple):
@@ -27,13 +30,28 @@ class Played(NamedTuple):
     seat: int
 
 
-def own_games(session: Session, game: str = "") -> Iterator[Played]:
-    """The latest first, of one game or of all. Those that can't be read are passed over."""
-    for entry in reversed(list(session.store.entries(0))):
+def _newest_first(session: Session) -> Iterator[LoggedGame]:
+    history = session.store.history
+    for end in range(history.last, history.first - 1, -_PAGE):
+        page = islice(history.entries(max(end - _PAGE, 0)), _PAGE)
+        yield from reversed([entry for entry in page if entry.serial <= end])
+
+
+def own_games(session: Session, game: str = "", start: str = "") -> Iterator[Played]:
+    """The latest first: all, those of one game, or those whose records `start` so.
+
+    Those that can't be read are passed over.
+    """
+    for entry in _newest_first(session):
         try:
             players, text = unsign(entry.record)
             ids, mode = [player.id for player in players] or [FIRST], mode_of(text)
-            if mode and session.player in ids and game in ("", mode.game):
+            if (
+                mode
+                and session.player in ids
+                and game in ("", mode.game)
+                and text.startswith(start)
+            ):
                 yield Played(entry.day, mode, mode.parse(text), players, ids.index(session.player))
         except BadRecord:
             continue

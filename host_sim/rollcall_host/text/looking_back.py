@@ -1,21 +1,22 @@
 """Finds the Daily or Practice game that `review`, `retry` or `share` names."""
 
 import re
+from itertools import islice
 
 from rollcall import calendar
 from rollcall.errors import BadRecord
+from rollcall.history.text import count
 from rollcall.play import mode_of
 from rollcall.play.players_logged import unsign
 from rollcall.play.session import Session
-from rollcall.play.sheet_starting import PLAYED, daily_standing
+from rollcall.play.sheet_starting import PLAYED, daily_standing, played_daily
 from rollcall.sharing import reading
 from rollcall.sheet.lines import RULE_MARKS
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import DAILY, Record, prefix
-from rollcall.sheet.table import CODE_DIGITS
+from rollcall.sheet.table import CODE_DIGITS, practice_table
 
 from ..archive import linked
-from ..archive.text import count
 from .history import own_games, summary
 from .standings import whose
 
@@ -26,12 +27,12 @@ _ONLY_SHEETS = "only a Daily or a Practice game has a review"
 
 
 def listing(session: Session, command: str) -> str:
-    games = list(own_games(session, "sheet"))
+    games = list(islice(own_games(session, "sheet"), _LISTED + 1))
     if not games:
         raise _none_ended(session)
     lines = [f"{number}: {summary(played)}" for number, played in enumerate(games[:_LISTED], 1)]
     if len(games) > _LISTED:
-        lines.append(f"The numbers go on to {len(games)}.")
+        lines.append("The numbers go on, for earlier games.")
     return whose(session, [*lines, f"Choose one by its number, as in: {command} {len(games[:2])}"])
 
 
@@ -42,26 +43,28 @@ def game_named(session: Session, typed: str, command: str) -> Record:
         return _from_record(session, reading.read(typed).text())
     if re.match(r"[A-Za-z][0-9][A-Za-z:]", typed):
         return _from_record(session, typed)
-    games: list[Record] = [played.record for played in own_games(session, "sheet")]
+    games = (played.record for played in own_games(session, "sheet"))
     typed = "1" if typed.casefold() in _LATEST else typed
     code = typed.replace(" ", "")  # as a game's title says it
     if re.fullmatch(r"[0-9]+-[0-9]+-[0-9]+", typed):
         date = calendar.parse(typed)
-        found = [record for record in games if record.date == date]
-        found.sort(key=lambda record: record.replay)
+        found = list(filter(None, [played_daily(session, date)]))
         missing = f"you have no Daily of {calendar.spoken(date)}"
     elif calendar.is_number(code) and len(code) == CODE_DIGITS:
-        found = [record for record in games if record.table.code == code]
+        heads = [session.signed(prefix(practice_table(code), mark)) for mark in RULE_MARKS]
+        logged = sorted(session.store.found(*heads), key=lambda game: -game.serial)
+        found = [parse(unsign(game.record)[1]) for game in logged]
         missing = f"you have no Practice game with the code {code}"
     elif calendar.is_number(typed) and len(typed) < CODE_DIGITS and int(typed):
-        found = games[int(typed) - 1 :]
-        missing = f"you have only {count(len(games), 'game')} to look back at"
+        latest = list(islice(games, int(typed)))
+        found = latest[int(typed) - 1 :]
+        missing = f"you have only {count(len(latest), 'game')} to look back at"
     else:
         raise ValueError(
             f"name a game by its number in {command} list, a date as 2026-12-25, "
             "a Practice code, or its record"
         )
-    if not games:
+    if not found and not any(own_games(session, "sheet")):
         raise _none_ended(session)
     if not found:
         raise ValueError(f"{missing}; type {command} list to see your games")

@@ -1,6 +1,7 @@
 """Another try at each costly move of a game that has ended. Nothing here is saved."""
 
 from rollcall.coach.retry import FIRST_TRY, SHOWN, SKIPPED, Retry
+from rollcall.history.text import count
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.words import coach as coach_narration
@@ -8,7 +9,6 @@ from rollcall.words import sentence
 from rollcall.words import sheet as narration
 
 from .. import coaching
-from ..archive.text import count
 from . import coach, turns
 from .terminal import Command, Terminal, in_ascii, split
 

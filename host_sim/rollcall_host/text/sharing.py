@@ -2,6 +2,7 @@
 
 from rollcall.coach.review import Review
 from rollcall.play.session import Session
+from rollcall.play.sheet_starting import played_daily
 from rollcall.sharing.text import share, streak_of
 from rollcall.sheet.record import Record
 
@@ -17,16 +18,18 @@ def named(session: Session, name: str) -> str:
     mode = name.casefold()
     if mode not in ("", "daily", "practice"):
         return reviewed(session, game_named(session, name, "share"))
-    games: list[Record] = [played.record for played in own_games(session, "sheet")]
-    dailies = [record for record in games if record.date and not record.replay]
-    practices = [record for record in games if not record.date]
-    if dailies and mode != "practice":
-        if todays := [record for record in dailies if record.date == session.today()]:
-            return reviewed(session, todays[0])
-        latest = reviewed(session, dailies[0])
-        return f"You have not finished today's Daily. Your latest:\n{latest}"
-    if practices and mode != "daily":
-        return reviewed(session, practices[0])
+    if mode != "practice":
+        today = session.today()
+        todays = played_daily(session, today) if today else None
+        if todays and not todays.replay:
+            return reviewed(session, todays)
+        for played in own_games(session, start="S1D"):
+            if not played.record.replay:
+                latest = reviewed(session, played.record)
+                return f"You have not finished today's Daily. Your latest:\n{latest}"
+    for played in own_games(session, "sheet") if mode != "daily" else ():
+        if not played.record.date:
+            return reviewed(session, played.record)
     wanted = {"daily": "Daily", "practice": "Practice game"}.get(mode, "Daily or a Practice game")
     return f"There is nothing to share until you have finished a {wanted}."
 

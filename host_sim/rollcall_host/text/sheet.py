@@ -3,6 +3,7 @@
 import re
 
 from rollcall import calendar
+from rollcall.history.text import count
 from rollcall.play import sheet as moves
 from rollcall.play.room import sheet_length
 from rollcall.play.session import Session, Verdict
@@ -25,7 +26,6 @@ from rollcall.sheet.table import practice_table
 from rollcall.words import sheet as narration
 from rollcall.words.standings import standing
 
-from ..archive.text import count
 from ..errors import UserError
 from . import coach, retries, sharing, trainer, turns
 from .conversation import SHARED_HELP, Conversation

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rollcall import calendar
 from rollcall.cards.options import CARDS, TABLE
+from rollcall.history.text import count
 from rollcall.play import BY_KEY
 from rollcall.play.cards_standings import tally_of
 from rollcall.play.player import Player
@@ -15,7 +16,6 @@ from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.variants import rules_named
 from rollcall.words.standings import daily_state, tally, unfinished_daily
 
-from ..archive.text import count
 from ..roster import called
 
 

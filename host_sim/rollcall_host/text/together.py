@@ -1,5 +1,6 @@
 """Pass and play and the scorepad as plain lines."""
 
+from rollcall.history.text import count
 from rollcall.play import BY_KEY
 from rollcall.play import sheet as moves
 from rollcall.play import together as playing
@@ -13,7 +14,6 @@ from rollcall.words import sheet as narration
 from rollcall.words import sheet_guide, together_guide
 from rollcall.words.together import undone, winners
 
-from ..archive.text import count
 from ..choosing import Wish
 from ..errors import UserError
 from ..roster import called, find_player

@@ -3,7 +3,8 @@
     request   {"name": "roll", "given": {...}, "today": [2026, 12, 25], "random": [8 bytes]}
     reply     {"answer": ...} or {"refused": SENTENCE}, with "player": the id of this tab's
 
-If the saves changed, their text follows the reply on a second line: quoting it would be slow.
+If the saves changed, their first line follows the reply, since quoting it would be slow. So does
+their second, which has the history, unless the page has had it as it is.
 The first request is "open", with the saves' text and the player that the tab had, if any. It comes
 again when another tab has saved.
 """
@@ -29,49 +30,73 @@ from rollcall.words.upkeep import saving_problem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from page.visit import Data
 
 _OFFERED = (
-    (standings, "home statistics month"),
-    (
-        people,
-        "guide settings change_setting players add_player rename_player remove_player play_as",
-    ),
+    (standings, "home statistics month put_off_backup"),
+    (people, "guide settings change_setting players add_player rename_player play_as"),
+    (people, "remove_player bring_back everyone join_players"),
     (choosing, "next_game choose_rules choose_player choose_as_in"),
     (starting, "start_daily correct_date practice_code start_practice start_together"),
     (playing, "game hold roll score undo finish"),
     (scorepad, "entry enter_face begin_correction"),
     (coaching, "hint work_on_review review"),
     (retrying, "begin_retry retry_hold try_move show_answer next_position"),
-    (history, "result history"),
-    (sharing, "share shared_game play_shared comparisons keep_as_own keep_as_friend"),
-    (sharing, "friends_games forget_friends_game export_games"),
-    (sharing, "begin_import work_on_import finish_import"),
+    (history, "result history move_game"),
+    (sharing, "share shared_game play_shared comparisons"),
+    (sharing, "friends_games forget_friends_game"),
 )
+# The page fetches these modules, and what only they import, when it first needs one.
+LATER = {
+    "page.exchanging": "export_games back_up begin_import work_on_import finish_import",
+    "page.friends": "keep_as_own keep_as_friend",
+    "first_format": "",
+    "rollcall.cards.parsing": "",
+}
 REQUESTS = {name: getattr(module, name) for module, names in _OFFERED for name in names.split()}
+
+
+def _answering(name: str) -> "Any":
+    for module, names in LATER.items():
+        if name in names.split():
+            return getattr(__import__(module, None, None, [name]), name)
+    return REQUESTS[name]
 
 
 class Bridge:
     def __init__(self) -> None:
         self._world = World()
         self._visit: "Visit | None" = None
+        self._has_history = False  # whether the page has been sent this visit's
 
     def handle(self, text: str) -> str:
         request = json.loads(text)
         self._world.date, self._world.random = tuple(request["today"]), bytes(request["random"])
         if request["name"] == "open":
-            return json.dumps(self._open(**request["given"]))
+            return self._with_saves(self._open(**request["given"]))
         visit = self._visit
         assert visit, "the first request is open"
         try:
-            reply: "Data" = {"answer": REQUESTS[request["name"]](visit, **request["given"])}
+            reply: "Data" = {"answer": _answering(request["name"])(visit, **request["given"])}
         except ValueError as refusal:
             reply = {"refused": sentence(refusal)}
         reply["player"] = visit.session.player
         if visit.session.set_aside:
             reply["notice"] = saving_problem(visit.session)
-        changed, visit.store.changed = visit.store.changed, False
-        return json.dumps(reply) + ("\n" + visit.store.text() if changed else "")
+        return self._with_saves(reply)
+
+    def _with_saves(self, reply: "Data") -> str:
+        assert self._visit
+        store, lines = self._visit.store, [json.dumps(reply)]
+        if store.changed or store.shelf.changed:
+            lines.append(store.head())
+            if store.shelf.changed or not self._has_history:
+                lines.append(store.tail())
+            store.changed, store.shelf.changed, self._has_history = False, False, True
+        store.shelf.rest()
+        return "\n".join(lines)
 
     def _open(self, saves: str, player: int = 0) -> "Data":
         """The answer is what is wrong with the saves, if anything. Play then starts from none."""
@@ -83,7 +108,7 @@ class Bridge:
             visit, fault = Visit(self._world, ""), error.args[0]
         if before:
             visit.carry_on_from(before)
-        self._visit = visit
+        self._visit, self._has_history = visit, False
         reply: "Data" = {"answer": fault, "player": visit.session.player}
         if saves and not fault and player not in (0, visit.session.player):
             now = visit.roster.players[0].called

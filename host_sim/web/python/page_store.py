@@ -1,24 +1,31 @@
-"""The browser's Store: the same keys and log as a handheld's, as one JSON text with no size limit.
+"""The browser's Store: a handheld's keys, and a history in place of its log, as one JSON text.
 
-The page writes `text()` to localStorage after every request, whole or not at all, so none of a
-handheld's care over flash is needed. There is no `log`, and no game is ever dropped.
-docs/browser.md has the format.
+The page writes the text to localStorage after every request, whole or not at all, so none of a
+handheld's care over flash is needed. docs/browser.md has the format.
 """
 
 import json
-from binascii import hexlify
+from binascii import crc32, hexlify
 
+from rollcall.history import as_log, people_stored
+from rollcall.history.game import Game
+from rollcall.history.taking import take_log
+from rollcall.history.text import to_json
 from rollcall.store import DAMAGED, NEWER, Store
 from rollcall.store.layout import Unreadable
-from rollcall.store.reading import LoggedGame
+from shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from rollcall.store.reading import LoggedGame
 
 FORMAT = "rollcall-browser"
-VERSION = 1
-DAYS = 1 << 23  # as in a handheld's log
+VERSION = 2
+_HEAD = '{"format": "%s", "version": %d, "device": %s, "last": %d, "values": {%s},'
+_TAIL = '"people": %s, "numbered": %d, "checksum": "%08x", "games": "%s"}'
 
 
 class PageStore(Store):
@@ -27,53 +34,55 @@ class PageStore(Store):
     needs_wipe = untidy = False
 
     def __init__(self, text: str, entropy: "Callable[[int], bytes]") -> None:
-        """`text` is what text() gave, or "" to start afresh. Raises Unreadable."""
-        # Each value and each game is kept as JSON too, so that a move need not write them all anew.
-        self._values: dict[str, tuple[str, str]] = {}
-        self._games_json: list[str] = []
-        self.games: list[LoggedGame] = []
+        """`text` is head() and tail() on two lines, or "" to start afresh. Raises Unreadable."""
+        self._values: dict[str, tuple[str, str]] = {}  # each also as JSON, to spare a move that
+        self._device, self._last = hexlify(entropy(6)).decode(), 0
+        self.shelf = Shelf()
         self.changed = False  # since the caller last cleared it
-        self._device = hexlify(entropy(6)).decode()
+        self.ended: "Game | None" = None  # the game that was logged last
         if text:
             try:
                 self._read(json.loads(text))
             except (ValueError, TypeError, LookupError, AttributeError):
                 raise Unreadable(DAMAGED)
 
-    def _read(self, saved: "dict[str, object]") -> None:
+    def _read(self, saved: "dict[str, Any]") -> None:
         version = saved["version"]
         if saved["format"] != FORMAT or not isinstance(version, int):
             raise Unreadable(DAMAGED)
         if version > VERSION:
             raise Unreadable(NEWER)
-        device, values, games = saved["device"], saved["values"], saved["games"]
-        if not (isinstance(device, str) and isinstance(values, dict) and isinstance(games, list)):
+        self.begin(saved["device"], saved["values"], saved.get("last", 0))
+        if version == 1:
+            __import__("first_format").upgrade(self, saved["games"])
+            return
+        lines = saved["games"].encode()
+        if "%08x" % crc32(lines) != saved["checksum"]:
             raise Unreadable(DAMAGED)
-        self._device = device
+        self.shelf = Shelf(lines, saved["numbered"] + 0)
+        people_stored.load(self.shelf.people, saved["people"])
+
+    def begin(self, device: str, values: "dict[str, str]", last: int) -> None:
+        """Take what was saved, but for the history. Raises TypeError."""
+        if not people_stored.is_device(device) or any(
+            type(it) is not str for it in values.values()
+        ):
+            raise TypeError
+        self._device, self._last, self._values = device, last + 0, {}
         for key, value in values.items():
-            if not isinstance(value, str):
-                raise Unreadable(DAMAGED)
             self._set(key, value)
-        for day, total, record in games:
-            if not (isinstance(day, int) and isinstance(total, int) and isinstance(record, str)):
-                raise Unreadable(DAMAGED)
-            if not 0 <= day < DAYS:
-                raise Unreadable(DAMAGED)
-            self._log(day, total, record)
 
     def _set(self, key: str, value: str) -> None:
         self._values[key] = value, "%s: %s" % (json.dumps(key), json.dumps(value))
 
-    def _log(self, day: int, total: int, record: str) -> None:
-        self.games.append(LoggedGame(self.last + 1, day, total, record))
-        self._games_json.append(json.dumps([day, total, record]))
-
-    def text(self) -> str:
+    def head(self) -> str:
+        """The first line of the text, which is all that a move changes."""
         values = ", ".join([written for value, written in self._values.values() if value])
-        parts = FORMAT, VERSION, json.dumps(self._device), values, ", ".join(self._games_json)
-        return (
-            '{"format": "%s", "version": %d, "device": %s, "values": {%s}, "games": [%s]}' % parts
-        )
+        return _HEAD % (FORMAT, VERSION, json.dumps(self._device), self._last, values)
+
+    def tail(self) -> str:
+        lines, people = self.shelf.text(), to_json(people_stored.plain(self.shelf.people))
+        return _TAIL % (people, self.shelf.last, crc32(lines), lines.decode())
 
     @property
     def values(self) -> "dict[bytes, bytes]":  # type: ignore[override]
@@ -82,17 +91,16 @@ class PageStore(Store):
     def get(self, key: str) -> str:
         return self._values.get(key, ("", ""))[0]
 
+    def size(self) -> int:
+        return 0
+
     @property
     def device(self) -> str:
         return self._device
 
     @property
-    def first(self) -> int:
-        return min(len(self.games), 1)
-
-    @property
     def last(self) -> int:
-        return len(self.games)
+        return self._last
 
     def commit(self, changes: "dict[str, str]", game: "tuple[int, int, str] | None" = None) -> None:
         for key, value in changes.items():
@@ -100,17 +108,12 @@ class PageStore(Store):
                 self._set(key, value)
                 self.changed = True
         if game:
-            self._log(*game)
-            self.changed = True
+            self._last += 1
+            self.ended = Game(self._device, self._last, game[2], game[1], game[0])
+            take_log(self.shelf, self._device, [self.ended], [], self._last, True)
 
-    def entries(self, after: int = 0) -> "Iterator[LoggedGame]":
-        return iter(self.games[after:])
-
-    def has_record(self, *prefixes: str) -> bool:
-        return any(game.record.startswith(it) for game in self.games for it in prefixes)
-
-    def safe_games(self, after: int) -> int:
-        return 1 << 29
+    def found(self, *prefixes: str) -> "Iterator[LoggedGame]":
+        return as_log.found(self.shelf, self._device, prefixes)
 
     def tidy(self, force: bool = False) -> None:
         """There is no journal to move."""

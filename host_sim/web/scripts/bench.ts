@@ -28,8 +28,11 @@ const timeKey = (page: Page, key: string) =>
 const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((it) =>
   it.isFile(),
 );
-const sizes = files.map((it) => gzipSync(readFileSync(join(it.parentPath, it.name))).length);
-report("First load: every file, gzipped", sizes.reduce((a, b) => a + b) / 1000, "kB", 500);
+const size = (some: typeof files) =>
+  some.reduce((sum, it) => sum + gzipSync(readFileSync(join(it.parentPath, it.name))).length, 0);
+const first = files.filter((it) => !/^(later-|licences|404)/.test(it.name));
+report("All that a first Daily needs, gzipped", size(first) / 1000, "kB", 500);
+report("Every file", size(files) / 1000, "kB");
 
 const { server, url } = await serve(SITE);
 const browser = await browsers.launch({ executablePath: chromium() });

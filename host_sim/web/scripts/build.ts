@@ -61,9 +61,11 @@ cpSync(join(WEB, "public"), SITE, { recursive: true });
 writeFileSync(join(SITE, "licences.txt"), licences());
 
 const micropython = join(MODULES, "@micropython/micropython-webassembly-pyscript");
+const python = JSON.parse(String(execFileSync(PYTHON, [join(WEB, "scripts/pack_sources.py")])));
 const assets = {
   wasm: asset("micropython.wasm", readFileSync(join(micropython, "micropython.wasm"))),
-  sources: asset("engine.json", execFileSync(PYTHON, [join(WEB, "scripts/pack_sources.py")])),
+  sources: asset("engine.json", JSON.stringify(python.first)),
+  later: asset("later.json", JSON.stringify(python.later)),
   table: asset("coach.bin", readFileSync(join(ROOT, "shared/rollcall/coach/table.bin"))),
 };
 

@@ -33,7 +33,7 @@ async function start() {
     sources: fetched(ASSETS.sources).then((response) => response.json()),
     table: fetched(ASSETS.table).then((response) => response.arrayBuffer()),
   });
-  connect(python);
+  await connect(python, () => fetched(ASSETS.later).then((response) => response.json()));
   // A page served without HTTPS has no service worker. Settings then says that it needs a network.
   keepOffline().catch(() => undefined);
   return <App />;

@@ -6,6 +6,7 @@ declare module "@micropython/micropython-webassembly-pyscript" {
   }): Promise<{
     FS: { mkdirTree(path: string): void; writeFile(path: string, data: string | Uint8Array): void };
     globals: { get(name: string): unknown };
+    registerJsModule(name: string, module: object): void;
     runPython(source: string): void;
   }>;
 }
@@ -13,4 +14,4 @@ declare module "@micropython/micropython-webassembly-pyscript" {
 declare module "*.css";
 
 /** The names that scripts/build.ts gave these files. */
-declare const ASSETS: { wasm: string; sources: string; table: string };
+declare const ASSETS: { wasm: string; sources: string; later: string; table: string };

@@ -8,13 +8,14 @@ test("MicroPython answers and saves as CPython does, in games of every kind @des
   const exchanges: [string, object[]][] = JSON.parse(python(join(WEB, "tests/on_cpython.py")));
   const handle = await builtEngine();
   let games = 0;
+  let history = "";
   for (const [request, expected] of exchanges) {
     // As data, since MicroPython's dicts have no order.
-    const lines = handle(request)
-      .split("\n")
-      .map((line) => JSON.parse(line));
+    const [reply, head, tail = history] = handle(request).split("\n");
+    history = tail;
+    const lines = [reply, head && head + tail].flatMap((text) => (text ? [JSON.parse(text)] : []));
     if (!isDeepStrictEqual(lines, expected)) expect(lines, request).toEqual(expected);
-    games = Math.max(games, lines[0].answer?.logged ?? 0);
+    if (lines[0].answer?.logged) games++;
   }
   expect(games).toBe(12);
 });

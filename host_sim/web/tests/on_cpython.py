@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 WEB = Path(__file__).parents[1]
+FIXTURES = WEB / "tests/fixtures"
 sys.path[:0] = [str(WEB / "python"), str(WEB.parents[1] / "shared")]
 
 from bridge import Bridge  # noqa: E402
@@ -29,10 +30,12 @@ class Page:
         entropy = list(self.chance.randbytes(8))
         sent = {"name": request, "given": given, "today": self.today, "random": entropy}
         text = json.dumps(sent, ensure_ascii=False)
-        lines = self._bridge.handle(text).split("\n")
-        self.exchanges.append((text, [json.loads(line) for line in lines]))
-        self.saves = lines[1] if lines[1:] else self.saves
-        return json.loads(lines[0]).get("answer")
+        reply, *saves = self._bridge.handle(text).split("\n")
+        if saves:
+            self.saves = "\n".join([*saves, *self.saves.split("\n")[len(saves) :]])
+        told = [json.loads(reply)] + [json.loads(self.saves)] if saves else [json.loads(reply)]
+        self.exchanges.append((text, told))
+        return told[0].get("answer")
 
     def move(self, request: str, mode: str, **given: Any) -> Any:
         return self.ask(request, mode=mode, at=self.ask("game", mode=mode)["at"], **given)
@@ -124,14 +127,23 @@ def evening(page: Page) -> None:
             page.ask("next_game", mode=mode)
         page.ask("play_as", id=page.chance.choice(ids))
     page.ask("play_as", id=1)
-    exports = [page.ask("export_games", kind=kind) for kind in ("json", "csv")]
-    exports.append(page.saves[:-200])
-    for saves in (page.saves, ""):
+    page.ask("start_practice", code="", rules="rollcall")
+    page.turn("practice")
+    exports = [page.ask("export_games", kind=kind)["text"] for kind in ("json", "csv")]
+    exports += [page.ask("back_up")["text"], page.saves[:-200]]
+    exports += [path.read_text("utf-8") for path in sorted(FIXTURES.glob("*"))]
+    exports += [(WEB.parents[1] / "tests/fixtures/export-v1-players.csv").read_text("utf-8")]
+    page.ask("move_game", serial=serial, to="Zoe\u0308")
+    page.ask("remove_player", id=ids[1])
+    page.ask("bring_back", label="Zoë")
+    page.ask("join_players", label="Zoë \U0001f3b2", id=1)
+    for saves in (page.saves, "", (FIXTURES / "saves-v1.json").read_text("utf-8")):
         page.ask("open", saves=saves)
         for text in exports:
-            page.ask("begin_import", text=text)
-            page.ask("work_on_import")
-            assert page.ask("finish_import", own=False)
+            unsure = page.ask("begin_import", text=text)["question"]
+            while page.ask("work_on_import") < 100:
+                pass
+            assert page.ask("finish_import", to="me" * bool(unsure))
         for request in ("home", "statistics", "players", "guide", "friends_games"):
             page.ask(request)
         page.ask("month", back=0)

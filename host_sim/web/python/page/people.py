@@ -26,6 +26,7 @@ def players(visit: "Visit") -> "Data":
     roster = visit.roster
     return {
         "full": roster.full,
+        "removed": visit.household.removed(),
         "players": [
             {
                 "id": player.id,
@@ -40,15 +41,53 @@ def players(visit: "Visit") -> "Data":
 
 
 def add_player(visit: "Visit", name: str) -> int:
-    return visit.roster.add(name).id
+    id = visit.roster.add(visit.people.normalize("NFC", name)).id
+    visit.recount()
+    return id
 
 
 def rename_player(visit: "Visit", id: int, name: str) -> None:
-    visit.roster.rename(player_with(visit, id), name)
+    visit.roster.rename(player_with(visit, id), visit.people.normalize("NFC", name))
+    visit.recount()
 
 
 def remove_player(visit: "Visit", id: int) -> None:
-    visit.roster.remove(player_with(visit, id))
+    player = player_with(visit, id)
+    if id != FIRST:
+        visit.household.set_aside(id)
+    visit.roster.remove(player)
+    visit.recount()
+
+
+def bring_back(visit: "Visit", label: str) -> "list[str]":
+    if label not in visit.household.removed():
+        raise ValueError("that player is here already")
+    name = visit.household.enrol(label).called
+    notes = visit.household.resume()
+    visit.recount()
+    return ["%s is back." % name] + notes
+
+
+def everyone(visit: "Visit") -> "list[Data]":
+    """The players here, and then the others who have a game."""
+    here = [visit.household.label(player.id) for player in visit.roster.players]
+    others = [label for label in visit.shelf.players() if label not in here]
+    return [
+        {"label": label, "called": visit.name_of(label), "id": visit.household.id_of(label)}
+        for label in here + others
+    ]
+
+
+def join_players(visit: "Visit", label: str, id: int) -> "list[str]":
+    """The one with that label is the player with that id."""
+    if label not in visit.people.labels():
+        raise ValueError("there is no such player")
+    player, playing = visit.household.label(player_with(visit, id).id), visit.label
+    names = visit.name_of(label), visit.name_of(player)
+    _, notes = visit.household.join(label, player)
+    visit.session.player = visit.household.id_of(visit.people.now(playing))
+    visit.recount()
+    return ["%s and %s are now one player." % names] + notes
 
 
 def play_as(visit: "Visit", id: int) -> None:

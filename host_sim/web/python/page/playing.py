@@ -1,8 +1,8 @@
 """Games in progress, and their moves. Every move names the record that the page was showing."""
 
-import holdings
 from rollcall import calendar
 from rollcall.errors import BadRecord, IllegalMove
+from rollcall.history import reminder
 from rollcall.play import BY_KEY, replays, together
 from rollcall.play import sheet as moves
 from rollcall.sheet.lines import STANDARD
@@ -43,7 +43,7 @@ def meet_today(visit: "Visit") -> None:
     """Before today's Daily is shown or begun, since the date may have changed."""
     if not replays.current(visit.session):  # one with no move lapses
         visit.playing.pop(visit.session.key(DAILY), None)
-    holdings.count_days_come(visit.session)
+    visit.count_days_come()
 
 
 def position(visit: "Visit", record: "Any") -> str:
@@ -114,7 +114,12 @@ def moved(said: str, scored: "Any" = None) -> "Data":
 
 def _logged(visit: "Visit", record: "Any", answer: "Data") -> "Data":
     del visit.playing[visit.session.key(record.mode)]
-    answer["logged"] = visit.store.last
+    game = visit.store.ended
+    assert game
+    reminder.begin(visit.session, calendar.day_number(visit.today))
+    if game.is_attempt and len(visit.shelf.attempts(game.day - 1, visit.label)) > 1:
+        visit.recount()  # that date, or a later one, has come from elsewhere meanwhile
+    answer["logged"] = game.number
     return answer
 
 
@@ -153,8 +158,7 @@ def score(visit: "Visit", mode: str, at: str, line: int) -> "Data":
         said = " ".join([narration.scored(scored), narration.ending(game) + "."])
     answer = moved(said, scored)
     if record.ended and mode != PAD:
-        visit.verdicts[visit.store.last] = scored.verdict
-        return _logged(visit, record, answer)
+        visit.verdicts[_logged(visit, record, answer)["logged"]] = scored.verdict
     return answer
 
 

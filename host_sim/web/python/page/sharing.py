@@ -1,11 +1,6 @@
-"""Sharing a result, opening a shared one, and moving games to and from `rollcall`."""
+"""Sharing a result, opening a shared one, and friends' games."""
 
-import exchange
-import friends
-import salvage
 from rollcall.play import replays
-from rollcall.play.names import folded
-from rollcall.play.players import Roster
 from rollcall.sharing import comparing, reading
 from rollcall.sharing import text as message
 from rollcall.sharing.link import link
@@ -22,6 +17,7 @@ from .starting import daily_of, start_practice, why_not_yet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rollcall.history.game import Game
     from rollcall.sheet.record import Record
 
     from .visit import Data, Visit
@@ -35,9 +31,15 @@ def share(visit: "Visit", serial: int, site: str) -> "list[str]":
     return message.share(record, site, review, message.streak_of(visit.session, record))
 
 
+def _of_friends(visit: "Visit", games: "list[Game]") -> "list[Game]":
+    """Those whose player is not one here, and never was. The last comes first."""
+    here = [it.player for it in visit.people.members.values() if it.device == visit.store.device]
+    return [game for game in reversed(games) if game.players[0] not in here]
+
+
 def _friend_of(visit: "Visit", record: "Record") -> str:
-    kept = friends.friends_games(visit.session)
-    return "".join([game.name for game in kept if game.text == record.text()])
+    kept = _of_friends(visit, visit.shelf.beginning(record.text()))
+    return kept[0].players[0] if kept else ""
 
 
 def _title(record: "Record") -> str:
@@ -120,29 +122,15 @@ def comparisons(visit: "Visit", serial: int, text: str) -> "list[Data]":
     mine = solo_game(visit, serial)
     if text:
         return [_compared(visit, mine, reading.read(text))]
-    texts = [game.text for game in friends.friends_games(visit.session, mine)]
+    head = prefix(mine.table, mine.game.rules.mark)
+    texts = [game.own for game in _of_friends(visit, visit.shelf.beginning(head))]
     texts += [each for each in challenges.on_dice_of(visit.session, mine) if each not in texts]
     return [_compared(visit, mine, parse(each)) for each in texts]
 
 
-def _taken_in(visit: "Visit", told: "list[str]") -> "list[str]":
-    """It may have added a player, or made a replay of the Daily in progress."""
-    visit.playing, visit.roster = {}, Roster(visit.session)
-    return told
-
-
-def keep_as_own(visit: "Visit", text: str) -> str:
-    kept = friends.keep_as_own(visit.session, reading.read(text))
-    return " ".join(_taken_in(visit, kept.words()))
-
-
-def keep_as_friend(visit: "Visit", text: str, name: str) -> str:
-    friends.keep_as_friends(visit.session, reading.read(text), name)
-    return "Kept as %s's game." % name
-
-
 def friends_games(visit: "Visit") -> "list[Data]":
-    kept = [(game.name, game.record) for game in friends.friends_games(visit.session)]
+    """Those that came as links, the last kept first."""
+    kept = [(game.players[0], parse(game.own)) for game in _of_friends(visit, visit.shelf.linked())]
     return [
         {"name": name, "link": link(record), "title": _title(record), "total": record.game.total}
         for name, record in kept
@@ -150,36 +138,5 @@ def friends_games(visit: "Visit") -> "list[Data]":
 
 
 def forget_friends_game(visit: "Visit", text: str) -> None:
-    friends.forget(visit.session, reading.read(text).text())
-
-
-def export_games(visit: "Visit", kind: str) -> str:
-    return exchange.export(visit.session, kind)
-
-
-def begin_import(visit: "Visit", text: str) -> str:
-    """Returns the name that the export is signed with, unless it is the player's own."""
-    visit.incoming = None  # even if this one is refused
-    visit.incoming = salvage.Copy(text) if salvage.is_copy(text) else exchange.Incoming(text)
-    return "" if folded(visit.incoming.name) == folded(visit.called) else visit.incoming.name
-
-
-def _incoming(visit: "Visit") -> "exchange.Incoming | salvage.Copy":
-    if not visit.incoming:
-        raise ValueError("choose the file again")
-    return visit.incoming
-
-
-def work_on_import(visit: "Visit") -> int:
-    """Returns the percentage that is checked. Nothing is kept until finish_import()."""
-    return _incoming(visit).check()
-
-
-def finish_import(visit: "Visit", own: bool) -> "list[str]":
-    """Unless they are the player's `own`, the games go to whoever signed the file."""
-    session, file = visit.session, _incoming(visit)
-    visit.incoming = None
-    if isinstance(file, salvage.Copy):
-        return _taken_in(visit, file.restore(session))
-    imported = exchange.import_file(session, file, session.player * own)
-    return _taken_in(visit, imported.words() + [sentence(each) for each in imported.problems])
+    for game in _of_friends(visit, visit.shelf.beginning(reading.read(text).text())):
+        visit.shelf.remove(game)

@@ -1,13 +1,15 @@
 """Home, the statistics, and the calendar of Dailies."""
 
 from rollcall import calendar
+from rollcall.history import reminder
+from rollcall.history.dailies import Dailies
+from rollcall.history.records import GIVEN_UP
 from rollcall.play import BY_KEY, replays
 from rollcall.play.players import wins_of
 from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.sheet_starting import OPEN, PASSED, daily_standing
 from rollcall.play.today import Day, ranking
 from rollcall.sheet.lines import RULE_KEYS
-from rollcall.sheet.parsing import parse_head
 from rollcall.sheet.record import DAILY, PRACTICE, prefix
 from rollcall.sheet.table import daily_table
 from rollcall.sheet.variants import rules_named
@@ -18,7 +20,7 @@ from rollcall.words import standings as words
 from . import challenges
 from .choosing import chosen_rules
 from .entering import Entry
-from .history import own_games, serial_of
+from .history import serial_of
 from .playing import in_progress, meet_today, subtitle
 
 TYPE_CHECKING = False
@@ -63,6 +65,7 @@ def home(visit: "Visit") -> "Data":
         "date": calendar.spoken(today),
         "player": visit.called,
         "streak": day.streak,
+        "unsaved": reminder.overdue(session, calendar.day_number(today)),
         "unfinished": words.unfinished_daily(day),
         "open": standing == OPEN,
         "later": calendar.spoken(later) if standing == PASSED else "",
@@ -85,6 +88,10 @@ def home(visit: "Visit") -> "Data":
             for place, player, each in rows
         ],
     }
+
+
+def put_off_backup(visit: "Visit") -> None:
+    reminder.note(visit.session, visit.store.last, calendar.day_number(visit.today))
 
 
 def statistics(visit: "Visit") -> "Data":
@@ -110,20 +117,20 @@ def statistics(visit: "Visit") -> "Data":
 def month(visit: "Visit", back: int) -> "Data":
     """The month that is so many before this one, with each date's Daily, replays apart."""
     year, index = divmod(visit.today[0] * 12 + visit.today[1] - 1 - back, 12)
-    number, played, earlier = index + 1, {}, False
-    head = prefix(daily_table(year, number, 1))[:-2]
-    for logged, text in own_games(visit):
-        if text.startswith(head):
-            record = parse_head(text)
-            if record.date and not record.replay:
-                played[record.date[2]] = {
-                    "serial": logged.serial,
-                    "total": None if record.given_up else logged.total,
-                }
-        earlier = earlier or text[:3] == head[:3] and text < head
+    number = index + 1
+    head, first = prefix(daily_table(year, number, 1))[:-2], calendar.day_number((year, number, 1))
+    attempts = [it for it in visit.shelf.played_by(visit.label, head) if it.is_attempt]
+    played = {
+        day - first + 1: {
+            "serial": game.number,
+            "total": None if game.standing == GIVEN_UP else game.total,
+        }
+        for day, game in Dailies(attempts, set()).stands.items()
+    }
+    earlier = any(0 < game.day < first for game in visit.shelf.played_by(visit.label, "S1D"))
     return {
         "title": "%s %d" % (calendar.month_name(number), year),
-        "blanks": (calendar.day_number((year, number, 1)) - 1 + _SATURDAY) % 7,
+        "blanks": (first - 1 + _SATURDAY) % 7,
         "earlier": earlier,
         "days": [
             {"day": day, "today": (year, number, day) == visit.today, "game": played.get(day)}

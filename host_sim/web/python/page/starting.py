@@ -62,6 +62,9 @@ def correct_date(visit: "Visit") -> str:
     record = in_progress(visit, DAILY)
     todays = record if record and record.date == visit.today else None
     sheet_starting.forget_later_dates(visit.session, visit.today, todays)
+    later = visit.shelf.attempts(calendar.day_number(visit.today), visit.label)
+    visit.people.person(visit.label).wrong |= {game.day for game in later if game.logged}
+    visit.recount()
     return ""
 
 

@@ -1,21 +1,26 @@
 """All that one open page holds: the session over its saves, and work that is never saved."""
 
 from page_store import PageStore
+from rollcall import calendar
+from rollcall.history import handing_back
+from rollcall.history.household import Household
 from rollcall.play.players import Roster
 from rollcall.play.session import Session
+from rollcall.play.sheet_standings import ledger_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from exchange import Incoming
     from rollcall.calendar import Date
     from rollcall.play.session import Verdict
-    from salvage import Copy
 
     from .coaching import Reviewing
+    from .exchanging import Incoming
 
     Data = dict[str, Any]
+
+_RESUMED = ("daily", "practice", "party", "pad", "replays", "challenges")
 
 
 class World:
@@ -39,13 +44,17 @@ class Visit:
         """Raises Unreadable. With no player, it is the one who played last."""
         self.world = world
         self.store = PageStore(saves, world.entropy)
+        self.shelf, self.people = self.store.shelf, self.store.shelf.people
         self.session = Session(self.store, world.entropy, world)
+        self.household = Household(self.shelf, self.session, _RESUMED)
         self.roster = Roster(self.session)
         self.roster.play_as(player, False)
         self.playing: "dict[str, Any]" = {}  # records in progress, by their key in the store
-        self.verdicts: "dict[int, Verdict | None]" = {}  # of games that ended here, by serial
+        self.verdicts: "dict[int, Verdict | None]" = {}  # of games that ended here, by number
         self.reviewing: "Reviewing | None" = None
-        self.incoming: "Incoming | Copy | None" = None
+        self.incoming: "Incoming | None" = None
+        self._counted: "tuple[Date, int] | None" = None  # the date and player of count_days_come()
+        self.recount() if self.shelf.changed else self.household.meet()
 
     def carry_on_from(self, before: "Visit") -> None:
         """Another tab has saved. Keep what only this one knows."""
@@ -53,9 +62,36 @@ class Visit:
         if self.store.device == before.store.device:
             self.verdicts = before.verdicts
 
+    def recount(self) -> None:
+        """After any change to who is who, or to the history by more than a game in its turn."""
+        self.household.meet()
+        self.shelf.read_all()
+        handing_back.bring_up_to_date(self.shelf, self.session, self.today)
+        self.playing, self.roster = {}, Roster(self.session)
+        self.roster.play_as(self.session.player, False)
+        self.shelf.changed = True
+
+    def count_days_come(self) -> None:
+        """A Daily from elsewhere that was dated in the future joins the streak on its day."""
+        if self._counted != (self.today, self.session.player):
+            self._counted = self.today, self.session.player
+            today, wrong = calendar.day_number(self.today), self.people.person(self.label).wrong
+            later = self.shelf.attempts(ledger_of(self.session).latest, self.label)
+            if any(game.day <= today and game.day not in wrong for game in later):
+                self.recount()
+
     @property
     def today(self) -> "Date":
         return self.world.date
+
+    @property
+    def label(self) -> str:
+        """Who this tab's player is in the history."""
+        return self.household.label(self.session.player)
+
+    def name_of(self, label: str) -> str:
+        player = self.roster.with_id(self.household.id_of(label))
+        return player.called if player else label or "Guest"
 
     @property
     def whose(self) -> str:

@@ -117,6 +117,8 @@ export interface Home {
   date: string;
   player: string;
   streak: number;
+  /** The games that have ended since the last backup, once another is due. */
+  unsaved: number;
   /** Tells of another date's Daily that is in progress. */
   unfinished: string;
   open: boolean;
@@ -133,6 +135,8 @@ export interface Home {
 }
 
 interface Ended {
+  /** Whether the player has a part in it, which they can give to another. */
+  movable: boolean;
   player: string;
   title: string;
   subtitle: string;
@@ -275,6 +279,26 @@ export interface SharedGame {
   caution: string;
 }
 
+export interface Download {
+  name: string;
+  text: string;
+}
+
+export interface Incoming {
+  /** Why the player must say whose the games are, if they must. */
+  question: string;
+  /** The file's own name for them, if nobody here has it. */
+  name: string;
+  movable: boolean;
+}
+
+/** Someone in the history. The id is 0 unless they are a player here. */
+export interface Person {
+  label: string;
+  called: string;
+  id: number;
+}
+
 type At = { mode: Mode; at: string };
 type Serial = { serial: number };
 export type Retried = Serial & { progress: unknown };
@@ -318,10 +342,15 @@ export interface Requests {
 
   result: [Serial, SoloResult | TogetherResult];
   history: [{ most: number; own: boolean }, { games: Logged[]; more: boolean }];
+  move_game: [Serial & { to: string }, string];
+  put_off_backup: [Nothing, null];
   statistics: [Nothing, Statistics];
   month: [{ back: number }, Month];
 
-  players: [Nothing, { full: boolean; players: Player[] }];
+  players: [Nothing, { full: boolean; players: Player[]; removed: string[] }];
+  everyone: [Nothing, Person[]];
+  bring_back: [{ label: string }, string[]];
+  join_players: [{ label: string; id: number }, string[]];
   add_player: [{ name: string }, number];
   rename_player: [{ id: number; name: string }, null];
   remove_player: [{ id: number }, null];
@@ -335,10 +364,11 @@ export interface Requests {
   comparisons: [Serial & { text: string }, Comparison[]];
   friends_games: [Nothing, { name: string; link: string; title: string; total: number }[]];
   forget_friends_game: [{ text: string }, null];
-  export_games: [{ kind: "json" | "csv" }, string];
-  begin_import: [{ text: string }, string];
+  export_games: [{ kind: "json" | "csv" }, Download];
+  back_up: [Nothing, Download];
+  begin_import: [{ text: string }, Incoming];
   work_on_import: [Nothing, number];
-  finish_import: [{ own: boolean }, string[]];
+  finish_import: [{ to: string }, string[]];
 }
 
 export type Name = keyof Requests;

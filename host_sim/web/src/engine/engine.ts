@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { tell } from "../shell/messages.ts";
 import type { Answer, Arguments, Name, Reply } from "./api.ts";
-import type { Handle } from "./python.ts";
+import type { Python, Sources } from "./python.ts";
 import * as saves from "./saves.ts";
 import { keepTabsPlayer, tabsPlayer } from "./tab.ts";
 
@@ -12,7 +12,11 @@ export class Refusal extends Error {}
 
 /** Rises whenever an answer may have changed: after a move here or in another tab, or at midnight. */
 const revision = signal(0);
-let handle: Handle;
+let python: Python;
+let fetchLater: () => Promise<Sources>;
+let hasLater = false;
+/** The second line of the saves, as Python last sent it. */
+let history = "";
 
 function today(): number[] {
   const now = new Date();
@@ -22,16 +26,18 @@ function today(): number[] {
 function send<N extends Name>(name: N, given: Arguments<N>): Reply<N> {
   const random = [...crypto.getRandomValues(new Uint8Array(8))];
   const request = JSON.stringify({ name, given, today: today(), random });
-  const [json = "", saves] = handle(request).split("\n");
-  const reply: Reply<N> = { ...JSON.parse(json), saves };
+  const [json = "", head, tail = history] = python.handle(request).split("\n");
+  history = tail;
+  const reply: Reply<N> = { ...JSON.parse(json), saves: head && `${head}\n${tail}` };
   keepTabsPlayer(reply.player);
   if (reply.notice) tell(reply.notice);
   return reply;
 }
 
 function open(text: string): void {
-  const fault = send("open", { saves: text, player: tabsPlayer() }).answer;
-  if (fault) saves.trouble.value = fault;
+  const reply = send("open", { saves: text, player: tabsPlayer() });
+  if (reply.answer) saves.trouble.value = reply.answer;
+  else if (reply.saves) saves.save(reply.saves); // they were of an earlier version
   revision.value = revision.peek() + 1;
 }
 
@@ -41,8 +47,15 @@ function catchUp(): void {
   open(saves.load());
 }
 
-export function connect(python: Handle): void {
-  handle = python;
+/** Fetches the Python that few visits need: see LATER in bridge.py. */
+async function loadLater(): Promise<void> {
+  if (!hasLater) python.add(await fetchLater());
+  hasLater = true;
+}
+
+export async function connect(started: Python, later: () => Promise<Sources>): Promise<void> {
+  [python, fetchLater] = [started, later];
+  if (saves.mayBeOlder(saves.load())) await loadLater();
   open(saves.load());
   let date = String(today());
   const look = () => {
@@ -58,7 +71,8 @@ export function connect(python: Handle): void {
 }
 
 /** Takes another browser's saves in place of these, if they can be read. */
-export function adopt(text: string): boolean {
+export async function adopt(text: string): Promise<boolean> {
+  if (saves.mayBeOlder(text)) await loadLater();
   const readable = !send("open", { saves: text, player: 0 }).answer;
   if (readable) saves.save(text);
   open(saves.current());
@@ -102,6 +116,21 @@ export function attempt<N extends Name>(
     report(explain(error));
     return undefined;
   }
+}
+
+/** The same, for one of the requests that bridge.py lists under LATER. */
+export async function attemptLater<N extends Name>(
+  name: N,
+  given: Arguments<N>,
+  report: (words: string) => void = tell,
+): Promise<Answer<N> | undefined> {
+  try {
+    await loadLater();
+  } catch {
+    report("This part of Roll Call could not be fetched. Check your connection, and try again.");
+    return undefined;
+  }
+  return attempt(name, given, report);
 }
 
 /** For drawing: asked again whenever it may have changed. A Refusal replaces the screen. */

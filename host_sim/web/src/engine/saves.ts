@@ -27,6 +27,7 @@ export function load(): string {
   return known;
 }
 
+export const mayBeOlder = (text: string) => text !== "" && !/^.{0,60}"version": 2,/.test(text);
 export const current = () => unsaved ?? known;
 export const stored = () => known;
 export const hasUnsaved = () => unsaved !== null;

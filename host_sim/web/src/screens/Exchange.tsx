@@ -1,26 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask, attempt, explain, useAnswer } from "../engine/engine.ts";
+import type { Incoming } from "../engine/api.ts";
+import { ask, attempt, attemptLater, explain, useAnswer } from "../engine/engine.ts";
 import { Dialog } from "../parts/Dialog.tsx";
+import { Whose } from "../parts/Whose.tsx";
 import { inSlices } from "../parts/working.ts";
-import { exportGames, textOf } from "../shell/files.ts";
+import { backUp, exportGames, textOf } from "../shell/files.ts";
 
 const LARGEST_FILE = 20 << 20; // far over what the engine takes, which it explains itself
-const MOST_LINES = 12;
 
 interface Chosen {
   file: string;
-  own: boolean;
+  /** Whose the games are, or "" to go by the file. */
+  to: string;
 }
 
 /** A dialog, so that nobody leaves halfway believing that the games are in. */
-export function Checking(props: Chosen & { onEnd(report: string[]): void }) {
-  const { file, own, onEnd } = props;
+export function Checking(props: Chosen & { onEnd(report: string[], taken: boolean): void }) {
+  const { file, to, onEnd } = props;
   const [percent, setPercent] = useState(0);
-  const refuse = (why: string) => onEnd([refusal(file, why)]);
+  const refuse = (why: string) => onEnd([refusal(file, why)], false);
   useEffect(() => {
     if (percent < 100) return;
-    const lines = attempt("finish_import", { own }, refuse);
-    if (lines) onEnd(lines);
+    const lines = attempt("finish_import", { to }, refuse);
+    if (lines) onEnd(lines, true);
   }, [percent]);
   useEffect(() => {
     const step = () => ask("work_on_import", {});
@@ -37,44 +39,71 @@ export function Checking(props: Chosen & { onEnd(report: string[]): void }) {
 
 const refusal = (file: string, why: string) => `${file} was not imported. ${why}`;
 
-/** Exports and imports the same files as `rollcall`. */
+/** Writes and reads the same files as `rollcall`. */
 export function Exchange() {
   const { player } = useAnswer("home", {});
   const [report, setReport] = useState<string[]>([]);
-  const [signed, setSigned] = useState<{ file: string; name: string } | null>(null);
+  const [incoming, setIncoming] = useState<(Incoming & { file: string }) | null>(null);
+  const [asking, setAsking] = useState(false);
   const [chosen, setChosen] = useState<Chosen | null>(null);
-  const refusing = (file: string) => (why: string) => setReport([refusal(file, why)]);
 
-  const take = (file: string, own: boolean) => {
-    setSigned(null);
+  const take = (file: string, to: string) => {
+    setAsking(false);
     setReport([]);
-    setChosen({ file, own });
+    setChosen({ file, to });
   };
-  const end = (lines: string[]) => {
+  const end = (lines: string[], taken: boolean) => {
     setChosen(null);
     setReport(lines);
+    const question = "They will move to the player that you choose.";
+    setIncoming(taken && incoming?.movable ? { ...incoming, question, name: "" } : null);
   };
 
   const read = async (input: HTMLInputElement) => {
     const picked = input.files?.[0];
     if (!picked) return;
     const file = picked.name;
+    const refuse = (why: string) => setReport([refusal(file, why)]);
     const text = picked.size > LARGEST_FILE ? null : await textOf(picked).catch(() => null);
     input.value = "";
-    if (text === null)
-      return refusing(file)("It is far too large for an export, or can't be read.");
-    const name = attempt("begin_import", { text }, refusing(file));
-    if (name) setSigned({ file, name });
-    else if (name === "") take(file, true);
+    setIncoming(null);
+    setReport([]);
+    if (text === null) return refuse("It is far too large for an export, or can't be read.");
+    const found = await attemptLater("begin_import", { text }, refuse);
+    if (!found) return;
+    setIncoming({ ...found, file });
+    if (found.question) setAsking(true);
+    else take(file, "");
   };
 
   return (
     <section class="card">
-      <h2>{player ? `${player}'s games` : "Your games"}</h2>
+      <h2>Backup</h2>
       <p class="quiet">
-        They are kept only in this browser. Export them for safety, or to take your streak to
-        another browser or to <code>rollcall</code> on a PC.
+        The games are kept only in this browser. A backup has every player, friends' games and games
+        in progress. Import it here, in another browser, or with <code>rollcall</code> on a PC.
       </p>
+      <div class="buttons">
+        <button type="button" class="button primary" onClick={backUp}>
+          Back up everyone
+        </button>
+        <label class="button">
+          Import a file
+          <input type="file" class="unseen" onChange={(event) => read(event.currentTarget)} />
+        </label>
+      </div>
+      <div role="status" class="status">
+        {report.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      {incoming && report.length > 0 && (
+        <button type="button" class="button" onClick={() => setAsking(true)}>
+          These are someone else's
+        </button>
+      )}
+      <h2>{player ? `Only ${player}'s games` : "Only your games"}</h2>
+      <p class="quiet">For a friend, or a spreadsheet.</p>
       <div class="buttons">
         <button type="button" class="button" onClick={() => exportGames("json")}>
           Export JSON
@@ -83,29 +112,16 @@ export function Exchange() {
           Export CSV
         </button>
       </div>
-      <label class="button">
-        Import a file
-        <input type="file" class="unseen" onChange={(event) => read(event.currentTarget)} />
-      </label>
-      <div role="status" class="status">
-        {report.slice(0, MOST_LINES).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-        {report.length > MOST_LINES && <p>And {report.length - MOST_LINES} more.</p>}
-      </div>
       {chosen && <Checking {...chosen} onEnd={end} />}
-      {signed && (
-        <Dialog title="Whose games are these?" onClose={() => setSigned(null)}>
-          <p>
-            The file is signed {signed.name}. Games can't be moved to another player afterwards.
-          </p>
-          <button type="button" class="button" onClick={() => take(signed.file, false)}>
-            {signed.name}'s, as another player
-          </button>
-          <button type="button" class="button" onClick={() => take(signed.file, true)}>
-            Mine{player && `, as ${player}`}
-          </button>
-        </Dialog>
+      {asking && incoming && (
+        <Whose
+          title="Whose games are these?"
+          newcomer={incoming.name}
+          onChoose={(to) => take(incoming.file, to)}
+          onClose={() => setAsking(false)}
+        >
+          {incoming.question}
+        </Whose>
       )}
     </section>
   );

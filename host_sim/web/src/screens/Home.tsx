@@ -3,6 +3,7 @@ import { attempt, useAnswer } from "../engine/engine.ts";
 import { Icon, type IconName } from "../parts/Icon.tsx";
 import { Row } from "../parts/Row.tsx";
 import { Title } from "../parts/Screen.tsx";
+import { backUp } from "../shell/files.ts";
 import { Installing } from "../shell/Installing.tsx";
 import { say } from "../shell/messages.ts";
 import { start } from "../shell/starting.ts";
@@ -45,6 +46,19 @@ export function Home() {
           </p>
         )}
         <Installing once />
+        {home.unsaved > 0 && (
+          <section class="card across" aria-label="Backup">
+            <p>{home.unsaved} games are kept only in this browser. A backup keeps them safe.</p>
+            <div class="buttons">
+              <button type="button" class="button" onClick={backUp}>
+                Back up everyone
+              </button>
+              <button type="button" class="button" onClick={() => attempt("put_off_backup", {})}>
+                Not now
+              </button>
+            </div>
+          </section>
+        )}
         <DailyCard home={home} />
         <div class="stack">
           <nav class="card list" aria-label="Other games">

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import type { Player } from "../engine/api.ts";
+import type { Person, Player } from "../engine/api.ts";
 import { attempt, useAnswer } from "../engine/engine.ts";
 import { Confirm, Dialog } from "../parts/Dialog.tsx";
 import { Entry } from "../parts/Fields.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { Row } from "../parts/Row.tsx";
 import { Screen, type WayBack } from "../parts/Screen.tsx";
-import { say } from "../shell/messages.ts";
+import { say, tell } from "../shell/messages.ts";
+
+const report = (lines?: string[]) => lines && tell(lines.join(" "));
 
 export function AddPlayer() {
   return (
@@ -18,15 +20,46 @@ export function AddPlayer() {
   );
 }
 
+/** Makes one player of this one and another, who may be known only from imported games. */
+function Joining({ player, onClose }: { player: Player; onClose(): void }) {
+  const others = useAnswer("everyone", {}).filter(({ id }) => id !== player.id);
+  const [other, setOther] = useState<Person | null>(null);
+  if (other) {
+    const join = () => report(attempt("join_players", { label: other.label, id: player.id }));
+    return (
+      <Confirm
+        title={`Is ${other.called} ${player.called}?`}
+        action="Join them"
+        onConfirm={join}
+        onClose={onClose}
+      >
+        They become one player, with all the games of both. To part them again, each game must be
+        moved by itself.
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title={`Who else is ${player.called}?`} onClose={onClose}>
+      {others.map((it) => (
+        <button key={it.label} type="button" class="button" onClick={() => setOther(it)}>
+          {it.called}
+        </button>
+      ))}
+      {!others.length && <p>There is nobody else here.</p>}
+    </Dialog>
+  );
+}
+
 function Editing({ player, onClose }: { player: Player; onClose(): void }) {
   const [removing, setRemoving] = useState(false);
+  const [joining, setJoining] = useState(false);
   const { id, called } = player;
+  if (joining) return <Joining player={player} onClose={onClose} />;
   if (removing) {
     const remove = () => attempt("remove_player", { id }) === null && say(`Removed ${called}.`);
     return (
       <Confirm title={`Remove ${called}?`} action="Remove" onConfirm={remove} onClose={onClose}>
-        Their history, streak, bests and unfinished games go too. To keep their games, first play as
-        them and export from Settings.
+        Their games are kept, and you can bring them back from this page.
       </Confirm>
     );
   }
@@ -40,6 +73,9 @@ function Editing({ player, onClose }: { player: Player; onClose(): void }) {
           attempt("rename_player", { id, name }, refuse) === null && onClose()
         }
       />
+      <button type="button" class="button" onClick={() => setJoining(true)}>
+        Join with another player
+      </button>
       {player.removable && (
         <button type="button" class="button" onClick={() => setRemoving(true)}>
           Remove this player
@@ -50,7 +86,7 @@ function Editing({ player, onClose }: { player: Player; onClose(): void }) {
 }
 
 export function Players({ back }: { back?: WayBack }) {
-  const { players, full } = useAnswer("players", {});
+  const { players, full, removed } = useAnswer("players", {});
   const [editing, setEditing] = useState<Player | null>(null);
   return (
     <Screen title="Players" back={back}>
@@ -83,6 +119,20 @@ export function Players({ back }: { back?: WayBack }) {
         ))}
       </section>
       <section class="card">{full ? <p>There is no room for more.</p> : <AddPlayer />}</section>
+      {removed.length > 0 && (
+        <section class="card list">
+          <h2>Removed</h2>
+          {removed.map((label) => (
+            <Row
+              key={label}
+              icon="undo"
+              title={label}
+              end={<span class="chip">Bring back</span>}
+              to={() => report(attempt("bring_back", { label }))}
+            />
+          ))}
+        </section>
+      )}
       {editing && <Editing player={editing} onClose={() => setEditing(null)} />}
     </Screen>
   );

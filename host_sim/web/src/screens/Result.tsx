@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { SoloResult, TogetherResult } from "../engine/api.ts";
 import { attempt, useAnswer } from "../engine/engine.ts";
 import { AllSheets } from "../parts/AllSheets.tsx";
@@ -7,6 +8,8 @@ import { Row } from "../parts/Row.tsx";
 import { useReviewing } from "../parts/reviewing.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { SheetTable } from "../parts/SheetTable.tsx";
+import { Whose } from "../parts/Whose.tsx";
+import { tell } from "../shell/messages.ts";
 import { go } from "../shell/router.ts";
 import { start } from "../shell/starting.ts";
 import { Comparisons } from "./Comparisons.tsx";
@@ -22,6 +25,34 @@ export function Result({ serial }: { serial: number }) {
         <Solo serial={serial} result={result} />
       )}
     </Screen>
+  );
+}
+
+/** For a game that went to the wrong player. */
+function Giving({ serial }: { serial: number }) {
+  const [asking, setAsking] = useState(false);
+  const playing = useAnswer("players", {}).players.find((it) => it.playing);
+  const give = (to: string) => {
+    setAsking(false);
+    const done = attempt("move_game", { serial, to });
+    if (!done) return;
+    go("/statistics");
+    tell(done);
+  };
+  return (
+    <>
+      <Row icon="person" title="Give to another player" to={() => setAsking(true)} />
+      {asking && (
+        <Whose
+          title="Whose game was it?"
+          but={playing?.id}
+          onChoose={give}
+          onClose={() => setAsking(false)}
+        >
+          It moves to their history and figures.
+        </Whose>
+      )}
+    </>
   );
 }
 
@@ -92,6 +123,7 @@ function Solo({ serial, result }: { serial: number; result: SoloResult }) {
             title={practice ? "Continue Practice" : "New Practice game"}
             to={practice ? "/practice" : again}
           />
+          <Giving serial={serial} />
         </nav>
       </div>
       <section class="stack final">
@@ -126,6 +158,7 @@ function Together({ serial, result }: { serial: number; result: TogetherResult }
       </section>
       <div class="card">
         <AllSheets seats={result.seats} />
+        {result.movable && <Giving serial={serial} />}
       </div>
     </>
   );

@@ -15,7 +15,7 @@ export function Settings({ back }: { back?: WayBack }) {
     attempt("change_setting", { name, value: Number(value) });
   const install = () => installer.value?.prompt().finally(() => (installer.value = null));
   const keep = async () => {
-    if (!(await askToKeep())) tell("This browser said no. Export your games now and then.");
+    if (!(await askToKeep())) tell("This browser said no. Back up now and then.");
   };
   return (
     <Screen title="Settings" back={back}>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SharedGame } from "../engine/api.ts";
-import { attempt, useAnswer } from "../engine/engine.ts";
+import { attempt, attemptLater, useAnswer } from "../engine/engine.ts";
 import { Confirm } from "../parts/Dialog.tsx";
 import { useDiscarding } from "../parts/discarding.tsx";
 import { Entry } from "../parts/Fields.tsx";
@@ -75,7 +75,7 @@ function Keeping({ game }: { game: SharedGame }) {
       <Entry
         label="As a friend's, under their name"
         action="Keep"
-        onEnter={(name, refuse) => report(attempt("keep_as_friend", { text, name }, refuse))}
+        onEnter={(name) => attemptLater("keep_as_friend", { text, name }).then(report)}
       />
       <button type="button" class="button" onClick={() => setAsking(true)}>
         It's mine, from another device
@@ -84,11 +84,11 @@ function Keeping({ game }: { game: SharedGame }) {
         <Confirm
           title="Keep it as your own?"
           action="Keep as mine"
-          onConfirm={() => report(attempt("keep_as_own", { text }))}
+          onConfirm={() => attemptLater("keep_as_own", { text }).then(report)}
           onClose={() => setAsking(false)}
         >
-          It joins {game.player ? `${game.player}'s` : "your"} history and figures for good, as if
-          it had been played here.
+          It joins {game.player ? `${game.player}'s` : "your"} history and figures, as if it had
+          been played here.
         </Confirm>
       )}
     </section>

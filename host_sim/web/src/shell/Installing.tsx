@@ -2,11 +2,11 @@
 // when it installs. The games cross by the clipboard. Cookies would cross by themselves, but they
 // hold only a few games, and are sent to the host.
 import { useState } from "preact/hooks";
-import { adopt, attempt } from "../engine/engine.ts";
+import { adopt, attemptLater } from "../engine/engine.ts";
 import * as saves from "../engine/saves.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Checking } from "../screens/Exchange.tsx";
-import { exportGames } from "./files.ts";
+import { backUp } from "./files.ts";
 import { tell } from "./messages.ts";
 import { isSettled, settle } from "./once.ts";
 
@@ -26,7 +26,7 @@ function Copying({ onClose }: Props) {
       await navigator.clipboard.writeText(saves.current());
       setStatus("Copied. Now install Roll Call, and open it.");
     } catch {
-      setStatus("This browser won't copy them. Export them, and import the file in the app.");
+      setStatus("This browser won't copy them. Back them up, and import the file in the app.");
       setRefused(true);
     }
   };
@@ -43,8 +43,8 @@ function Copying({ onClose }: Props) {
         {status}
       </p>
       {refused && (
-        <button type="button" class="button" onClick={() => exportGames("json")}>
-          Export JSON
+        <button type="button" class="button" onClick={backUp}>
+          Back up everyone
         </button>
       )}
     </Dialog>
@@ -58,12 +58,12 @@ function Pasting({ onClose, onDone }: Props) {
     onDone();
     tell(words);
   };
-  const take = (text: string) => {
+  const take = async (text: string) => {
     if (!text.includes(`"rollcall-browser"`)) {
       setStatus("Those are not your games. Choose Copy my games in Safari first.");
     } else if (saves.current()) {
-      setMerging(attempt("begin_import", { text }, setStatus) !== undefined);
-    } else if (adopt(text)) done("Your games are here.");
+      setMerging((await attemptLater("begin_import", { text }, setStatus)) !== undefined);
+    } else if (await adopt(text).catch(() => false)) done("Your games are here.");
     else setStatus("Those games can't be read. Reload both pages, and copy them again.");
   };
   const paste = (event: ClipboardEvent) => {
@@ -81,13 +81,13 @@ function Pasting({ onClose, onDone }: Props) {
       setMerging(false);
       setStatus(lines.join(" "));
     };
-    return <Checking file="What you pasted" own onEnd={end} />;
+    return <Checking file="What you pasted" to="" onEnd={end} />;
   }
   return (
     <Dialog title="Bring your games" onClose={onClose}>
       <p>
         Open Roll Call in Safari, and choose Settings, Take your games along. Then come back here.
-        {saves.current() && " The games that ended there are added to those you have here."}
+        {saves.current() && " Its games are added to those you have here."}
       </p>
       <button type="button" class="button primary" onClick={read}>
         Paste my games

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import * as saves from "../engine/saves.ts";
-import { download, exportGames } from "./files.ts";
+import { backUp, download } from "./files.ts";
 import { spoken, tell, told } from "./messages.ts";
 
 const TROUBLES: Record<Exclude<saves.Trouble, "">, string> = {
@@ -8,7 +8,7 @@ const TROUBLES: Record<Exclude<saves.Trouble, "">, string> = {
   full: "This browser's storage is full.",
   damaged: "The saved games are damaged, and have been left as they are.",
   newer: "The saved games are from a newer Roll Call. Go online and reload.",
-  overtaken: "Another tab saved while this one could not. Export here, then reload.",
+  overtaken: "Another tab saved while this one could not. Back up here, then reload.",
 };
 
 function startAfresh(): void {
@@ -30,8 +30,8 @@ export function SavingTrouble() {
           Keep a copy, start afresh
         </button>
       ) : (
-        <button type="button" onClick={() => exportGames("json")}>
-          Export
+        <button type="button" onClick={backUp}>
+          Back up everyone
         </button>
       )}
     </aside>

@@ -1,4 +1,4 @@
-import { attempt } from "../engine/engine.ts";
+import { attemptLater } from "../engine/engine.ts";
 
 export function download(name: string, text: string, type: string): void {
   const link = document.createElement("a");
@@ -8,10 +8,14 @@ export function download(name: string, text: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function exportGames(kind: "json" | "csv"): void {
-  const text = attempt("export_games", { kind });
-  const type = kind === "json" ? "application/json" : "text/csv";
-  if (text !== undefined) download(`rollcall-games.${kind}`, text, type);
+export async function exportGames(kind: "json" | "csv"): Promise<void> {
+  const file = await attemptLater("export_games", { kind });
+  if (file) download(file.name, file.text, kind === "json" ? "application/json" : "text/csv");
+}
+
+export async function backUp(): Promise<void> {
+  const file = await attemptLater("back_up", {});
+  if (file) download(file.name, file.text, "application/json");
 }
 
 /** Windows' Notepad and spreadsheets may have saved it as UTF-16, which begins with a mark. */

@@ -1,4 +1,4 @@
-"""What the PC's archive and the browser both make of a game that arrives from elsewhere."""
+"""What the record of an ended game shows, wherever it has come from."""
 
 from binascii import crc32
 
@@ -20,7 +20,7 @@ COUNTED = "counted"
 ASSISTED = "assisted"
 REPLAY = "replay"
 GIVEN_UP = "given up"
-REPEAT = "repeat"  # a Daily that the player already had from another device
+REPEAT = "repeat"  # a first attempt at a Daily for which another one stands
 SET_ASIDE = "set aside"
 
 LINKED = 0  # the serial of a game that came as a link. Those of a log begin at 1

@@ -10,14 +10,15 @@ from rollcall.play import BY_KEY
 from rollcall.sheet.lines import RULE_KEYS
 
 from .model import ASSISTED, COUNTED, GIVEN_UP, REPEAT, REPLAY
+from .schema import Damaged
 
 
 def _one_of(column: str, words: Iterable[str]) -> str:
     return "(" + " OR ".join(f"{column} IS '{word}'" for word in words) + ")"
 
 
-def agree(db: sqlite3.Connection) -> bool:
-    """Whether each total is that of its copy and of its lines, and each word is a known one."""
+def check(db: sqlite3.Connection) -> None:
+    """Raise Damaged, unless each total agrees with its copy and lines, and each word is known."""
     lines = [name for _, name, *_ in db.execute("PRAGMA table_info(sheets)") if name != "number"]
     added = " + ".join(f"coalesce({line}, 0)" for line in lines)
     faults = f"""
@@ -33,4 +34,5 @@ def agree(db: sqlite3.Connection) -> bool:
         SELECT 1 FROM seats AS copy INDEXED BY results
         LEFT JOIN seats NOT INDEXED ON seats.rowid = copy.rowid
         WHERE (seats.id, seats.total, seats.won) IS NOT (copy.id, copy.total, copy.won)"""
-    return not db.execute(faults).fetchone()
+    if db.execute(faults).fetchone():
+        raise Damaged

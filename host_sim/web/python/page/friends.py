@@ -1,0 +1,54 @@
+"""Keeping a shared game, as one's own or as a friend's."""
+
+from rollcall.errors import IllegalMove
+from rollcall.history.as_log import is_repeat
+from rollcall.history.giving import Giving
+from rollcall.history.importing import export_of
+from rollcall.history.outcome import Outcome
+from rollcall.history.people import LONGEST_NAME, ME, stem
+from rollcall.sharing import reading
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rollcall.history.keeping import Keeper
+    from rollcall.sheet.record import Record
+
+    from .visit import Visit
+
+
+def keep_for_friend(keeper: "Keeper", device: str, record: "Record", name: str, moves: bool) -> str:
+    """Returns the friend's label. No player of the device is taken for them."""
+    people = keeper.people
+    if not people.is_real(name) or len(name) > LONGEST_NAME:
+        raise IllegalMove("a friend's name has 1 to %d letters, and isn't me" % LONGEST_NAME)
+    here = [member.player for member in people.members.values() if member.device == device]
+    same = [
+        it for it in people.labels() if people.key(stem(it)) == people.key(name) and it not in here
+    ]
+    label = same[0] if same else people.new(people.clean(name))
+    Giving(keeper, label, moves, Outcome()).give(export_of(record).claims)
+    return label
+
+
+def keep_as_friend(visit: "Visit", text: str, name: str) -> str:
+    label = keep_for_friend(visit.shelf, visit.store.device, reading.read(text), name.strip(), True)
+    visit.recount()
+    return "Kept as %s's game." % label
+
+
+def keep_as_own(visit: "Visit", text: str) -> str:
+    record, outcome = reading.read(text), Outcome()
+    Giving(visit.shelf, visit.label, True, outcome).give(export_of(record).claims)
+    visit.recount()
+    games = [it for it in visit.shelf.beginning(record.text()[:11]) if visit.label in it.players]
+    if any(is_repeat(visit.shelf, game) for game in games):
+        outcome.notes.append("Of two first attempts at a Daily, the lower counts.")
+    return " ".join(told(visit, outcome))
+
+
+def told(visit: "Visit", outcome: Outcome) -> "list[str]":
+    def called(label: str) -> str:
+        return visit.name_of(label) if label != ME or visit.called else "you"
+
+    namesakes = [note + " If they are one, join them under Players." for note in outcome.namesakes]
+    return outcome.words("this browser", called) + namesakes

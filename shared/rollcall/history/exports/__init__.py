@@ -1,0 +1,10 @@
+"""One player's games as a CSV or JSON file. docs/scores.md has the formats.
+
+rows.py finds a file's rows, claims.py makes games of them, and writing.py writes one.
+"""
+
+FORMAT = "rollcall-1"
+
+
+class BadFile(ValueError):
+    """The whole file is refused, and nothing has changed. The message is for the user."""

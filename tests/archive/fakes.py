@@ -7,11 +7,13 @@ from functools import cache
 import serial
 
 from rollcall import calendar
+from rollcall.history.game import Game
 from rollcall.protocol import LoggedGame, ProtocolError, write_entry
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import DiceTable, daily_table, practice_table
 from rollcall_firmware.kernel.request_reader import RequestReader
+from rollcall_host.archive.verify import check
 
 Logged = tuple[int, int, str]  # day, total, record
 
@@ -45,6 +47,13 @@ def practice(code: int, date: str = "", flags: str = "") -> Logged:
 
 def practices(start: int, stop: int) -> list[Logged]:
     return [practice(code) for code in range(start, stop)]
+
+
+def checked(logged):
+    """Each game's fault, and what the archive learnt of it."""
+    games = [Game("aa", 1, record, total, day) for day, total, record in logged]
+    check(games)
+    return [(game.fault, game.facts) for game in games]
 
 
 class Clock:

@@ -15,12 +15,16 @@ from rollcall.play.session import Session
 from rollcall.store import Store
 from rollcall.store.upkeep.blank import blank_image
 from rollcall.together import PAD, PARTY, pad
+from rollcall_firmware.errands import handing_back
 from rollcall_firmware.errands import players as players_errand
+from rollcall_firmware.kernel.scenes import HOME, Route
 from rollcall_host.clock import HostClock
 from rollcall_host.roster import find_player
 from rollcall_host.saves import open_saves
 from tests.archive.fakes import FakeHandheld
 
+_ERRANDS = dict.fromkeys(("players", "name"), players_errand)
+_ERRANDS |= dict.fromkeys(("figures", "figure"), handing_back)
 CARDS_FOR_TWO = "C1T334mw2-2.0009.G.N."  # the first seat wins with 4
 
 
@@ -101,22 +105,23 @@ def household_in(folder, *names):
 
 
 class SharedHandheld(FakeHandheld):
-    """A household's log on a serial port, with the firmware's own answers about players."""
+    """A household's log on a port, with the firmware's own answers on players and figures."""
 
     def __init__(self, household, device="12e45678", knows_players=True):
-        super().__init__(device=device)
+        super().__init__(device=device or household.store.device)
         self.household, self.knows_players = household, knows_players
 
     def _answer(self, words):
         store = self.household.store
         self.play([(it.day, it.total, it.record) for it in store.entries(self.last)])
-        if words[0] not in ("players", "name") or not self.knows_players:
+        errand = _ERRANDS.get(words[0])
+        if not errand or not self.knows_players:
             return super()._answer(words)
         self.requests.append(" ".join(words))
         screen = SimpleNamespace(enter=lambda: None)
-        app = SimpleNamespace(session=self.household.session, screen=screen)
+        app = SimpleNamespace(session=self.household.session, screen=screen, routes=[Route(HOME)])
         try:
-            self.replies += [*players_errand.main(SimpleNamespace(app=app), words), "ok"]
+            self.replies += [*errand.main(SimpleNamespace(app=app), words), "ok"]
         except ProtocolError as error:
             self.replies.append(f"error {error}")
 

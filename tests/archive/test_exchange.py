@@ -62,7 +62,8 @@ def test_friends_games_stay_out_of_my_figures_and_my_export(pc, export):
 
 def test_whose_games_they_are(pc, other_pc, export):
     other_pc.run("export", "friend.csv")
-    assert "for friend" in pc.run("import", "friend.csv")
+    assert "Add --as NAME" in pc.run("import", "friend.csv", status=1) and not pc.column("number")
+    assert "for friend" in pc.run("import", "friend.csv", "--as", "friend")
     assert "Moved 4 games to rival" in pc.run("import", "friend.csv", "--as", "rival")
     other_pc.pull(FakeHandheld([practice(9)], "bb"))
     other_pc.run("export", "later.csv")
@@ -74,7 +75,7 @@ def test_whose_games_they_are(pc, other_pc, export):
 def test_a_file_cannot_make_itself_mine(pc, export):
     unsigned = export.replace(NAME, "me")
     assert "Add --as NAME" in pc.run("import", write(unsigned, "me.csv"), status=1)
-    assert "for friend" in pc.run("import", write(unsigned, "friend.csv"))
+    assert "for friend" in pc.run("import", write(unsigned), "--as", "friend")
     stranger = unsigned.replace("12e45678", "bb")
     assert "Add --as NAME" in pc.run("import", write(stranger, "friend.csv"), status=1)
 
@@ -88,8 +89,10 @@ def test_a_friend_who_was_given_a_copy_of_my_saves(pc, export):
 def test_sorting_does_not_change_which_daily_counts(pc, other_pc, export):
     other_pc.pull(FakeHandheld([daily("2026-03-01", 7)], "bb"))
     header, *rows = other_pc.run("export").splitlines()
-    pc.run("import", write("\n".join([header, *reversed(rows)])))
-    assert pc.sql("SELECT device FROM games WHERE standing = 'repeat'") == [("bb",)]
+    pc.run("import", write("\n".join([header, *reversed(rows)])), "--as", "me")
+    query = "SELECT total FROM games WHERE standing = 'repeat'"
+    higher = max(GAMES[0][1], daily("2026-03-01", 7)[1])
+    assert pc.sql(query) == other_pc.sql(query) == [(higher,)]
 
 
 def rewritten(text, change=lambda row: row, **dialect):
@@ -150,7 +153,7 @@ def test_as_a_spreadsheet_saves_it(pc, export, form):
 
 
 def test_json_from_a_chat(pc, other_pc, export):
-    text = other_pc.run("export", "--format", "json")
+    text = other_pc.run("export", "--format", "json", "--as", NAME)
     assert "Added 4 games" in pc.run("import", write(f"```json\n{text}```\n"))
 
 

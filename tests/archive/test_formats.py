@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from rollcall_host.archive import schema
+from rollcall_host.archive import open_archive, schema
+from rollcall_host.archive.keeper import Archive
 from tests.archive.fakes import FakeHandheld, practices
 from tests.archive.household import seats
 
@@ -72,18 +73,24 @@ def layout(pc):
 
 def test_the_tables_change_only_with_the_version(pc, other_pc):
     pc.folder.mkdir()
-    shutil.copy(FIXTURES / "archive-v3.sqlite", pc.archive)
+    shutil.copy(FIXTURES / "archive-v4.sqlite", pc.archive)
     other_pc.run("scores")
     assert layout(other_pc) == layout(pc)
     assert "Wins together (Yatzy): Ann 1 of 1" in pc.run("scores", "--player", "Ann")
 
 
-def test_archive_v2_is_upgraded_with_every_row_kept(shared, other_pc):
-    tables = "games", "sheets", "seats", "members", "logs", "set_aside", "reviews"
+@pytest.mark.parametrize("version", [2, 3])
+def test_archives_v2_and_v3_are_upgraded_with_every_row_kept(shared, other_pc, version):
+    shutil.copy(FIXTURES / f"archive-v{version}.sqlite", shared.archive)
+    tables = "games", "sheets", "seats", "logs", "set_aside", "reviews"
+    members = shared.sql("SELECT device, id, player, name FROM members")
     before = [sorted(shared.sql(f"SELECT * FROM {it}")) for it in tables]
     shared.run("scores"), other_pc.run("scores")
     assert layout(shared) == layout(other_pc)
     assert [sorted(shared.sql(f"SELECT * FROM {it}")) for it in tables] == before
+    with open_archive(shared.folder) as db:
+        now = {(it.device, it.id, it.player, it.name) for it in Archive(db).people.all_members()}
+    assert members and set(members) <= now
 
 
 def test_archive_v1_is_upgraded_with_every_row_kept(old, other_pc):
@@ -131,4 +138,4 @@ def test_a_newer_archive_is_refused_untouched(old):
 def test_a_newer_export_is_refused(pc, name, column):
     content = (FIXTURES / name).read_bytes().replace(b"record", column)
     Path(name).write_bytes(content.replace(b"rollcall-1", b"rollcall-2"))
-    assert "Install a newer rollcall" in pc.run("import", name, status=1)
+    assert "needs a newer Roll Call" in pc.run("import", name, status=1)

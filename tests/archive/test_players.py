@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 
 from rollcall.play.players_logged import encode
-from rollcall_host.archive.model import Claim, Rejected
-from rollcall_host.archive.verify import verify
-from tests.archive.fakes import FakeHandheld, daily, faulty, practice
+from tests.archive.fakes import FakeHandheld, checked, daily, faulty, practice
 from tests.archive.household import (
     Household,
     SharedHandheld,
@@ -132,10 +130,9 @@ def test_no_name_makes_a_game_the_owners(pc, name):
 )
 def test_a_signature_that_does_not_fit_is_set_aside_among_few_games_or_many(ids, names):
     games = [signed(practice(1), ids, names), signed(daily("2026-03-01"), 2, "Ann")]
-    claims = [Claim("aa", 1, record, total, None) for _, total, record in games]
-    bad, good = verify(claims)
-    assert isinstance(bad, Rejected) and "players" in bad.reason and good.daily == "2026-03-01"
-    assert verify(claims * 250) == [bad, good] * 250
+    bad, good = checked(games)
+    assert "players" in bad[0] and not good[0] and good[1].daily == "2026-03-01"
+    assert checked(games * 250) == [bad, good] * 250
 
 
 def test_a_handheld_stays_mine_when_only_others_have_played(pc):
@@ -168,10 +165,10 @@ def test_player_finds_those_without_a_game_and_my_own_name(pc, home):
     assert 'no player called "Zed"' in pc.run("scores", "--player", "Zed", status=1)
 
 
-def test_a_namesake_is_not_taken_for_me(pc, home):
+def test_my_own_name_on_another_of_my_devices_is_me(pc, home):
     pc.pull(SharedHandheld(home))
-    pc.pull(FakeHandheld([signed(practice(1), 2, "Tom")], "bb"))
-    assert "Practice: 1 game" in pc.run("scores", "--player", "Tom") and "say me" in pc.err
+    pc.pull(FakeHandheld([signed(practice(1), 2, "Tom"), practice(2)], "bb"))
+    assert pc.column("player") == ["me", "Player 1"]
 
 
 def test_review_of_the_scorepad_shows_only_dice_that_were_said(pc, home):

@@ -24,10 +24,12 @@ def rows(text):
 
 
 def test_my_export_says_whom_it_leaves_out(pc, other_pc, home):
-    assert "export each with --player: Ann, Bob." in other_pc.run("export", "his.csv")
+    assert "leaves out Ann, Bob. For a backup of everyone, add --all." in other_pc.run(
+        "export", "his.csv"
+    )
     pc.run("import", "hers.csv")
     pc.pull(SharedHandheld(home))
-    assert "--player" not in pc.run("export", "mine.csv")
+    assert "--all" not in pc.run("export", "mine.csv")
 
 
 def test_columns_are_added_only_when_a_game_needs_them(pc):
@@ -132,9 +134,8 @@ def test_the_owner_of_a_visiting_handheld_is_not_taken_for_me(pc, other_pc, chos
 
 def test_a_handheld_that_was_taken_for_a_friends_can_be_claimed(pc, home):
     pc.run("import", "hers.csv")
-    assert "If that is you, export" in pc.pull(SharedHandheld(home))
-    pc.run("export", "tom.csv", "--player", "Tom")
-    pc.run("import", "tom.csv", "--as", "me")
+    assert 'run: rollcall players join "Tom" me' in pc.pull(SharedHandheld(home))
+    pc.run("players", "join", "Tom", "me")
     assert "Tom" not in pc.column("player") and seats(pc)[0] == ["Ann", "me", "Bob"]
     assert pc.run("scores", "--player", "Tom") == pc.run("scores")
 

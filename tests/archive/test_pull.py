@@ -197,7 +197,7 @@ def test_a_visiting_friends_handheld_stays_theirs(pc, other_pc):
     device = FakeHandheld(practices(0, 2))
     other_pc.pull(device)
     other_pc.run("export", "friend.csv")
-    pc.run("import", "friend.csv")
+    pc.run("import", "friend.csv", "--as", "friend")
     device.play([practice(2)])
     assert "Pulled 1 new game for friend" in pc.pull(device)
     assert "Moved 3 games to me" in pc.run("import", "friend.csv", "--as", "me")

@@ -4,6 +4,8 @@ import sqlite3
 
 import pytest
 
+from rollcall.history.dailies import Dailies
+from rollcall.history.game import Game
 from rollcall.sheet.parsing import parse
 from rollcall.store import FILE_NAME, Store
 from rollcall_host import coaching
@@ -40,7 +42,7 @@ def test_what_counts(pc):
     "first, standings",
     [
         (daily("2026-03-01"), ["counted", "repeat"]),
-        (daily("2026-03-01", rounds=2), ["given up", "repeat"]),
+        (daily("2026-03-01", rounds=2), ["repeat", "counted"]),
         (daily("2026-03-01", flags="r"), ["replay", "counted"]),
         (daily("2026-03-01", rounds=2, flags="r"), ["replay", "counted"]),
     ],
@@ -64,7 +66,9 @@ def test_a_daily_belongs_to_the_date_it_began_on(pc):
 )
 def test_streaks(days, expected):
     today = datetime.date(2028, 3, 1)
-    assert streaks([today + datetime.timedelta(day) for day in days], today) == expected
+    dates = [str(today + datetime.timedelta(day)) for day in days]
+    games = [Game("aa", 1, record, total, day) for day, total, record in map(daily, dates)]
+    assert Dailies(games, set()).streaks((2028, 3, 1)) == expected
 
 
 def test_a_game_without_a_date_is_ordered_by_its_pull_but_not_dated_by_it(pc):
@@ -88,17 +92,15 @@ def test_the_simulators_games_show_without_a_pull_and_once(pc):
     assert pc.column("serial") == [1, 2, 3]
 
 
-def test_archive_saves_keeps_games_that_the_saves_then_lose(pc):
-    archive_saves(pc.folder)
-    assert not pc.folder.exists()
+def test_the_archive_keeps_games_that_the_saves_then_lose(pc):
     play_on(pc, [practice(0)])
     backup = {name: (pc.folder / name).read_bytes() for name in (FILE_NAME, NVM_NAME)}
     play_on(pc, [practice(1)])
-    archive_saves(pc.folder)
+    pc.run("scores")
     for name, content in backup.items():
         (pc.folder / name).write_bytes(content)
     play_on(pc, [practice(2)])
-    archive_saves(pc.folder)
+    pc.run("scores")
     assert pc.column("serial") == [1, 2, 2]
 
 

@@ -6,9 +6,8 @@ from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import practice_table
 from rollcall_host.archive import bulk_replay
-from rollcall_host.archive.model import Claim, Rejected, Verified
-from rollcall_host.archive.verify import replay, verify
-from tests.archive.fakes import daily, practice
+from rollcall_host.archive.verify import replay
+from tests.archive.fakes import checked, daily, practice
 
 
 def chasing_five_alike(code):
@@ -57,9 +56,8 @@ def test_bulk_replay_of_a_table_whose_shuffle_takes_a_second_pass():
 
 def test_many_claims_get_the_same_answers_as_one():
     games = [practice(1), daily("2026-01-01", rounds=4), (0, 1, practice(2)[2]), (0, 1, "S2-x")]
-    claims = [Claim("aa", 1, record, total, None) for _, total, record in games]
-    assert [type(found) for found in verify(claims)] == [Verified, Verified, Rejected, Rejected]
-    assert verify(claims * 130) == verify(claims) * 130
+    assert [bool(fault) for fault, _ in checked(games)] == [False, False, True, True]
+    assert checked(games * 130) == checked(games) * 130
 
 
 @pytest.mark.parametrize(

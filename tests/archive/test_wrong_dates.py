@@ -76,7 +76,7 @@ def test_the_ranking_is_of_the_latest_real_daily(pc, other_pc):
     other_pc.pull(FakeHandheld(games, "bb"))
     other_pc.run("export", "friend.csv")
     pc.pull(games)
-    pc.run("import", "friend.csv")
+    pc.run("import", "friend.csv", "--as", "friend")
     assert "Daily of 10 Mar 2026" in pc.run("scores")
     pc.run("report", "r.html")
     page = Path("r.html").read_text("utf-8")

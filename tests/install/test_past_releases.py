@@ -1,20 +1,18 @@
 """Updating a Pico's drive that a past release filled, with that release's own installer."""
 
-import io
 import os
 import shutil
 import subprocess
 import sys
-import zipfile
 from types import SimpleNamespace
 
 import pytest
 
 from rollcall.store import Store
-from rollcall_host.builds import ROOT
 from rollcall_host.device import manifest, planning
 from rollcall_host.device.survey import OUR_FOLDERS, release_files
 from tests.install.drives import contents, edit, make_drive, put
+from tests.install.releases import SOURCES, unpacked
 
 RELEASES = ("ec50319", "506c500")  # the first left no manifest
 PICO_BYTES, CLUSTER = 1_025_024, 512
@@ -23,17 +21,12 @@ OURS = tuple(folder + "/" for folder in OUR_FOLDERS)
 
 @pytest.fixture(scope="module", params=RELEASES)
 def release(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release")
-    sources = ["shared", "firmware", "host_sim"]
-    command = ["git", "archive", "--format=zip", request.param, *sources, "hardware/pico-tft.toml"]
-    archive = subprocess.run(command, cwd=ROOT, capture_output=True)
-    assert not archive.returncode, f"this needs a clone with its history: {archive.stderr}"
-    zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
+    folder = unpacked(request.param, tmp_path_factory.mktemp("release"))
     drive = folder / "CIRCUITPY"
     drive.mkdir()  # with no boot_out.txt yet, so that the installer looks for no port
     subprocess.run(
         [sys.executable, "-m", "rollcall_host", "install", drive, "--board", "pico-tft"],
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(str(folder / name) for name in sources)},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(str(folder / name) for name in SOURCES)},
         cwd=folder,
         check=True,
     )

@@ -86,7 +86,7 @@ def test_no_two_seats_come_to_have_one_name(removed):
     tab = tab.reloaded()
     assert [seat["name"] for seat in tab("game", mode="party")["seats"]] == names
     seats = tab("result", serial=tab.finish("party"))["seats"]
-    assert sorted(seat["name"] for seat in seats) == names
+    assert sorted(seat["name"] for seat in seats) == [it + " (2)" * (it == removed) for it in names]
 
 
 def test_a_hand_over_is_still_one_after_a_reload():
@@ -118,29 +118,45 @@ def test_a_daily_with_no_move_makes_way_at_midnight():
     assert tab("game", mode="daily")["subtitle"] == "26 Dec 2026"
 
 
-@pytest.mark.parametrize("played_here", [False, True])
-def test_tomorrows_daily_joins_the_streak_when_its_day_comes(played_here):
-    tab = Tab(day=25 if played_here else 24)
-    if played_here:
+def test_a_daily_from_elsewhere_never_makes_a_replay_of_an_earlier_today():
+    tab = Tab(day=23)
+    tab("keep_as_own", text=CHRISTMAS)
+    for day in (23, 24):
+        tab = tab.reloaded(day)
+        assert tab("home")["open"] and tab("home")["streak"] == day - 23
         tab("start_daily")
         tab.finish("daily")
-        tab = tab.reloaded(24)
-        tab("correct_date")
-    else:
-        tab("keep_as_own", text=CHRISTMAS)
-    assert tab("home")["open"]
-    tab("start_daily")
-    tab.finish("daily")
-    assert tab("home")["streak"] == 1
-    tab = tab.reloaded(25)
-    assert tab("home")["streak"] == 2 and tab("statistics")["tallies"][0]["games"] == 2
+    assert tab.reloaded(25)("home")["streak"] == 3
     tab = tab.reloaded(26)
     tab("start_daily")
-    assert "Streak 3." in tab("result", serial=tab.finish("daily"))["standing"]
+    assert "Streak 4." in tab("result", serial=tab.finish("daily"))["standing"]
 
 
-def test_a_damaged_game_of_several_does_not_hide_the_history():
+def test_a_daily_from_elsewhere_joins_the_streak_when_its_day_comes():
+    tab = Tab(day=20)
+    tab("keep_as_own", text=CHRISTMAS)
+    assert tab("home")["streak"] == 0
+    home = tab.reloaded(25)("home")
+    assert (home["streak"], home["open"], home["total"]) == (1, False, 130)
+
+
+def test_a_date_marked_as_wrong_is_used_up_and_joins_no_streak():
+    tab = Tab(day=25)
+    tab("start_daily")
+    tab.finish("daily")
+    tab = tab.reloaded(24)
+    tab("correct_date")
+    tab("start_daily")
+    tab.finish("daily")
+    home = tab.reloaded(25)("home")
+    assert (home["streak"], home["open"]) == (1, False)
+    tab = tab.reloaded(26)
+    tab("start_daily")
+    assert "Streak 1." in tab("result", serial=tab.finish("daily"))["standing"]
+
+
+def test_a_damaged_game_of_several_is_kept_and_does_not_hide_the_history():
     saves = json.loads(SAVES)
-    saves["games"][11][2] = saves["games"][11][2].replace("-", "-AAA")
-    titles = [row["title"] for row in Tab(json.dumps(saves)).history()]
-    assert len(titles) == 13 and titles.count("A damaged game") == 1
+    damaged = saves["games"][11][2] = saves["games"][11][2].replace("-", "-AAA")
+    tab = Tab(json.dumps(saves))
+    assert len(tab.history()) == 12 and damaged in tab.logged()

@@ -17,7 +17,7 @@ from ..device.handheld import Handheld, NoAnswer, Refused
 from ..errors import UserError
 from . import logs
 from .keeper import Archive, changing
-from .roster_requests import ask_players
+from .roster_requests import NoPlayers, ask_players
 
 _TRIES = 4  # dumps in a row that lack the same games, before giving up
 _CLEAN_DUMPS = 2  # that lack a game, before believing that the handheld can't read it
@@ -31,7 +31,7 @@ class Pull:
     added: int = 0
     shares: dict[str, int] = field(default_factory=dict)  # of those, by player
     through: int = 0  # the serial up to which its log is archived
-    knows_players: bool = False  # whether it has listed them
+    roster: list[Player] | None = None  # empty from firmware that has no players, None if unknown
     notes: list[str] = field(default_factory=list)
     fault: UserError | None = None  # why some games are still only on the handheld
 
@@ -117,10 +117,9 @@ def pull(db: sqlite3.Connection, handheld: Handheld, progress: Progress) -> Pull
         through = dump.unbroken_through(after if same_log() else 0)
 
     games = [logs.game_from(hello.device, entry) for _, entry in sorted(dump.entries.items())]
-    roster = [] if result.fault else _roster(handheld)
-    result.through, result.knows_players = through, bool(roster)
+    result.through, result.roster = through, None if result.fault else _roster(handheld)
     with changing(db) as archive:
-        taken = _keep(archive, result, hello.device, games, roster, through)
+        taken = _keep(archive, result, hello.device, games, result.roster or [], through)
         have = logs.serials_held(db, hello.device, after)
         logs.set_read_through(db, hello.device, through)
     first = min(hello.first, through + 1)
@@ -158,11 +157,13 @@ def _keep(
     return taken
 
 
-def _roster(handheld: Handheld) -> list[Player]:
-    """Empty if it can't be had, as from older firmware. The games name their players anyway."""
+def _roster(handheld: Handheld) -> list[Player] | None:
+    """The games are kept even without it, since they name their players."""
     with suppress(UserError):
         try:
             return ask_players(handheld)
+        except NoPlayers:
+            return []
         except NoAnswer:
             handheld.resynchronise()
-    return []
+    return None

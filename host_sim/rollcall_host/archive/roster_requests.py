@@ -10,6 +10,10 @@ from ..errors import UserError
 _ASKS = 4  # answers to compare, at most, in search of two that agree
 
 
+class NoPlayers(Refused):
+    """The firmware is from before there were players."""
+
+
 def ask_players(handheld: Handheld) -> list[Player]:
     """The answer has no checksum, so it is believed only once it has come twice."""
     answers: list[list[str]] = []
@@ -19,7 +23,7 @@ def ask_players(handheld: Handheld) -> list[Player]:
         except Refused as error:
             if "unknown" not in str(error):
                 raise
-            raise Refused(
+            raise NoPlayers(
                 f"the firmware on {handheld.name} has no players. Update it with `rollcall install`"
             ) from None
         if answer in answers:

@@ -53,7 +53,9 @@ def run(args: argparse.Namespace) -> None:
         if result.fault:
             raise result.fault
         _set_clock(link)
-        if result.knows_players:
+        if result.roster is None:
+            raise _behind("it did not list its players")
+        if result.roster:
             _hand_back(db, link, result.through)
 
 
@@ -85,9 +87,13 @@ def _hand_back(db: sqlite3.Connection, link: handheld.Handheld, last: int) -> No
     except telling.TooOld:
         print("To have it show games played elsewhere too, update it with `rollcall install`.")
     except UserError as error:
-        raise UserError(
-            f"its games are archived, but its streaks and bests may be behind: {error}. Pull again"
-        ) from None
+        raise _behind(error) from None
+
+
+def _behind(cause: object) -> UserError:
+    return UserError(
+        f"its games are archived, but its streaks and bests may be behind: {cause}. Pull again"
+    )
 
 
 def _set_clock(link: handheld.Handheld) -> None:

@@ -7,6 +7,7 @@ recognised by what stands on either side of it. Every game is then verified, as 
 import json
 
 import first_format
+from ordering import in_order
 from page_store import FORMAT, VERSION, PageStore
 from rollcall import calendar
 from rollcall.history import backup, people_stored
@@ -14,7 +15,7 @@ from rollcall.history.exports import BadFile
 from rollcall.history.game import Game
 from rollcall.history.household import Household
 from rollcall.history.people import ME
-from rollcall.history.records import device_for
+from rollcall.history.records import device_for, people_in
 from rollcall.history.text import is_plain
 from rollcall.play.players import Roster
 from rollcall.play.session import FIRST, Session
@@ -39,7 +40,7 @@ class Copy:
         self.is_cut = not text.rstrip().endswith("}")
         self._store = store = PageStore("", bytes)
         self._session = Session(store, bytes, None)  # type: ignore[arg-type]
-        if '"checksum"' in text or '"games": ";' in text:
+        if '"people": {' in text or '"games": ";' in text:
             self._read(text)
         else:
             self._read_first_format(text)
@@ -93,7 +94,19 @@ class Copy:
             shelf.people.homes.add(device)
             for player in Roster(self._session).players:
                 shelf.people.meet(device, player, 0, ME if player.id == FIRST else player.called)
+            for game in games:
+                self._meet_those_in(game)
+        games = in_order(games, lambda game: max(game.number, 0))
         for game in games:
             game.number = 0
         shelf.read_all()
         shelf.add(games)
+
+    def _meet_those_in(self, game: Game) -> None:
+        try:
+            seats = zip(people_in(game.record), game.players) if game.logged else zip([], [])
+        except ValueError:
+            return
+        for person, label in seats:
+            if label:
+                self._store.shelf.people.meet(self._store.device, person, game.serial, label)

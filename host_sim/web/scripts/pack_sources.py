@@ -8,6 +8,7 @@ the checkout.
 import ast
 import json
 import sys
+import tempfile
 from collections.abc import Iterable
 from modulefinder import ModuleFinder
 from pathlib import Path
@@ -16,31 +17,31 @@ ROOT = Path(__file__).parents[3]
 FOLDERS = (ROOT / "shared", ROOT / "host_sim/web/python")
 
 
-def imported(modules: Iterable[str]) -> set[Path]:
-    finder = ModuleFinder([str(folder) for folder in FOLDERS])
+def imported(folder: Path, modules: Iterable[str]) -> dict[str, str]:
+    finder = ModuleFinder([str(folder)])
     for module in modules:
         finder.import_hook(module)
-    return {Path(file) for module in finder.modules.values() if (file := vars(module)["__file__"])}
-
-
-def sources(paths: set[Path]) -> dict[str, str]:
-    from rollcall_host.linker.stripping import strip, written
-
-    return {
-        path.relative_to(folder).as_posix(): written(strip(ast.parse(path.read_text("utf-8"))))
-        for path in sorted(paths)
-        for folder in FOLDERS
-        if path.is_relative_to(folder)
-    }
+    paths = sorted(Path(file) for it in finder.modules.values() if (file := vars(it)["__file__"]))
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
 
 
 def main() -> None:
     sys.path[:0] = [*map(str, FOLDERS), str(ROOT / "host_sim")]
     from bridge import LATER
+    from rollcall_host.linker.stripping import strip, written
 
-    first = imported(["bridge", "rollcall.together.parsing"])  # Mode.parse imports that by name
-    parts = {"first": sources(first), "later": sources(imported(LATER) - first)}
-    json.dump(parts, sys.stdout)
+    with tempfile.TemporaryDirectory() as name:  # stripped, so that a type's import takes nothing
+        stripped = Path(name)
+        for folder in FOLDERS:
+            for path in folder.rglob("*.py"):
+                copy = stripped / path.relative_to(folder)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_text(written(strip(ast.parse(path.read_text("utf-8")))), "utf-8")
+        first = imported(stripped, ["bridge", "rollcall.together.parsing"])  # Mode.parse names it
+        later = {
+            path: text for path, text in imported(stripped, LATER).items() if path not in first
+        }
+    json.dump({"first": first, "later": later}, sys.stdout)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,18 @@
 // Presses every control of every screen and dialog twice: by finger, by mouse and by Enter.
 // The second press must change nothing, but on the few controls that are there to be pressed again.
 import type { Locator } from "@playwright/test";
-import { expect, KEY, LINKS, type Player, SAVES, test } from "./player.ts";
+import { expect, KEY, LINKS, OLDER_SAVES, type Player, SAVES, test } from "./player.ts";
 
-type Step = string | ((player: Player) => Promise<void>);
+type Step = string | RegExp | ((player: Player) => Promise<void>);
 /** An address, the presses that lead on from it, and the saves if they are not Ann's. */
 type Place = [path: string, steps?: Step[], saves?: string];
 
 const FACES = [1, 2, 3, 4, 6].map((face) => `Enter a ${face}`);
 const A_TURN: Step[] = ["Start the game", ...FACES, (player) => player.score()];
-const KEEP: Step = (player) => player.enter("As a friend's", "Bo");
+const KEEP: Step = async (player) => {
+  await player.enter("As a friend's", "Bo");
+  await player.sees("It is kept as");
+};
 const onAnIPhone =
   (installed: boolean): Step =>
   async ({ page }) => {
@@ -46,6 +49,11 @@ const PLACES: Record<string, Place> = {
   players: ["/players"],
   "a player": ["/players", ["Edit Zoë"]],
   "removing a player": ["/players", ["Edit Zoë", "Remove this player"]],
+  "joining players": ["/players", ["Edit Zoë", "Join with another player"]],
+  "confirming a join": ["/players", ["Edit Zoë", "Join with another player", "Sam"]],
+  "a removed player": ["/players", ["Edit Zoë", "Remove this player", /^Remove$/]],
+  "giving a game away": ["/result/11", ["Give to another player"]],
+  "a backup that is overdue": ["/", [], OLDER_SAVES],
   friends: ["/friends"],
   help: ["/help"],
   settings: ["/settings"],
@@ -89,7 +97,7 @@ async function goTo(player: Player, [path, steps = [], saves = SAVES]: Place): P
     await expect(page.getByText("Roll Call has no page at this address.")).toHaveCount(0);
   }
   await expect(page.getByText(/^The coach is/)).toHaveCount(0);
-  for (const step of steps) await (typeof step === "string" ? player.press(step) : step(player));
+  for (const step of steps) await (typeof step === "function" ? step(player) : player.press(step));
 }
 
 /** Counts the clicks and forms that reach the page's own code, past its guard. */

@@ -12,7 +12,8 @@ export { expect };
 export const KEY = "rollcall.saves";
 export const CHRISTMAS = "2026-12-25T09:00:00+13:00";
 /** Ann has ten Dailies, a streak of 4 to 24 December, and a Practice game in round 6. */
-export const SAVES = readFileSync(join(WEB, "tests/fixtures/saves-v1.json"), "utf8");
+export const SAVES = readFileSync(join(WEB, "tests/fixtures/saves-v2.json"), "utf8");
+export const OLDER_SAVES = readFileSync(join(WEB, "tests/fixtures/saves-v1.json"), "utf8");
 export const LINKS = {
   christmas: "R1-S1D20261225-1oMaaEeeIccG33FjjCccDhpAknH77LcdB66KccJx130x602cfcfe",
   christmasEve: "R1-S1D20261224-0sMsuLstGaaF69E45DiiI6hB85AppCktHiiJaeKx261x5baafc79",
@@ -130,9 +131,28 @@ export class Player {
     }
   }
 
+  /** Each game is its day, total and record. */
   async saves(): Promise<{ values: Record<string, string>; games: [number, number, string][] }> {
-    return JSON.parse((await this.stored()) ?? "null");
+    const { values, games = "" } = JSON.parse((await this.stored()) ?? "{}");
+    const lines: string[][] = games.split(";").map((line: string) => line.split(" "));
+    return {
+      values,
+      games: lines.slice(1).map((it) => [Number(it[1]), Number(it[2]), `${it[8]}`]),
+    };
   }
+
+  /** Presses a button, and returns the file that it saves. */
+  async download(button: string): Promise<{ name: string; text: string }> {
+    const started = this.page.waitForEvent("download");
+    await this.press(button);
+    const file = await started;
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  importFile = (name: string, content: string | Buffer) =>
+    this.page
+      .getByLabel("Import a file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
   stored = () => this.page.evaluate((key) => localStorage.getItem(key), KEY);
 

@@ -1,12 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, KEY, type Player, SAVES, test } from "./player.ts";
+import { expect, KEY, OLDER_SAVES, type Player, SAVES, test } from "./player.ts";
 
-async function exported(player: Player, button: string): Promise<string> {
-  const download = player.page.waitForEvent("download");
-  await player.press(button);
-  return readFileSync(await (await download).path(), "utf8");
-}
+const exported = async (player: Player, button: string) => (await player.download(button)).text;
 
 const fillStorage = (player: Player) =>
   player.page.evaluate(() => {
@@ -20,16 +16,17 @@ const fillStorage = (player: Player) =>
   });
 
 test("saves of format 1 open, and a reload loses not even a hold @phone", async ({ player }) => {
-  await player.visit("", SAVES);
+  await player.visit("", OLDER_SAVES);
   await player.sees("4-day streak");
   await player.press("Continue: Round 6/13");
   await expect(player.die(2)).toHaveAccessibleName("Die 2: 6, held");
   await player.hold(3);
   await player.page.reload();
   await player.heard("Round 6. 5 6 4 1 4. 2 rolls left. Held: 6 4. Total 80.");
-  const before = JSON.parse(SAVES);
-  before.values.practice = before.values.practice.replace(".2", ".6");
-  expect(await player.saves()).toEqual(before);
+  const [before, now] = [JSON.parse(OLDER_SAVES), await player.saves()];
+  expect(now.values.practice).toBe(before.values.practice.replace(".2", ".6"));
+  expect(now.values.ledger).toBe(before.values.ledger);
+  expect(now.games).toEqual(expect.arrayContaining(before.games));
 });
 
 test("two tabs follow one game, and a stale move is refused aloud @desktop", async ({ player }) => {
@@ -102,7 +99,7 @@ test("full storage is told, and saving catches up once there is room @phone", as
   await player.scoreRounds(1);
   await player.sees("Final score");
   await expect(page.getByText("Not saving")).toHaveCount(0);
-  expect((await player.saves()).games).toHaveLength(14);
+  expect((await player.saves()).games).toHaveLength(15);
 });
 
 test("a tab that could not save never writes over one that could @desktop", async ({ player }) => {
@@ -117,7 +114,7 @@ test("a tab that could not save never writes over one that could @desktop", asyn
   await player.sees("Another tab saved while this one could not.");
   const theirs = await other.stored();
   await player.scoreRounds(1);
-  expect(await exported(player, "Export")).toContain("S1P123456-");
+  expect(await exported(player, "Back up everyone")).toContain("S1P123456-");
   expect(await other.stored()).toBe(theirs);
 });
 
@@ -133,11 +130,11 @@ test("where storage is refused, a game can be played and exported @desktop", asy
   await player.sees("Not saving. This browser refuses to store anything.");
   await player.press("Play today's Daily");
   await player.scoreRounds(13);
-  expect(await exported(player, "Export")).toContain("S1D20261225-ABCDEFGHIJKLM");
+  expect(await exported(player, "Back up everyone")).toContain("S1D20261225-ABCDEFGHIJKLM");
 });
 
 test("saves that are newer or damaged are never written over @desktop", async ({ player }) => {
-  const newer = SAVES.replace('"version": 1', '"version": 2');
+  const newer = SAVES.replace('"version": 2', '"version": 3');
   const damaged = SAVES.slice(0, 700);
   for (const [text, words] of [
     [newer, "from a newer Roll Call"],

@@ -1,7 +1,7 @@
 // Visits every screen. axe-core must find nothing there, and a turn must fit the window.
 // With PICTURES=FOLDER, it also saves a picture of each, light and dark.
 import AxeBuilder from "@axe-core/playwright";
-import { expect, LINKS, type Player, SAVES, test } from "./player.ts";
+import { expect, LINKS, OLDER_SAVES, type Player, SAVES, test } from "./player.ts";
 
 async function check(player: Player, name: string): Promise<void> {
   const { page } = player;
@@ -26,6 +26,9 @@ async function check(player: Player, name: string): Promise<void> {
   }
   await page.emulateMedia({ colorScheme: use.colorScheme });
 }
+
+const PALS = `player,id,date,score,record
+pal,rc-12e4-1,2026-03-02,66,S1P042517-FHG1LngKEJsiIdMBDC2A`;
 
 test("a first visit, and a Daily from its first roll to its retries", async ({ player }) => {
   await player.visit();
@@ -74,6 +77,20 @@ test("a regular's pages, and the coach", async ({ player }) => {
   }
   await player.press("Edit Zoë");
   await check(player, "player");
+  await player.press("Join with another player");
+  await check(player, "joining");
+  await player.press("Close", "Edit Zoë", "Remove this player", /^Remove$/);
+  await check(player, "players-removed");
+  await player.press("Bring back");
+  await player.visit("/settings");
+  await player.importFile("pal.csv", PALS);
+  await player.sees("The file is signed pal.");
+  await check(player, "import-whose");
+  await player.press("pal's");
+  await player.sees("Added 1 game for pal.");
+  await check(player, "imported");
+  await player.visit("", OLDER_SAVES);
+  await check(player, "home-overdue");
   await player.visit("/result/12");
   await check(player, "result-together");
   await player.visit(LINKS.christmas);

@@ -1,10 +1,7 @@
-import { expect, LINKS, type Player, python, SAVES, test } from "./player.ts";
+import { expect, LINKS, python, SAVES, test } from "./player.ts";
 
 const rollcall = (...words: string[]) =>
   python("-m", "rollcall_host", ...words, "--data-dir", test.info().outputPath("pc"));
-
-const importFile = (player: Player, name: string, buffer: Buffer) =>
-  player.page.getByLabel("Import a file").setInputFiles({ name, mimeType: "text/plain", buffer });
 
 test("Share copies a spoiler-free text, which rollcall imports @phone", async ({ player }) => {
   await player.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -106,13 +103,13 @@ for (const kind of ["JSON", "CSV"]) {
     const back = rollcall("export", "--format", kind.toLowerCase(), "--as", "Annie");
 
     await player.visit("/settings", "");
-    await importFile(player, "notes.txt", Buffer.from("milk, eggs"));
+    await player.importFile("notes.txt", Buffer.from("milk, eggs"));
     await player.sees(/^notes\.txt was not imported\. .+/);
     // As Notepad's "Unicode" would save it.
-    await importFile(player, "pc", Buffer.from(`\ufeff${back.replace("\ufeff", "")}`, "utf16le"));
+    await player.importFile("pc", Buffer.from(`\ufeff${back.replace("\ufeff", "")}`, "utf16le"));
     await player.sees("The file is signed Annie.");
     await player.press("Mine");
-    await player.sees("Added 13 games.");
+    await player.sees("Added 13 games for you.");
     await player.page.getByLabel("Import a file").setInputFiles(file);
     await player.sees("already had 13");
     await player.press("Home", "Statistics");
@@ -161,9 +158,11 @@ test("a long import shows its progress, and keeps nothing if it is stopped @desk
     });
     watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
   });
-  await importFile(player, "many.json", file);
+  await player.importFile("many.json", file);
+  await player.press("Mine");
   await player.sees("many.json was not imported. You stopped it.");
   expect(await player.stored()).toBeNull();
-  await importFile(player, "many.json", file);
-  await player.sees("Added 600 games.");
+  await player.importFile("many.json", file);
+  await player.press("Mine");
+  await player.sees("Added 600 games for you.");
 });

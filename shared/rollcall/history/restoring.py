@@ -23,6 +23,7 @@ class Restoring:
         """With an `owner`, it is that friend's backup, and none of its devices is the user's."""
         self._keeper, self._backup, self._owner = keeper, backup, owner
         self._ours, self._theirs = keeper.people, backup.people
+        self._labels, self._with_games = backup.people.labels(), backup.players()
         self._is: "dict[str, str]" = {}  # who each of its players is here
 
     def restore(self, household: "Household", session: "Session") -> Outcome:
@@ -45,7 +46,7 @@ class Restoring:
 
     def _match(self) -> None:
         """By links and devices, then by names. Only then is its owner taken for ours."""
-        ours, theirs, labels = self._ours, self._theirs, self._theirs.labels()
+        ours, theirs, labels = self._ours, self._theirs, self._labels
         for claim in self._backup.claims:
             held = self._keeper.find(claim) if claim.serial == LINKED else None
             if held and not theirs.of(claim.players[0]) and claim.players[0] != ME:
@@ -136,7 +137,7 @@ class Restoring:
         for game in taken.sound:
             game.players = self._seats(game.players)
         taken.keep()
-        for player in map(self._here, self._theirs.labels()):
+        for player in sorted(set(map(self._here, self._labels)), key=lambda it: (it != ME, it)):
             added = len([game for game in taken.sound if player in game.players])
             known = len([held for _, held in taken.known if player in held.players])
             if added or known:
@@ -151,10 +152,9 @@ class Restoring:
         """Its household become players here, but for any that were removed here since."""
         theirs, device, told = self._theirs, self._backup.device, []
         members = [it for it in theirs.all_members() if it.device in theirs.homes and not it.gone]
-        has_games = self._backup.players()
         for it in sorted(members, key=lambda it: (it.device != device, it.device, it.id % 10)):
             player = self._here(it.player)
-            real = it.name or it.device == device and it.id > 1 or it.player in has_games
+            real = it.name or it.device == device and it.id > 1 or it.player in self._with_games
             removed = player in household.removed() and not it.device == device == household.device
             if real and not removed and not household.id_of(player):
                 try:

@@ -1,7 +1,6 @@
 """Games that have ended. The page knows each by its number in the history, as its `serial`."""
 
 from rollcall import calendar
-from rollcall.errors import BadRecord
 from rollcall.history import moving
 from rollcall.history.as_log import is_repeat
 from rollcall.history.records import REPLAY
@@ -126,11 +125,7 @@ def history(visit: "Visit", most: int, own: bool = True) -> "Data":
         if game.mode.game in _DRAWN and (own or others):
             if len(rows) == most:
                 return {"games": rows, "more": True}
-            try:
-                rows.append(_row(visit, game))
-            except BadRecord:  # its result says what is wrong
-                row = {"serial": game.number, "title": "A damaged game", "detail": ""}
-                rows.append(dict(row, total=None))
+            rows.append(_row(visit, game))
     return {"games": rows, "more": False}
 
 

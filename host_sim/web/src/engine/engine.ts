@@ -43,6 +43,11 @@ function open(text: string): void {
 
 function catchUp(): void {
   if (!saves.isBehind()) return;
+  if (!hasLater && saves.mayBeOlder(saves.peek())) {
+    saves.trouble.value = "overtaken"; // by a tab of an earlier release, so nothing is written
+    loadLater().then(catchUp, () => undefined);
+    return;
+  }
   saves.trouble.value = "";
   open(saves.load());
 }

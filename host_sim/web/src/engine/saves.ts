@@ -28,6 +28,7 @@ export function load(): string {
 }
 
 export const mayBeOlder = (text: string) => text !== "" && !/^.{0,60}"version": 2,/.test(text);
+export const peek = () => read() ?? "";
 export const current = () => unsaved ?? known;
 export const stored = () => known;
 export const hasUnsaved = () => unsaved !== null;

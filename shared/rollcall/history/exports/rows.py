@@ -59,7 +59,7 @@ def is_format(name: str, ours: str = FORMAT) -> bool:
     kind, _, version = name.lower().rpartition("-")
     known = kind == ours.rpartition("-")[0] and calendar.is_number(version)
     if known and int(version) > int(ours.rpartition("-")[2]):
-        raise BadFile("the file is in the format %s. Install a newer rollcall" % name)
+        raise BadFile("the file is in the format %s, which needs a newer Roll Call" % name)
     return known
 
 

@@ -13,7 +13,7 @@ from rollcall.words import cards as narration
 from rollcall.words import cards_standings as summing_up
 
 from .counting import CARDS_OPTIONS
-from .model import Facts, Game, modes_of
+from .model import COUNTED, Facts, Game, modes_of
 from .queries import OLDEST_FIRST
 from .statistics import Point
 
@@ -37,7 +37,7 @@ def option_sets(db: sqlite3.Connection, player: str) -> list[OptionSet]:
     """The most played first."""
     query = f"""SELECT mode, {CARDS_OPTIONS} AS code, count(*) AS played, sum(total > 0),
                 max(total), avg(nullif(total, 0)) FROM games
-                WHERE player = ? AND {modes_of("cards")}
+                WHERE player = ? AND standing = '{COUNTED}' AND {modes_of("cards")}
                 GROUP BY mode, code ORDER BY played DESC, mode, code"""
     rows = db.execute(query, [player])
     return [OptionSet(mode, Options(code), *figures) for mode, code, *figures in rows]

@@ -15,15 +15,15 @@ _MOVED = "number IN (SELECT number FROM moved WHERE player = ?1)"
 def counts(db: sqlite3.Connection, player: str, ever: bool = False) -> dict[str, list[int]]:
     """`ever` takes in the games that have been moved from the player, each seated one as won."""
     found: dict[str, list[int]] = {}
-    alone = f"(player = ?1 OR {_MOVED} AND player != '{SEVERAL}')" if ever else "player = ?1"
-    query = f"""SELECT mode, CASE WHEN {modes_of("cards")} THEN {CARDS_OPTIONS} ELSE rules END,
-                count(*), sum(total), sum(total > 0), max(total) FROM games
-                WHERE {alone} AND logged = '{COUNTED}' AND mode != 'daily' GROUP BY 1, 2"""
-    for mode, kind, games, points, wins, best in db.execute(query, [player]):
-        if mode == "practice":
-            found[practice_under(kind)] = [games, points, best]
-        else:
-            add_cards(found, mode, kind, games, wins, best)
+    for whose in ("player = ?1", f"{_MOVED} AND +player NOT IN ('{SEVERAL}', ?1)")[: 1 + ever]:
+        counted = f"FROM games WHERE {whose} AND standing = '{COUNTED}'"
+        query = f"SELECT rules, count(*), sum(total), max(total) {counted} AND mode = 'practice'"
+        for rules, games, points, best in db.execute(f"{query} GROUP BY rules", [player]):
+            had = found.get(practice_under(rules), [0, 0, 0])
+            found[practice_under(rules)] = [had[0] + games, had[1] + points, max(had[2], best)]
+        query = f"SELECT mode, {CARDS_OPTIONS}, count(*), sum(total > 0), max(total) {counted}"
+        for row in db.execute(f"{query} AND {modes_of('cards')} GROUP BY 1, 2", [player]):
+            add_cards(found, *row)
     query = """SELECT count(*), total(won) FROM seats WHERE player = ?1
                AND number IN (SELECT number FROM seats WHERE seat)"""
     games, wins = db.execute(query, [player]).fetchone()

@@ -7,7 +7,6 @@ import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
 
 from rollcall import __version__, calendar
@@ -32,11 +31,11 @@ _ASIDE = (
 )
 _ATTEMPT = f"daily IS NOT NULL AND logged IN ('{COUNTED}', '{GIVEN_UP}')"
 _SHEET_COLUMNS = 17
+_DAY_0 = datetime.date(calendar.FIRST_YEAR, 1, 1).toordinal() - 1
 
 
-@cache
 def day_of(date: str | None) -> int:
-    return calendar.day_number(datetime.date.fromisoformat(date).timetuple()[:3]) if date else 0
+    return datetime.date.fromisoformat(date).toordinal() - _DAY_0 if date else 0
 
 
 @contextmanager
@@ -154,7 +153,7 @@ class Archive(Keeper):
 
     def at_most(self, player: str) -> Figures:
         once = "number IN (SELECT number FROM moved WHERE player = ?)"
-        attempts = self.attempts(0, player) + self._select(f"{once} AND {_ATTEMPT}", player)
+        attempts = self.attempts(0, player) + self._select(f"{once} AND +{_ATTEMPT}", player)
         dailies = Dailies(attempts, set())
         dailies.totals = [game.total for game in attempts if game.standing == COUNTED]
         return Figures(counting.counts(self.db, player, ever=True), dailies)

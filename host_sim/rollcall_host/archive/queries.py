@@ -68,7 +68,7 @@ def tomorrow() -> str:
 
 
 def latest_counted_daily(db: sqlite3.Connection, player: str) -> str | None:
-    query = f"""SELECT daily FROM games WHERE player = ? AND daily IS NOT NULL AND standing = ?
+    query = f"""SELECT daily FROM games WHERE player = ? AND daily IS NOT NULL AND +standing = ?
                 ORDER BY daily > ?, {WHEN} DESC, daily LIMIT 1"""
     row = db.execute(query, [player, COUNTED, tomorrow()]).fetchone()
     return row[0] if row else None

@@ -104,6 +104,7 @@ CREATE TABLE moved (               -- who each game has been taken from
     PRIMARY KEY (player, number)
 );
 CREATE INDEX dailies_by_date ON games (daily) WHERE daily IS NOT NULL;
+CREATE INDEX tallies ON games (player, standing, mode, rules, total);
 CREATE INDEX links ON games (number) WHERE serial = 0
 """
 

@@ -64,7 +64,8 @@ def tallies(db: sqlite3.Connection, player: str, rules: str = ROLL_CALL) -> dict
 def under_other_rules(db: sqlite3.Connection, player: str) -> dict[str, Tally]:
     """Of Practice, by the rules' key."""
     query = f"""SELECT rules, count(*), avg(total), max(total) FROM games
-                WHERE rules != ? AND +player = ? AND {_COUNTED} GROUP BY rules"""
+                WHERE rules != ? AND player = ? AND {_COUNTED} AND mode = 'practice'
+                GROUP BY rules"""
     return {row[0]: Tally(*row[1:]) for row in db.execute(query, [ROLL_CALL, player])}
 
 
@@ -114,7 +115,7 @@ def dailies(
 ) -> dict[datetime.date, int]:
     """Scores by date, earliest first."""
     query = """SELECT daily, total FROM games
-               WHERE player = ? AND daily IS NOT NULL AND standing = ? ORDER BY daily"""
+               WHERE player = ? AND daily IS NOT NULL AND +standing = ? ORDER BY daily"""
     rows = db.execute(query, [player, standing])
     return {datetime.date.fromisoformat(date): total for date, total in rows}
 

@@ -5,8 +5,8 @@
 
 If the saves changed, their first line follows the reply, since quoting it would be slow. So does
 their second, which has the history, unless the page has had it as it is.
-The first request is "open", with the saves' text and the player that the tab had, if any. It comes
-again when another tab has saved.
+The first request is "open", with the player that the tab had, if any, and the saves' text on the
+lines after it. It comes again when another tab has saved.
 """
 
 import json
@@ -72,10 +72,11 @@ class Bridge:
         self._has_history = False  # whether the page has been sent this visit's
 
     def handle(self, text: str) -> str:
-        request = json.loads(text)
+        line, _, saves = text.partition("\n")
+        request = json.loads(line)
         self._world.date, self._world.random = tuple(request["today"]), bytes(request["random"])
         if request["name"] == "open":
-            return self._with_saves(self._open(**request["given"]))
+            return self._with_saves(self._open(saves, **request["given"]))
         visit = self._visit
         assert visit, "the first request is open"
         try:

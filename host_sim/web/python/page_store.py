@@ -18,14 +18,14 @@ from shelf import Shelf
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
 
     from rollcall.store.reading import LoggedGame
 
 FORMAT = "rollcall-browser"
 VERSION = 2
 _HEAD = '{"format": "%s", "version": %d, "device": %s, "last": %d, "values": {%s},'
-_TAIL = '"people": %s, "numbered": %d, "checksum": "%08x", "games": "%s"}'
+_GAMES = ', "games": "'
+_TAIL = '"people": %s, "numbered": %d, "checksum": "%08x"' + _GAMES + '%s"}'
 
 
 class PageStore(Store):
@@ -42,11 +42,14 @@ class PageStore(Store):
         self.ended: "Game | None" = None  # the game that was logged last
         if text:
             try:
-                self._read(json.loads(text))
+                self._read(text)
             except (ValueError, TypeError, LookupError, AttributeError):
                 raise Unreadable(DAMAGED)
 
-    def _read(self, saved: "dict[str, Any]") -> None:
+    def _read(self, text: str) -> None:
+        before, mark, games = text.partition(_GAMES)  # which json would take long over
+        whole = not mark or games.rstrip()[-2:] != '"}' or "\\" in games
+        saved = json.loads(text if whole else before + _GAMES + '"}')
         version = saved["version"]
         if saved["format"] != FORMAT or not isinstance(version, int):
             raise Unreadable(DAMAGED)
@@ -56,7 +59,7 @@ class PageStore(Store):
         if version == 1:
             __import__("first_format").upgrade(self, saved["games"])
             return
-        lines = saved["games"].encode()
+        lines = (saved["games"] if whole else games.rstrip()[:-2]).encode()
         if "%08x" % crc32(lines) != saved["checksum"]:
             raise Unreadable(DAMAGED)
         self.shelf = Shelf(lines, saved["numbered"] + 0)

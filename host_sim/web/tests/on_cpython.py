@@ -28,8 +28,9 @@ class Page:
     def ask(self, request: str, **given: Any) -> Any:
         """The answer, or None if it was refused."""
         entropy = list(self.chance.randbytes(8))
+        after = given.pop("saves", "")
         sent = {"name": request, "given": given, "today": self.today, "random": entropy}
-        text = json.dumps(sent, ensure_ascii=False)
+        text = json.dumps(sent, ensure_ascii=False) + "\n" + after
         reply, *saves = self._bridge.handle(text).split("\n")
         if saves:
             self.saves = "\n".join([*saves, *self.saves.split("\n")[len(saves) :]])

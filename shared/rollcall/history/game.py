@@ -2,7 +2,7 @@
 
 from rollcall import calendar
 from rollcall.errors import BadRecord
-from rollcall.play import mode_of
+from rollcall.play import MODES
 from rollcall.sheet.lines import RULE_KEYS, RULE_MARKS
 
 from .records import SET_ASIDE, NewerRecord, bare, people_in, replayed, standing
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from rollcall.play import Mode
 
     from .records import Results
+
+_BY_MARK = {mark: mode for mode in MODES for mark in mode.marks}
+_RULES = dict(zip(RULE_MARKS, RULE_KEYS))
 
 
 class Game:
@@ -28,6 +31,7 @@ class Game:
     def __init__(self, device: str, serial: int, record: str, total: int, day: int) -> None:
         # These three identify a game. The first two alone don't: saves can be restored or copied.
         self.device, self.serial, self.record = device, serial, record
+        self.own = bare(record) if record.count(":") > 1 else record  # without its players
         self.total = total
         self.day = day  # a calendar.day_number(), or 0 if the device did not know the date
         self.players: "list[str]" = []  # by seat, with "" for a guest. If set aside, who sent it
@@ -59,27 +63,20 @@ class Game:
     # The rest is read from a sound record's text, with no replay.
 
     @property
-    def own(self) -> str:
-        return bare(self.record)
-
-    @property
     def mode(self) -> "Mode":
-        mode = mode_of(self.own)
-        assert mode, "it has been checked"
-        return mode
+        return _BY_MARK[self.own[:3]]
 
     @property
     def rules(self) -> str:
         """Their key, or "" in the cards game."""
-        mark = {"sheet": self.own[0], "together": self.own[3]}.get(self.mode.game)
-        return RULE_KEYS[RULE_MARKS.index(mark)] if mark else ""
+        return _RULES.get(self.own[3 if self.own[0] == "T" else 0], "")
 
     @property
     def standing(self) -> str:
         """By its own record. Only dailies.py can tell a repeat."""
         if self.fault:
             return SET_ASIDE
-        flags = self.own.partition("-")[0][9:] if self.mode.game == "sheet" else ""
+        flags = self.own[9:14].partition("-")[0] if self.own[0] in RULE_MARKS else ""
         return standing("a" in flags, "g" in flags, "r" in flags)
 
     @property

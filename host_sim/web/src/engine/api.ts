@@ -306,7 +306,7 @@ type Nothing = Record<string, never>;
 
 /** Each request's arguments, and its answer. */
 export interface Requests {
-  open: [{ saves: string; player: number }, "" | "damaged" | "newer"];
+  open: [{ player: number }, "" | "damaged" | "newer"];
   home: [Nothing, Home];
   guide: [Nothing, Guide];
   settings: [Nothing, Settings];

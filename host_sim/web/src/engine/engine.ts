@@ -23,10 +23,10 @@ function today(): number[] {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
 }
 
-function send<N extends Name>(name: N, given: Arguments<N>): Reply<N> {
+function send<N extends Name>(name: N, given: Arguments<N>, after = ""): Reply<N> {
   const random = [...crypto.getRandomValues(new Uint8Array(8))];
   const request = JSON.stringify({ name, given, today: today(), random });
-  const [json = "", head, tail = history] = python.handle(request).split("\n");
+  const [json = "", head, tail = history] = python.handle(`${request}\n${after}`).split("\n");
   history = tail;
   const reply: Reply<N> = { ...JSON.parse(json), saves: head && `${head}\n${tail}` };
   keepTabsPlayer(reply.player);
@@ -35,7 +35,7 @@ function send<N extends Name>(name: N, given: Arguments<N>): Reply<N> {
 }
 
 function open(text: string): void {
-  const reply = send("open", { saves: text, player: tabsPlayer() });
+  const reply = send("open", { player: tabsPlayer() }, text);
   if (reply.answer) saves.trouble.value = reply.answer;
   else if (reply.saves) saves.save(reply.saves); // they were of an earlier version
   revision.value = revision.peek() + 1;
@@ -78,7 +78,7 @@ export async function connect(started: Python, later: () => Promise<Sources>): P
 /** Takes another browser's saves in place of these, if they can be read. */
 export async function adopt(text: string): Promise<boolean> {
   if (saves.mayBeOlder(text)) await loadLater();
-  const readable = !send("open", { saves: text, player: 0 }).answer;
+  const readable = !send("open", { player: 0 }, text).answer;
   if (readable) saves.save(text);
   open(saves.current());
   return readable;

@@ -1,5 +1,7 @@
 """Writes one player's games."""
 
+import json
+
 from rollcall import calendar
 
 from ..records import REPEAT, SET_ASIDE
@@ -40,10 +42,11 @@ def rows(games: "Iterable[Game]", player: str, dailies: "Dailies") -> "list[Row]
             told = game.id, date, None, game.total, SET_ASIDE, game.record
             found.append(told + (None,) * len(_ADDED))
             continue
-        standing = REPEAT if dailies.is_repeat(game) else game.standing
+        is_attempt = game.is_attempt
+        standing = REPEAT if is_attempt and dailies.is_repeat(game) else game.standing
         seated = game.results or game.own != game.record
         seat = (game.players.index(player) + 1, game.score_of(player)) if seated else (None, None)
-        wrong = 1 if game.day in dailies.wrong and game.is_attempt else None
+        wrong = 1 if is_attempt and game.day in dailies.wrong else None
         sound = game.id, date, game.mode.key, game.total, standing, game.record
         found.append(sound + (game.rules or None,) + seat + (wrong,))
     return found
@@ -72,10 +75,15 @@ def as_csv(signature: str, games: "Sequence[Row]") -> str:
     return "\r\n".join(lines) + "\r\n"
 
 
+def _value(value: "str | int | None") -> str:
+    """A row is ASCII."""
+    return str(value) if type(value) is int else json.dumps(value)
+
+
 def as_json(signature: str, games: "Sequence[Row]") -> str:
     """One game a line, in ASCII."""
     places = list(range(len(_FIELDS))) + _added(games)
     form = "\n{%s}" % ", ".join(['"%s": %%s' % (_FIELDS + _ADDED)[at] for at in places])
-    body = ",".join([form % tuple([to_json(row[at]) for at in places]) for row in games])
+    body = ",".join([form % tuple([_value(row[at]) for at in places]) for row in games])
     player = to_json(signature or None)
     return '{"format": "%s", "player": %s, "games": [%s\n]}\n' % (FORMAT, player, body)

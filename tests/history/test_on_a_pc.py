@@ -79,3 +79,11 @@ def test_a_changed_list_of_people_is_noticed(pc, totals):
     with closing(sqlite3.connect(pc.archive)) as db, db:
         db.execute("UPDATE people SET state = replace(state, 'Ann', 'Anm')")
     assert "is damaged" in pc.run("scores", status=1)
+
+
+def test_an_erased_simulator_still_knows_that_today_is_played(pc, totals):
+    with open_saves(pc.folder) as saves, playing(pc.folder, *saves) as store:
+        assert store.wipe()
+        flash = Flash()
+        flash.store = lambda _: store
+        assert f"{totals[2]}, streak 3" in Player(flash=flash).text()

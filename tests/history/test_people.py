@@ -10,6 +10,7 @@ from tests.history.places import (
     on_pc,
     on_site,
     site_daily,
+    take_in,
     text_daily,
     text_play,
     typing,
@@ -187,3 +188,9 @@ def test_an_older_handhelds_log_shows_its_mistaken_date(pc):
     home.port.knows_players = False
     pc.pull(home.port)
     assert on_pc(pc, "me")["streaks"] == (1, 1)
+
+
+def test_a_file_of_more_devices_than_anyone_has_is_refused_at_once(pc):
+    rows = [f"rc-{device:x}-1,,66,S1P042517-FHG1LngKEJsiIdMBDC2A" for device in range(1001)]
+    said = take_in(pc, "\n".join(["id,date,score,record", *rows]), "--as", "me", status=1)
+    assert "over 1,000 devices" in said and not pc.folder.exists()

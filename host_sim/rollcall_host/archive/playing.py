@@ -34,6 +34,7 @@ def playing(
     """`date` is one to play as if it were."""
     with closing(ArchivedStore(nvm, file, data_dir, date)) as store:
         store.catch_up()
+        store.note_archived()
         yield store
 
 
@@ -49,13 +50,19 @@ class ArchivedStore(Store):
         self._archive: Archive | None = None  # while it is known to have every game
         self._listing: _Listing | None = None
         self._busy = False
-        self._trouble = ""
+        self._device = self._trouble = ""
         super().__init__(nvm, file, os.urandom)
 
     def close(self) -> None:
         if self._trouble:
             self.catch_up()
+        self.note_archived()
         self._stack.close()
+
+    def note_archived(self) -> None:
+        """So that the game need not warn of overwriting them."""
+        if self._archive and self.last_saved:
+            self.commit({"pulled": str(self.last_saved)})
 
     def commit(self, changes: dict[str, str], game: tuple[int, int, str] | None = None) -> None:
         matters = not self._busy and any(key.startswith(("players", "wrong")) for key in changes)
@@ -65,10 +72,10 @@ class ArchivedStore(Store):
         if matters or game:
             self.catch_up()
 
-    def wipe(self, keep: dict[str, str] | None = None) -> bool:
-        wiped = super().wipe(keep)
-        self.catch_up()
-        return wiped
+    def get(self, key: str) -> str:
+        if self._archive and self.device != self._device:  # it has been erased, and starts anew
+            self.catch_up()
+        return super().get(key)
 
     def found(self, *prefixes: str) -> Iterator[LoggedGame]:
         try:
@@ -121,8 +128,7 @@ class ArchivedStore(Store):
         dates = [date for date in (self._date, real and (real.year, real.month, real.day)) if date]
         if dates:
             own_saves.tell_saves(archive, self, max(dates))
-        self.commit({"pulled": str(self.last_saved or "")})
-        self._archive = archive
+        self._archive, self._device = archive, self.device
 
     def _keep_those_leaving(self, listed: str) -> None:
         """So that removing a player can be undone, with their unfinished games."""

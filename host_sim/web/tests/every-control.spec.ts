@@ -146,7 +146,7 @@ for (const [title, place] of Object.entries(PLACES)) {
       });
     };
     await page.addInitScript(listen);
-    await player.visit();
+    await player.visit("", OLDER_SAVES); // which fetches all the Python, so that no press waits
     await goTo(player, place);
     const names = await namesOf(player);
     expect(names.length).toBeGreaterThan(0);

@@ -164,7 +164,9 @@ test("players have their own games, and a name stays text @desktop", async ({ pl
   await player.press("Ann Waiting");
   await player.sees("4-day streak");
   await player.press("Playing as Ann", "Edit <b>Bo</b>", "Remove this player", "Remove");
-  await expect(player.control("Bo</b>")).toHaveCount(0);
+  await expect(player.control("Edit <b>Bo</b>")).toHaveCount(0);
+  await player.press("<b>Bo</b> Bring back", "<b>Bo</b> Switch", "Home");
+  await expect(player.control(/^1\. <b>Bo<\/b> \d+, streak 1/)).toBeVisible();
 });
 
 test("pass and play hides the next dice, and tallies the win @desktop", async ({ player }) => {

@@ -46,21 +46,21 @@ export function Home() {
           </p>
         )}
         <Installing once />
-        {home.unsaved > 0 && (
-          <section class="card across" aria-label="Backup">
-            <p>{home.unsaved} games are kept only in this browser. A backup keeps them safe.</p>
-            <div class="buttons">
-              <button type="button" class="button" onClick={backUp}>
-                Back up everyone
-              </button>
-              <button type="button" class="button" onClick={() => attempt("put_off_backup", {})}>
-                Not now
-              </button>
-            </div>
-          </section>
-        )}
         <DailyCard home={home} />
         <div class="stack">
+          {home.unsaved > 0 && (
+            <section class="card" aria-label="Backup">
+              <p>{home.unsaved} games are kept only in this browser. A backup keeps them safe.</p>
+              <div class="buttons">
+                <button type="button" class="button" onClick={backUp}>
+                  Back up everyone
+                </button>
+                <button type="button" class="button" onClick={() => attempt("put_off_backup", {})}>
+                  Not now
+                </button>
+              </div>
+            </section>
+          )}
           <nav class="card list" aria-label="Other games">
             {home.replays.map((replay) => (
               <Row

@@ -103,6 +103,15 @@ def test_a_friends_backup_joins_nobody(pc, family):
     assert on_pc(pc, "Uncle") == on_pc(family, "me") and "Ann" not in pc.run("players")
 
 
+def test_a_backup_that_was_taken_for_mine_can_be_given_back(pc, other_pc):
+    text_daily(pc, 24), text_daily(other_pc, 25)
+    take_in(pc, backup_of(other_pc))
+    assert "Moved 1 game to Fay" in take_in(pc, backup_of(other_pc), "--as", "Fay")
+    text_play(other_pc, "--mode practice", *every_line())
+    assert "Added 1 game for Fay" in take_in(pc, backup_of(other_pc))
+    assert pc.column("player") == ["me", "Fay", "Fay"]
+
+
 def test_a_backup_is_not_replaced_by_less(pc, family):
     family.run("export", "--all", "all.json")
     assert "is a backup of everyone" in family.run("export", "all.json", status=1)
@@ -129,7 +138,13 @@ def test_a_faulty_backup_is_refused_whole(pc, old, new, cause):
 
 
 @pytest.mark.parametrize(
-    "old, new", [('"score": 98', '"score": 99'), ('["me"]', '["me", "Bo"]'), ('["me"]', "7")]
+    "old, new",
+    [
+        ('"score": 98', '"score": 99'),
+        ('["me"]', '["me", "Bo"]'),
+        ('["me"]', '["me."]'),
+        ('["me"]', "7"),
+    ],
 )
 def test_a_faulty_game_in_a_backup_is_named_and_the_rest_are_kept(pc, old, new):
     text = (FIXTURES / "backup-v1.json").read_text()

@@ -48,7 +48,7 @@ test("the copy of damaged saves can be imported @desktop", async ({ player }) =>
   const download = player.page.waitForEvent("download");
   await player.press("Keep a copy, start afresh");
   await player.page.getByLabel("Import a file").setInputFiles(await (await download).path());
-  await player.sees("Added 12 games for Ann.");
+  await player.sees("Added 13 games for Ann.");
   await player.sees("The copy is cut short");
   await player.press("Home");
   await player.sees("4-day streak");

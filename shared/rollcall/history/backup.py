@@ -36,7 +36,7 @@ def write(keeper: Keeper, household: "Household", session: "Session") -> "tuple[
     waiting = {it.player: people.person(it.player).waiting for it in people.on(household.device)}
     for member in people.on(household.device):
         people.person(member.player).wait(household.unfinished(member.id))
-    told = people_stored.plain(people)
+    told = people_stored.plain(people, keeper.players())
     for player, before in waiting.items():
         people.person(player).waiting = before
     lines = [
@@ -100,7 +100,7 @@ class Backup(Keeper):
         for claim in claims:
             claim.players = self._labels_in(seats[claim.row.where])
             if claim.undated or not any(claim.players):
-                self.refused.append((claim.row, claim.undated or "it names no player"))
+                self.refused.append((claim.row, claim.undated or "its players are not in the list"))
             else:
                 self.claims.append(claim)
 
@@ -108,7 +108,10 @@ class Backup(Keeper):
         try:
             for seat in seats:
                 if seat not in self._labels:
-                    self._labels[seat] = people_stored.label_in(self.people, seat)
+                    label = people_stored.label_in(self.people, seat)
+                    if label not in self.people.persons:
+                        return []
+                    self._labels[seat] = label
             return [self._labels[seat] for seat in seats] if isinstance(seats, list) else []
         except (TypeError, ValueError):
             return []

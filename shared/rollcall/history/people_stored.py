@@ -7,6 +7,7 @@ from .text import is_plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from .people import People
@@ -16,10 +17,10 @@ def is_device(text: str) -> bool:
     return 0 < len(text) <= 64 and not text.strip("0123456789abcdef")
 
 
-def plain(people: "People") -> "dict[str, Any]":
-    """A person of whom nothing is known but their games is left out."""
-    players = []
-    for label in sorted(set(list(people.persons) + [it.player for it in people.members.values()])):
+def plain(people: "People", listed: "Sequence[str]" = ()) -> "dict[str, Any]":
+    """A person of whom nothing is known but their games is left out, unless `listed`."""
+    players, known = [], list(people.persons) + [it.player for it in people.members.values()]
+    for label in sorted(set(known + list(listed))):
         person = people.person(label)
         told = {
             "named": person.named,
@@ -27,7 +28,7 @@ def plain(people: "People") -> "dict[str, Any]":
             "wrong": [calendar.iso(calendar.from_day_number(day)) for day in sorted(person.wrong)],
             "unfinished": [[it.key, it.value, it.seats] for it in person.waiting],
         }
-        if any(told.values()):
+        if any(told.values()) or label in listed:
             players.append(dict(told, player=label))
     return {"homes": sorted(people.homes), "players": players}
 

@@ -3,6 +3,7 @@
 from rollcall.errors import IllegalMove
 from rollcall.play.player import Player
 
+from .moving import reseat
 from .outcome import Outcome
 from .people import ME, Unfinished, stem
 from .records import LINKED
@@ -24,6 +25,7 @@ class Restoring:
         self._keeper, self._backup, self._owner = keeper, backup, owner
         self._ours, self._theirs = keeper.people, backup.people
         self._labels, self._with_games = backup.people.labels(), backup.players()
+        self._moved = 0
         self._is: "dict[str, str]" = {}  # who each of its players is here
 
     def restore(self, household: "Household", session: "Session") -> Outcome:
@@ -32,6 +34,8 @@ class Restoring:
             outcome.refuse(row, cause)
         self._match()
         self._take_games(outcome)
+        if self._moved:
+            outcome.share(self._here(ME)).moved = self._moved
         if not self._owner:
             household.name_the_first()
             outcome.notes += self._enrol(household) + household.resume()
@@ -54,7 +58,8 @@ class Restoring:
         for label in labels:
             self._by_devices(label)
         if self._owner:
-            self._is[ME] = self._is.get(ME) or ours.said(self._owner)
+            self._is[ME] = ours.said(self._owner)
+            self._take_from_me(self._is[ME])
         else:
             ours.homes |= theirs.homes
             for label in labels:
@@ -72,6 +77,17 @@ class Restoring:
             more = [Unfinished(it.key, it.value, self._seats(it.seats)) for it in waiting]
             ours.person(self._here(label)).wait(more)
         ours.settle()
+
+    def _take_from_me(self, owner: str) -> None:
+        """Their backup may have been taken for the user's own before."""
+        for it in self._theirs.of(ME):
+            member = self._ours.members.get((it.device, it.id))
+            games = list(self._keeper.games(ME, it.device))
+            own = it.device == self._device or any(game.logged for game in games)
+            if member and member.player == ME and not own:
+                self._moved += sum([reseat(self._keeper, game, ME, owner) for game in games])
+                member.player = owner
+                self._ours.homes.discard(it.device)
 
     def _seats(self, labels: "list[str]") -> "list[str]":
         return [self._here(label) if label in self._is else "" for label in labels]

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from rollcall.history import told
 from rollcall.sharing.link import link
 from rollcall.sheet import practice_table
 from rollcall.sheet.parsing import parse
@@ -144,6 +145,21 @@ def test_a_checkpoint_fits_beside_the_largest_scenes():
         fill_the_journal(twins, JOURNAL_END // 2 + 1)
         twins.wait(3000)
         twins.check_they_agree()
+
+
+@pytest.mark.board
+def test_figures_are_handed_back_beside_the_largest_scenes():
+    with Soak(players=6, **tours.CARDS_BEGUN | tours.TOGETHER_BEGUN) as twins:
+        for best, game in enumerate(("Practice", "Scorepad", "Cards"), 1):
+            twins.menu("Home")
+            twins.choose(game)
+            twins.hear_out()
+            fill_the_journal(twins, JOURNAL_END - 40)  # so that one of them makes a checkpoint
+            for name in [f"cards.{options}" for options in range(20)]:
+                request = told.line(twins.board.store.last, 1, name, [best], [best - 1])
+                assert ask(twins.pico, request)[-1] == "ok"
+            assert len([it for it in ask(twins.pico, "figures") if " cards." in it]) == 20
+            twins.check()
 
 
 @pytest.mark.board

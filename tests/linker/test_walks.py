@@ -5,6 +5,7 @@ import random
 import pytest
 from PIL import Image
 
+from rollcall.history import told
 from rollcall_firmware.kernel import scenes
 from rollcall_host.linker.firmware import in_table
 from rollcall_host.linker.program import file_name
@@ -30,6 +31,10 @@ REQUESTS = {
     "name new Zoe": "ok",
     "name 9 Nobody": "error",
     "players": "ok",
+    told.line(0, 1, "streak", [3, 9000, 9000, 3, 0, 0, 0], [0] * 7): "ok",
+    told.line(0, 1, "cards.7", [12], [0]): "ok",
+    told.line(0, 1, "wins", [2, 1], [1, 1]): "error",
+    "figures": "ok",
     "nonsense": "error",
     "narrate on": "ok",
     "press long 3": "ok",

@@ -106,7 +106,7 @@ def test_cards_seats_the_names_and_shares_the_tally(typist):
     assert typist(flags, *win)[-6:] == [
         "Zoë: Jack lost.",
         "Bob: Jack 4. Queen 3. King 2. Ace 1. Total 10.",
-        "Bob wins. New best!",
+        "Bob wins.",
         "Bob: wins 1 of 1.",
         "Zoë: wins 0 of 1.",
         "Final score 10",

@@ -56,7 +56,9 @@ def test_two_seats_never_come_to_have_one_name():
 
 def test_case_is_ignored_as_unicode_has_it():
     for letter in map(chr, range(0x2000)):
-        assert folded(letter).casefold() == letter.casefold() or letter == "\u03a2"  # unassigned
+        if folded(letter) != "'" and letter != "\u03a2":  # which is unassigned
+            assert folded(letter).casefold() == letter.casefold()
+    assert {folded(f"O{mark}Neil") for mark in "'`\xb4\u02bc\u2018\u2019"} == {"o'neil"}
     for name in ("Łucja", "Şükrü", "Ștefan", "Nguyễn", "Đức", "Οδυσσεύς", "Ґудзь", "Әлия", "Weiß"):
         assert folded(name.upper()) == folded(name) == name.casefold()
 

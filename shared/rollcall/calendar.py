@@ -9,6 +9,7 @@ FIRST_YEAR = 2000
 LAST_YEAR = 2099
 
 _MONTHS = "January February March April May June July August September October November December"
+_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _DAYS_BEFORE_2000 = 730_425  # as day_number() counts them, from 1 March of the year 0
 
 
@@ -46,6 +47,15 @@ def from_day_number(number: int) -> "Date":
         day -= days_in_month(year, month)
         month += 1
     return year, month, day
+
+
+def weekday(number: int) -> int:
+    """Of a day_number(), from 0 for Monday."""
+    return (number + 4) % 7
+
+
+def weekday_name(number: int) -> str:
+    return _WEEKDAYS.split()[weekday(number)]
 
 
 def parse(text: str) -> "Date":

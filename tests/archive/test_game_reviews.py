@@ -50,7 +50,7 @@ def test_a_game_opens_to_its_figures_rounds_and_marked_moves(pc):
     for move, choice in zip(shown.split("<div class=mistake>")[1:], costly(RECORD), strict=True):
         made, _, best = move.partition("<b>Best</b>")
         assert marks(choice, choice.move, *forms) in made and f"cost {amount(choice.cost)}<" in made
-        assert marks(choice, choice.best, *forms) in best and because(choice.reason, "hold") in best
+        assert marks(choice, choice.best, *forms) in best and because(choice.reason) in best
 
 
 def test_games_that_were_given_up_open_too(pc):
@@ -105,7 +105,7 @@ def test_a_record_is_reviewed_as_its_archived_game_and_makes_no_archive(pc):
     for told, choice in zip(re.split(r"\nRound \d+, ", said)[1:], costly(RECORD), strict=True):
         assert marks(choice, choice.move, "[{}]", " {} ", " {} ") + "  You: " in told
         assert marks(choice, choice.best, "[{}]", " {} ", " {} ") + "  Best: " in told
-        assert because(choice.reason, "hold") in " ".join(told.split())
+        assert because(choice.reason) in " ".join(told.split())
     rounds = re.findall(r"^ +\d+  [A-Z][a-zC ]+ (\d+) +[-+\d]+ +\d+$", said, re.MULTILINE)
     assert sorted(map(int, rounds)) == sorted(parse(RECORD).game.sheet)
 

@@ -65,25 +65,22 @@ def test_the_trainer(coach):
         (
             position((1, 1, 2, 4, 6), 0, **all_but("ones", "chance")),
             "M",
-            "Score 2 in Ones. Chance costs 9.2: it pays 12 more now, but is worth 21.2 to keep.",
+            "Score 2 in Ones. It keeps Chance open for later. Chance costs 9.2.",
         ),
         (
             position((1, 1, 2, 4, 6), 0),
             "M",
-            "Score 2 in Ones. Chance costs 8.4: it pays 12 more now, but 0.6 less in bonus and "
-            "19.8 less later.",
+            "Score 2 in Ones. It keeps Chance open for later. Chance costs 8.4.",
         ),
         (
             position((6, 6, 5, 5, 4), 0),
             "",
-            "Score 26 in Chance. Zero in Ones costs 9.1: it pays 19.8 more later, but 26 less now "
-            "and 2.9 less in bonus.",
+            "Score 26 in Chance. It scores more now. Zero in Ones costs 9.1.",
         ),
         (
             position((2, 3, 4, 5, 6), 1),
             "0",
-            "Score 40 in Large run. Rolling all five costs 17.4: it pays 13.4 more later, but 26.9 "
-            "less now and 3.9 less in bonus.",
+            "Score 40 in Large run. It scores more now, on average. Rolling all five costs 17.4.",
         ),
     ],
 )
@@ -95,12 +92,11 @@ def test_the_same_reason_in_each_length():
     reason = coaching.reason(position((5, 5, 5, 3, 3), 2), "I")
     assert coach_reasons.hint(reason, terse=True) == "Hold a 5, a 5 and a 5."
     assert coach_reasons.why(reason, "hold") == [
-        "Hold 5 5 5. Fives 73%, Roll Call 9%.",
-        "Full house costs 9.0: it pays 2.9 more now, but 4 less in bonus and 7.9 less later.",
+        "Hold 5 5 5. It keeps Full house open for later. Fives 73%, Roll Call 9%.",
+        "Full house costs 9.0.",
     ]
     assert coach_reasons.because(reason) == (
-        "Fives 73%, Roll Call 9%. "
-        "Full house pays 2.9 more now, but 4 less in bonus and 7.9 less later."
+        "It keeps Full house open for later. Fives 73%, Roll Call 9%."
     )
     assert coach_reasons.cost_note(reason) == "Full house costs 9.0"
     assert coach_reasons.reason_notes(reason)[0] == "Fives 73%, Roll Call 9%"
@@ -136,7 +132,7 @@ def test_all_that_is_said_fits_the_vocabulary_and_the_display():
                 notes.append(coach_reasons.reason_notes(reason)[-1])
             spoken += [narration.remark(choice), review_narration.mistake(choice)]
             spoken += [narration.warning(choice.cost), narration.praise(choice.cost)]
-            lines += narration.remark_lines(choice) + review_narration.mistake_lines(choice)[:2]
+            lines += narration.remark_lines(choice)
             game.play(choice.move)
     assert max(map(len, lines)) <= 25
     assert [note for note in notes if len(note) > 38 or len(textwrap.wrap(note, 25)) > 2] == []

@@ -18,6 +18,7 @@ from rollcall.sheet.variants import rules_named
 from rollcall.words import coach as narration
 from rollcall.words import coach_reasons
 from rollcall.words import coach_review as review_narration
+from rollcall.words.coach_why import side_by_side
 from rollcall_host import coaching
 from rollcall_host.line_names import find_line, line_to_fill
 from rollcall_host.solver import hands, states
@@ -133,7 +134,6 @@ def test_careless_games_add_up_and_lose_as_much_in_bulk():
         game = Game(record.table, record.game.rules)
         for choice in review.choices:
             game.play(choice.move)
-            assert max(map(len, review_narration.mistake_lines(choice))) <= 25
             if choice.move in SCORE_MOVES:
                 line = SCORE_MOVES.index(choice.move)
                 scored = f"You score {game.sheet[line]} in {game.rules.names[line]}."
@@ -147,14 +147,13 @@ def test_the_words_give_a_jokers_full_payment_even_after_the_move():
         advice.judge("A")
     assert narration.move_words(game.dice, "J", game=game) == "score 30 in Small run"
     game.play("J")
-    assert coach_reasons.hint(reason).startswith("Score 40 in Large run. Small run costs ")
+    assert coach_reasons.hint(reason) == (
+        "Score 40 in Large run. It scores more now. Small run costs 17.4."
+    )
     assert coach_reasons.hint(reason, terse=True) == "40 in Large run."
     choice = advice.judge("J")
     assert narration.remark(choice).endswith("Best: score 40 in Large run.")
-    assert review_narration.mistake_lines(choice)[:2] == [
-        "You: Small run +30",
-        "Best: Large run +40",
-    ]
+    assert side_by_side(reason, False).words == ["Score 40 in Large run", "Score 30 in Small run"]
 
 
 def test_yatzys_lines_are_known_by_their_usual_names():

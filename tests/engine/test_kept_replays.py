@@ -4,6 +4,7 @@ import pytest
 
 from rollcall.errors import IllegalMove
 from rollcall.play import replays, sheet
+from rollcall.play.sheet_starting import open_daily
 from rollcall.sheet import daily_table
 from tests.player import TODAY, Flash
 from tests.together.family import session_on
@@ -12,7 +13,7 @@ YESTERDAY, BEFORE = (2026, 12, 24), (2026, 12, 23)
 
 
 def played(session, date, lines):
-    record = replays.open_daily(session, date)
+    record = open_daily(session, date)
     for line in lines:
         sheet.score(session, record, line)
     return record
@@ -26,7 +27,7 @@ def test_replays_wait_while_todays_daily_is_played_and_counts():
     assert played(session, TODAY, range(13)).counts
     session = session_on(flash)
     assert [record.date for record in replays.kept(session)] == [YESTERDAY, BEFORE]
-    assert replays.open_daily(session, YESTERDAY).text() == "S1D20261224r-ABC"
+    assert open_daily(session, YESTERDAY).text() == "S1D20261224r-ABC"
     played(session, YESTERDAY, range(3, 13))
     logged = [game.record[:13] for game in session.store.entries(0)]
     assert logged == ["S1D20261225-A", "S1D20261224r-"]
@@ -35,17 +36,17 @@ def test_replays_wait_while_todays_daily_is_played_and_counts():
 
 def test_a_replay_is_there_after_a_reload_before_any_move():
     flash = Flash()
-    replays.open_daily(session_on(flash), YESTERDAY)
+    open_daily(session_on(flash), YESTERDAY)
     assert replays.current(session_on(flash)) == "S1D20261224r-"
 
 
 def test_only_a_first_attempt_with_moves_stands_in_the_way():
     session = session_on(Flash())
-    replays.open_daily(session, TODAY)
+    open_daily(session, TODAY)
     played(session, YESTERDAY, range(1))
     played(session, TODAY, range(1))
     with pytest.raises(IllegalMove, match="finish the Daily in progress first"):
-        replays.open_daily(session, YESTERDAY)
+        open_daily(session, YESTERDAY)
     assert (replays.current(session), len(replays.kept(session))) == ("S1D20261225-A", 1)
 
 

@@ -2,15 +2,17 @@
 
 from rollcall.history.exports.cells import guard_cell
 from rollcall.play.players_logged import decode
+from rollcall.play.session import Verdict
 from rollcall.sharing import comparing, reading
 from rollcall.sharing.text import share
 from rollcall.sheet.parsing import parse
 
+VERDICT = Verdict(319, False, 1234, 240)
 with open("tests/fixtures/links-v1.txt") as file:
     PAYLOADS = [line.split()[0] for line in file.read().splitlines()[1:]]
 
 for payload in PAYLOADS:
-    print("\n".join(share(reading.read(payload), "https://example.org/", streak=1234)))
+    print("\n".join(share(reading.read(payload), "https://example.org/", None, VERDICT)))
     mangled = ["\U0001f7e9 <%23" + payload.replace("-", "\u2013\n> ") + ">.", payload.lower()]
     for inside in (
         "=\r\n",

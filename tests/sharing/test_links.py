@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 import pytest
 
+from rollcall.play.session import Verdict
 from rollcall.sharing import comparing, reading
 from rollcall.sharing.link import link
 from rollcall.sharing.text import share
@@ -63,7 +64,7 @@ def test_a_game_in_progress_has_no_link():
         "\u200b".join(LINK),
         f"https://example.com/out?to={quote(LINK, safe='')}&from=chat",
         quote(quote(LINK, safe=""), safe=""),
-        "100% luck \U0001f3b2\n" + "\n".join(share(parse(GAME), SITE, streak=3)),
+        "100% luck \U0001f3b2\n" + "\n".join(share(parse(GAME), SITE, None, Verdict(0, False, 3))),
     ],
 )
 def test_it_is_read_however_it_was_passed_on(text):
@@ -111,13 +112,25 @@ def test_each_fault_has_its_own_message(text, kind):
 def test_practice_is_shared_with_its_code_and_a_square_for_each_round():
     record = parse("S1P042517a-ABCDEFGHIJKLM")
     review = coaching.review(record)
-    title, score, squares, lost, last = share(record, SITE, review, streak=5)
-    assert title == "Roll Call Practice 042517 (assisted)"
-    assert score == f"Score 38, par {review.par} ({38 - review.par})"
+    title, score, squares, graded, last = share(record, SITE, review, Verdict(38, True, 5, 200))
+    assert (title, score) == ("Roll Call Practice 042517 (assisted)", "Score 38")
     assert len(squares) == 13 and squares[0] == "\U0001f7e5"  # a zero in Ones for 5 5 5 3 3
-    assert (lost, last) == (f"Lost to choices: {review.lost}", link(record, SITE))
+    assert graded.startswith(f"Beginner play. Choices cost {review.lost}. ")
+    assert last == link(record, SITE)
     yatzy = share(parse("Y1P042517-ABCDEFGHIJKLMNO"))
     assert yatzy[0] == "Roll Call Practice 042517, Yatzy rules"
+
+
+@pytest.mark.parametrize(
+    ("verdict", "told"),
+    [
+        (Verdict(150, True, 1), ["Score 150"]),
+        (Verdict(150, True, 1, 120), ["Score 150, my best"]),
+        (Verdict(300, False, 1200, 210), ["Score 150, my average 210", "Streak: 1,200 days"]),
+    ],
+)
+def test_a_game_that_counts_is_shared_beside_the_players_others(verdict, told):
+    assert share(parse(GAME), SITE, verdict=verdict)[1:-1] == told
 
 
 def test_rounds_add_up_to_the_totals_with_bonus_and_extras():

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
+from rollcall.play.session import Verdict
 from rollcall.sharing import reading
 from rollcall.sharing.link import link
 from rollcall.sharing.text import share
@@ -13,7 +14,7 @@ from rollcall.sheet.parsing import parse
 from tests.sharing.test_links import GAME, LINK, PAYLOAD, SITE, fault
 
 OTHER = link(parse("S1P042517-FHG1LngKEJsiIdMBDC2A"), SITE)
-MESSAGE = "\U0001f7e9\U0001f7e8\n" + "\n".join(share(parse(GAME), SITE, streak=3))
+MESSAGE = "\U0001f7e9\U0001f7e8\n" + "\n".join(share(parse(GAME), SITE, None, Verdict(0, False, 3)))
 SIGNATURE = "\n-- \nAnn, room #R2-14, #r1-b, R&D; 100% sure=yes"
 
 

@@ -46,6 +46,7 @@ class Outlook:
         self.ends = [0] * lines
         self.made = [0] * (lines + 1)
         self.hopes = [0] * (lines + 1)
+        self.leaves = [0] * lines  # where it can end in a line: the same as `later`, after that
         self.now = 0  # the points that the round pays on average, without the bonus
         self.later = 0  # what the lines left open are worth, if there were no bonus
 
@@ -125,7 +126,8 @@ class Reasons:
             made = outlook.made[line] * (line == roll_call)
             for paid, chance in ((50, made), (0, ends - made)):
                 if chance:
-                    later += chance * self._worth_after(sheet, line, paid)
+                    outlook.leaves[line] = self._worth_after(sheet, line, paid)
+                    later += chance * outlook.leaves[line]
                     yield
         outlook.now, outlook.later = outlook.now * POINT // CERTAIN, later // CERTAIN
         return outlook

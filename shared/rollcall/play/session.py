@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from . import AnyRecord, Mode
 
+    PlainVerdict = tuple[int, bool, int, int]
+
     class Clock(Protocol):
         def now(self) -> tuple[calendar.Date, tuple[int, int, int]] | None:
             """The local date and time, or None if they can't be trusted."""
@@ -29,15 +31,16 @@ _SHARED = ("mode", "party", "pad", "party.who", "pad.who")
 
 
 class Verdict:
-    """What a game that counts means for the player. 0 stands for no best, or no streak to tell."""
+    """What a game that counts means for the player. 0 stands for nothing to tell."""
 
-    def __init__(self, best: int, new_best: bool, streak: int) -> None:
+    def __init__(self, best: int, new_best: bool, streak: int, average: int = 0) -> None:
         self.best = best
         self.new_best = new_best
         self.streak = streak
+        self.average = average
 
-    def plain(self) -> "tuple[int, bool, int]":
-        return self.best, self.new_best, self.streak
+    def plain(self) -> "PlainVerdict":
+        return self.best, self.new_best, self.streak, self.average
 
 
 class Session:

@@ -144,4 +144,26 @@ def add(session: "Session", record: "Record", changes: "dict[str, str]") -> "Ver
         tally = tally_under(session, rules)
         new_best = tally.add(record.game.total)
         changes[session.key(rules)] = "%d %d %d" % (tally.games, tally.points, tally.best)
-    return Verdict(tally.best, new_best, streak) if record.counts else None
+    return verdict_from(tally, new_best, streak) if record.counts else None
+
+
+def verdict_from(tally: Tally, new_best: bool, streak: int) -> Verdict:
+    """One game has no average worth telling."""
+    return Verdict(tally.best, new_best, streak, tally.average * (tally.games > 1))
+
+
+def verdict_now(session: "Session", record: "Record") -> "Verdict | None":
+    """Of a game that ended before now, if it counts and is the player's own.
+
+    The saves know the streak only as it stands after the latest Daily.
+    """
+    if not (record.counts and session.store.has_record(session.signed(record.text()))):
+        return None
+    ledger, rules = ledger_of(session), record.game.rules.key
+    tally = ledger.tallies[record.mode] if rules == "rollcall" else tally_under(session, rules)
+    latest = record.date and calendar.day_number(record.date) == ledger.latest
+    return verdict_from(tally, False, ledger.streak(record.date) if latest else 0)
+
+
+def is_milestone(streak: int) -> bool:
+    return streak in (3, 7, 14, 30, 50) or streak > 0 and not (streak % 100 and streak % 365)

@@ -1,15 +1,15 @@
 """Starting a sheet game, and whether it will count."""
 
 from rollcall import calendar
-from rollcall.errors import BadRecord, IllegalMove
+from rollcall.errors import IllegalMove
 from rollcall.sheet.lines import RULE_MARKS
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import DAILY, PRACTICE, Record, prefix
 from rollcall.sheet.table import code_from, daily_table, practice_table
 
-from .sheet import give_up
+from . import lapses, replays
 from .sheet_standings import has_used, ledger_of
-from .today import attempt_at
+from .today import attempt_at, own_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # Where a date stands, for someone who wants to play its Daily.
 OPEN, PLAYED, PASSED = range(3)
+_ONE_AT_A_TIME = "finish the Daily in progress first, or give it up"
 _SEEN_CODES = 6  # of discarded Practice games, which the log doesn't hold
 
 
@@ -26,21 +27,15 @@ def daily_standing(session: "Session", date: "calendar.Date") -> int:
         return PLAYED
     if session.store.has_record(session.signed(prefix(daily_table(*date)))):
         return PLAYED
-    return PASSED if day < ledger.latest else OPEN
+    if day < ledger.latest:
+        return PASSED
+    return PLAYED if replays.is_kept(session, daily_table(*date)) else OPEN
 
 
 def played_daily(session: "Session", date: "calendar.Date") -> "Record | None":
     """The game that stands for this date, or else a replay of it, if the log has one."""
     game = attempt_at(session, date)
-    logged = game.record if game else ""
-    return _parsed(logged.split(":")[2] if ":" in logged else logged)
-
-
-def _parsed(text: str) -> "Record | None":
-    try:
-        return parse(text)
-    except BadRecord:
-        return None
+    return replays.parsed(own_record(game)) if game else None
 
 
 def forget_later_dates(session: "Session", today: "calendar.Date", record: "Record | None") -> None:
@@ -55,26 +50,24 @@ def forget_later_dates(session: "Session", today: "calendar.Date", record: "Reco
 
 
 def start_daily(session: "Session", date: "calendar.Date", standing: int) -> Record:
-    """`standing` is what daily_standing() gave, which takes a board a while to find.
-
-    A replay is saved by its first move. One left from another date is logged as given up.
-    """
+    """Today's. `standing` is what daily_standing() gave, which takes a board a while to find."""
     if session.saved(DAILY, date):
-        raise IllegalMove("finish the Daily in progress first, or give it up")
-    session.catch_up()
-    text = session.get(DAILY)
-    left = _parsed(text) if text else None
-    if left and left.game.moves:
-        give_up(session, left)
-    elif text and not left:
-        session.put_aside(DAILY)
-    record = Record(daily_table(*date))
-    record.replay = standing != OPEN
+        raise IllegalMove(_ONE_AT_A_TIME)
+    record = replays.take_up(session, daily_table(*date), standing != OPEN)
     session.change("date", calendar.day_number(date))
-    if record.replay:
-        session.commit({DAILY: ""})
-    else:
-        session.save(record)
+    return record
+
+
+def open_daily(session: "Session", date: "calendar.Date") -> Record:
+    """Go on with any date's Daily, or begin it. Only today's can count. It is saved at once."""
+    session.catch_up()
+    record = replays.parsed(replays.current(session))
+    if not (record and record.date == date):
+        if session.saved(DAILY) and not lapses(session.saved(DAILY)):
+            raise IllegalMove(_ONE_AT_A_TIME)
+        counts = date == session.today() and daily_standing(session, date) == OPEN
+        record = replays.take_up(session, daily_table(*date), not counts)
+    session.save(record)
     return record
 
 

@@ -37,7 +37,7 @@ class Day:
         if date and self.used and not self.given_up:
             when, total = session.counts("away", 2)
             game = None if when == day else attempt_at(session, date)
-            if when == day or game and not _flags(game):
+            if when == day or game and not flags_of(game):
                 self.total = game.total if game else total
 
 
@@ -45,13 +45,18 @@ def attempt_at(session: "Session", date: "calendar.Date") -> "LoggedGame | None"
     """The player's first attempt at a date's Daily, or else their earliest replay of it."""
     game = None
     for game in session.store.found(session.signed("S1D%04d%02d%02d" % date)):
-        if "r" not in _flags(game):
+        if "r" not in flags_of(game):
             break
     return game
 
 
-def _flags(game: "LoggedGame") -> str:
+def flags_of(game: "LoggedGame") -> str:
     return game.record.partition("-")[0].rpartition(":")[2][11:]
+
+
+def own_record(game: "LoggedGame") -> str:
+    """Without any names."""
+    return game.record.split(":")[2] if ":" in game.record else game.record
 
 
 def round_of(record: str, seats: int = 1) -> int:

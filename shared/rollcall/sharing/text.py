@@ -1,49 +1,48 @@
 """A result as a few lines to paste to friends. They name no die, hold or line."""
 
 from rollcall import calendar
-from rollcall.coach.value_table import POINT
-from rollcall.play.sheet_standings import ledger_of
+from rollcall.coach.grading import graded
+from rollcall.words import verdict as judging
 
 from .link import link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.coach.review import Review
-    from rollcall.play.session import Session
+    from rollcall.play.session import Verdict
     from rollcall.sheet.record import Record
 
-_GREEN, _YELLOW, _RED = "\U0001f7e9", "\U0001f7e8", "\U0001f7e5"
+_SQUARES = ("\U0001f7e9", "\U0001f7e8", "\U0001f7e5")  # green, yellow and red, by a round's mark
 
 
 def share(
     record: "Record",
     site: str = "",
     review: "Review | None" = None,
-    streak: int = 0,
+    verdict: "Verdict | None" = None,
     squares: bool = True,
     repeat: bool = False,
 ) -> "list[str]":
     """The lines for an ended Daily or Practice game. The last is its link().
 
-    A `review` that is done adds par, the points lost and, if `squares`, a square for each round.
-    `streak` is in days up to the game's date: see streak_of(). `repeat` says that the player had
-    this Daily already from another device.
+    A `review` that is done adds the grade, the luck and, if `squares`, a square for each round.
+    `repeat` says that the player had this Daily already from another device.
     """
     address, total = link(record, site), record.game.total
     if record.given_up:
         return [title(record), "Given up", address]
     remark = "assisted" if record.assisted else "replay" if record.replay else "repeat" * repeat
-    lines = [title(record) + (remark and " (%s)" % remark)]
+    lines = [title(record) + (remark and " (%s)" % remark), "Score %d" % total]
+    verdict = None if remark else verdict
+    if verdict and verdict.average:
+        lines[1] += ", my best" if total == verdict.best else ", my average %d" % verdict.average
     if review:
-        margin = "%+d" % (total - review.par) if total != review.par else "level"
-        lines.append("Score %d, par %d (%s)" % (total, review.par, margin))
+        found = graded(review)
         if squares:
-            lines.append("".join([_square(lost) for lost in review.lost_by_round]))
-        lines.append("Lost to choices: %d" % review.lost)
-    else:
-        lines.append("Score %d" % total)
-    if record.date and not remark and streak > 1:
-        lines.append("Streak: {:,} days".format(streak))  # noqa: UP032
+            lines.append("".join([_SQUARES[mark] for mark in found.marks]))
+        lines.append(judging.in_brief(found, False))
+    if verdict and verdict.streak > 1:
+        lines.append("Streak: {:,} days".format(verdict.streak))  # noqa: UP032
     return lines + [address]
 
 
@@ -54,14 +53,3 @@ def title(record: "Record") -> str:
     rules = record.game.rules
     under = "" if rules.key == "rollcall" else ", %s rules" % rules.title
     return "Roll Call Practice " + record.table.code + under
-
-
-def streak_of(session: "Session", record: "Record") -> int:
-    """For share(). The saves know the streak only as it stands after the latest Daily."""
-    ledger = ledger_of(session)
-    latest = record.date and calendar.day_number(record.date) == ledger.latest
-    return ledger.streak(record.date) if latest else 0
-
-
-def _square(lost: int) -> str:
-    return _GREEN if lost < POINT else _YELLOW if lost < 5 * POINT else _RED

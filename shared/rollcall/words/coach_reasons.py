@@ -1,4 +1,4 @@
-"""The coach's reasons in words: what a hold plays for, and what one move trades for another.
+"""The coach's reasons in words: what a hold plays for, and the main thing that the best move gains.
 
 `hold` is as in coach.py. A function whose name ends in `_notes` gives the same for a display, in
 several wordings. The longest comes first, and the last fits every panel.
@@ -7,8 +7,8 @@ several wordings. The longest comes first, and the last fits every panel.
 from rollcall.coach.advice import tenths
 from rollcall.coach.reasons import CERTAIN
 from rollcall.coach.value_table import POINT
-from rollcall.sheet.game import SCORE_MOVES
-from rollcall.sheet.lines import NAMES
+from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
+from rollcall.sheet.lines import NAMES, UPPER_LINES
 
 from . import capital, sentence
 from .coach import amount, move_label, move_words, offer
@@ -18,9 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.coach.reasons import Outlook, Reason
 
-# Where points come from: in a sentence, and in a note.
-_SOURCES = (("now", "now"), ("in bonus", "bonus"), ("later", "later"))
-_LATER = 2
+_SHORTER = (("Three of a", "3 of a"), ("Four of a", "4 of a"), ("Extra Roll Call", "Extra 100"))
 _LONG_SHOT = CERTAIN // 20
 
 
@@ -33,37 +31,30 @@ def hint(reason: "Reason", terse: bool = False, hold: str = "") -> str:
     if terse:
         return words
     goals = chances(reason, reason.best)
-    return " ".join([words] + ([goals + "."] if goals else []) + _versus(reason, hold, not goals))
+    return " ".join([words] + _sentences(goals or gain(reason), _versus(reason, hold)))
 
 
 def why(reason: "Reason", hold: str = "") -> "list[str]":
-    """All that there is to tell: a paragraph on the best move, and one on the other."""
+    """A paragraph on the best move, and one on any other."""
     best, other = reason.best, reason.other
-    paragraphs = [[sentence(move_words(reason.dice, best.move, hold, reason.game))]]
+    words = capital(move_words(reason.dice, best.move, hold, reason.game))
+    paragraphs = [_sentences(words, gain(reason), chances(reason, best))]
     if other:
-        paragraphs.append(_versus(reason, hold, True))
-    for paragraph, outlook in zip(paragraphs, (best, other)):
-        goals = outlook and chances(reason, outlook)
-        if goals:
-            paragraph.append(goals + ".")
+        paragraphs.append(_sentences(_versus(reason, hold), chances(reason, other)))
     return [" ".join(paragraph) for paragraph in paragraphs]
 
 
-def because(reason: "Reason", hold: str = "") -> str:
+def because(reason: "Reason") -> str:
     """To follow words that end by naming the best move, when the other was made."""
-    goals, parts = chances(reason, reason.best), trade(reason)
-    told = [goals + "."] if goals else []
-    if parts:
-        told.append("%s pays %s." % (_subject(reason, hold), parts))
-    return " ".join(told)
+    return " ".join(_sentences(gain(reason), chances(reason, reason.best)))
 
 
-def _versus(reason: "Reason", hold: str, traded: bool) -> "list[str]":
-    if not reason.other:
-        return []
-    parts = trade(reason) if traded else ""
-    words = "%s costs %s" % (_subject(reason, hold), _price(reason))
-    return [words + (": it pays %s." % parts if parts else ".")]
+def _sentences(*phrases: str) -> "list[str]":
+    return [phrase + "." for phrase in phrases if phrase]
+
+
+def _versus(reason: "Reason", hold: str) -> str:
+    return "%s costs %s" % (_subject(reason, hold), _price(reason)) if reason.other else ""
 
 
 def cost_note(reason: "Reason") -> str:
@@ -72,30 +63,85 @@ def cost_note(reason: "Reason") -> str:
 
 
 def reason_notes(reason: "Reason") -> "list[str]":
-    """What the best move plays for or, if it scores, what the other move trades."""
-    goals, parts = chances(reason, reason.best), _parts(reason)
-    if goals:
-        return [goals, _short(goals)]
-    if not parts:
-        return [cost_note(reason) or "The only move"]
-    label = _label(reason)
-    plain = ["%s %s %s" % (size, way, _SOURCES[source][1]) for size, way, source in parts]
-    signed = ["%s %s%s" % (_SOURCES[n][1], "-+"[way == "more"], size) for size, way, n in parts]
-    return [
-        "%s pays %s" % (label, trade(reason)),
-        "%s: %s" % (_short(label), ", ".join(plain)),
-        "%s: %s" % (_short(label), ", ".join(signed)),
-        _short(cost_note(reason)),
+    """What the best move plays for or, if it scores, what it gains."""
+    note = chances(reason, reason.best) or gain(reason)
+    notes = [note, short(note)] * bool(note)
+    if reason.best.move in SCORE_MOVES:
+        notes.append(short(cost_note(reason)) or "The only move")
+    return notes
+
+
+def gain(reason: "Reason") -> str:
+    """The largest of the three parts by which the best move is better, or "" if it is no better."""
+    other = reason.other
+    if not (other and tenths(reason.cost)):
+        return ""
+    if reason.now >= max(reason.bonus, reason.later):
+        return _gain_now(reason, other)
+    if reason.bonus >= reason.later:
+        return _gain_in_bonus(reason, other)
+    line = _spared(reason.best, other, len(other.ends))
+    return _keeping(reason, other, line, "later") if line >= 0 else "It is worth more later"
+
+
+def _gain_now(reason: "Reason", other: "Outlook") -> str:
+    best = reason.best
+    if best.move in SCORE_MOVES:
+        return "It scores more now" + ", on average" * (other.move not in SCORE_MOVES)
+    goal = ranked_goals(best)[0]
+    name = goal_names(reason)[goal]
+    if goal >= UPPER_LINES and name != "Chance" and best.made[goal] > other.made[goal] + _LONG_SHOT:
+        return "%s is more likely" % name
+    return "It scores more now, on average"
+
+
+def _gain_in_bonus(reason: "Reason", other: "Outlook") -> str:
+    """Three of a face are its share of the bonus, and a pair that is held is on the way there."""
+    best, dice = reason.best, reason.dice
+    holds, scored = max(ROLL_MOVES.find(best.move), 0), SCORE_MOVES.find(best.move)
+    held = [dice[die] for die in range(len(dice)) if holds >> die & 1]
+    for line in range(UPPER_LINES - 1, -1, -1):
+        enough = dice.count(line + 1) >= 3 if line == scored else held.count(line + 1) >= 2
+        if enough and best.made[line] > other.made[line] + _LONG_SHOT:
+            return "The %s help you towards the bonus" % NAMES[line]
+    line = _spared(best, other, UPPER_LINES)
+    return _keeping(reason, other, line, "the bonus") if line >= 0 else "The bonus is more likely"
+
+
+def _spared(best: "Outlook", other: "Outlook", lines: int) -> int:
+    """Of the first so many lines, the one that the other move wastes most, or -1."""
+    cheapest = max(best.leaves + other.leaves) + POINT  # so that the cheapest counts for something
+    wasted = [
+        ((other.ends[line] - best.ends[line]) // _LONG_SHOT * (cheapest - other.leaves[line]), line)
+        for line in range(lines)
     ]
+    most, line = max(wasted)
+    return line if most > 0 else -1
+
+
+def _keeping(reason: "Reason", other: "Outlook", line: int, what_for: str) -> str:
+    name = goal_names(reason)[line]
+    if other.ends[line] - reason.best.ends[line] > CERTAIN * 3 // 4:
+        return "It keeps %s open for %s" % (name, what_for)
+    return "It is more likely to keep %s open" % name
+
+
+def goal_names(reason: "Reason") -> "tuple[str, ...]":
+    return (reason.game.rules.names if reason.game else NAMES) + ("Extra Roll Call",)
+
+
+def ranked_goals(outlook: "Outlook") -> "list[int]":
+    """What a hold is playing for comes first."""
+    made, hopes = outlook.made, outlook.hopes
+    return sorted(range(len(made)), key=lambda n: (-hopes[n], -made[n], n))
 
 
 def chances(reason: "Reason", outlook: "Outlook") -> str:
     """One or two lines that a hold is playing for, with their chances. "" for a score."""
     if outlook.move in SCORE_MOVES:
         return ""
-    made, hopes = outlook.made, outlook.hopes
-    names = (reason.game.rules.names if reason.game else NAMES) + ("Extra Roll Call",)
-    first, second = sorted(range(len(made)), key=lambda n: (-hopes[n], -made[n], n))[:2]
+    made, hopes, names = outlook.made, outlook.hopes, goal_names(reason)
+    first, second = ranked_goals(outlook)[:2]
     if not made[first]:
         return "No points now"
     if made[first] == CERTAIN:
@@ -119,35 +165,6 @@ def percent(chance: int) -> str:
     return "%d.%02d%%" % divmod(min(max(hundredths, 1), 9999), 100)
 
 
-def _parts(reason: "Reason") -> "list[tuple[str, str, int]]":
-    """Where the other move gets more than the best, then where less: how much, which, where."""
-    gaps = reason.now, reason.bonus, reason.later
-    # In tenths, rounded down. The largest remainders go up, until they make the cost as shown.
-    sizes = [gap * 10 // POINT for gap in gaps]
-    ranked = sorted([(-(gap * 10 % POINT), source) for source, gap in enumerate(gaps)])
-    for _, source in ranked[: tenths(reason.cost) - sum(sizes)]:
-        sizes[source] += 1
-    return [
-        (("%d.%d" % divmod(abs(size), 10)).replace(".0", ""), way, source)
-        for way, sign in (("more", -1), ("less", 1))
-        for source, size in enumerate(sizes)
-        if sign * size > 0
-    ]
-
-
-def trade(reason: "Reason") -> str:
-    """To follow "pays", as in "9 more now, but is worth 14 to keep"."""
-    parts = _parts(reason)
-    gains = ["%s more %s" % (size, _SOURCES[n][0]) for size, way, n in parts if way == "more"]
-    losses = ["%s less %s" % (size, _SOURCES[n][0]) for size, way, n in parts if way == "less"]
-    scores = reason.other and reason.other.move in SCORE_MOVES
-    if scores and gains and len(losses) == 1 and parts[-1][2] == _LATER:
-        losses = ["is worth %s to keep" % parts[-1][0]]
-    if len(losses) == 3:
-        losses = [losses[0] + ", " + losses[1], losses[2]]
-    return ", but ".join([" and ".join(side) for side in (gains, losses) if side])
-
-
 def _subject(reason: "Reason", hold: str) -> str:
     """The other move, as in "Holding a 5" or "Chance"."""
     assert reason.other
@@ -167,7 +184,7 @@ def _price(reason: "Reason") -> str:
     return amount(reason.cost) if tenths(reason.cost) else "nothing"
 
 
-def _short(text: str) -> str:
-    for word, digit in (("Three of a", "3 of a"), ("Four of a", "4 of a")):
-        text = text.replace(word, digit)
+def short(text: str) -> str:
+    for long, brief in _SHORTER:
+        text = text.replace(long, brief)
     return text

@@ -1,11 +1,10 @@
 """A review in words."""
 
 from rollcall.coach.advice import whole
-from rollcall.sheet.game import SCORE_MOVES
 from rollcall.sheet.table import ROLLS
 
-from .coach import amount, move_words, offer, remark
-from .coach_reasons import because, chances, trade
+from .coach import move_words, remark
+from .coach_reasons import because
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +17,11 @@ _MEANINGS = "\nLost is what your choices cost. Par is the coach's score with the
 
 
 def pages(review: "Review") -> "list[tuple[str, str, str]]":
-    """For a display, each with a heading, its text and the words to say. The second has no text."""
+    """For a display, each with a heading, its text and the words to say. Pictures have no text."""
     told = [("Review", "\n".join(summary_lines(review)) + _MEANINGS, summary(review))]
     told.append(("Round by round", "", " ".join(rounds(review)) or "No move."))
     for choice in review.costliest:
-        told.append((moment(choice), "\n".join(mistake_lines(choice)), mistake(choice)))
+        told.append((moment(choice), "", mistake(choice)))
     return told + [("Perfect play", NO_MISTAKES, NO_MISTAKES)] * flawless(review)
 
 
@@ -69,29 +68,12 @@ def mistake(choice: "Choice", hold: str = "", pause: str = " ") -> str:
         pause,
         remark(choice, hold),
     )
-    reason = because(choice.reason, hold) if choice.reason else ""
+    reason = because(choice.reason) if choice.reason else ""
     return words + pause + reason if reason else words
-
-
-def mistake_lines(choice: "Choice") -> "list[str]":
-    """The move, the better move, the cost and, with a reason, what lies behind it."""
-    lines = ["You: " + _brief(choice, choice.move), "Best: " + _brief(choice, choice.best)]
-    reason = choice.reason
-    traded, goals = (trade(reason), chances(reason, reason.best)) if reason else ("", "")
-    lines.append("Yours cost %s%s." % (amount(choice.cost), traded and ": it pays " + traded))
-    return lines + ["Aim: %s." % goals] * bool(goals)
 
 
 def _signed(points: int) -> str:
     return ("minus " if points < 0 else "plus " if points else "") + str(abs(points))
-
-
-def _brief(choice: "Choice", move: str) -> str:
-    """A line is given as the sheet shows it, as in "Fours +12"."""
-    line = SCORE_MOVES.find(move)
-    if line < 0:
-        return move_words(choice.dice, move)
-    return "%s +%d" % offer(choice.dice, line, choice.game)
 
 
 def moment(choice: "Choice") -> str:

@@ -97,6 +97,17 @@ def selected(game: "Game", line: int, terse: bool = False) -> str:
     return offer(game, line, terse) + extra * game.earns_extra + "."
 
 
+def paying(game: "Game") -> "list[str]":
+    """The open lines in which the dice score something, the highest first."""
+    pays, names = game.pays(), game.rules.names
+    lines = sorted([(-(pays[line] or 0), line) for line in game.choices() if pays[line]])
+    return [filling(names[line], -points) + "." for points, line in lines]
+
+
+def what_scores(game: "Game") -> str:
+    return " ".join(paying(game)) or "Nothing scores."
+
+
 def five_alike(game: "Game") -> str:
     """Where a joker may go, and any extra that the dice earn. "" if they are neither."""
     lines, extra = _joker_lines(game), " adds an extra %d." % EXTRA

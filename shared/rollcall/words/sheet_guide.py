@@ -99,3 +99,28 @@ TIPS = (
         "have followed.",
     ),
 )
+
+COACH = (
+    (
+        "Perfect play",
+        "The coach knows the best move in every position, and never sees the dice to come. A "
+        "move's cost is how far it lowers your average final score.",
+    ),
+    (
+        "Hints",
+        "In Practice or a replay, a hint gives the best move, and Why sets it beside the next "
+        "best. A percentage is how often the round then ends with points in that line. The sums "
+        "split the cost into this round, the bonus and the later rounds.",
+    ),
+    (
+        "The verdict",
+        "A game is graded by what its choices cost, which the dice can't flatter: about 10 points "
+        "is strong play, 25 casual and 50 a beginner's. Each square is a round. It has ? if that "
+        "cost a point or more, and ! if 5 or more.",
+    ),
+    (
+        "Review and Retry",
+        "The review shows each round's luck, your costliest moves, and par: the coach's score "
+        "with the same dice. Retry sets those moves up again, and changes no score.",
+    ),
+)

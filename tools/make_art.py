@@ -1,4 +1,4 @@
-"""Rebuilds the firmware's fonts, dice and cards: `make art`. Needs Debian's fonts-spleen."""
+"""Rebuilds the firmware's fonts and pictures: `make art`. Needs Debian's fonts-spleen."""
 
 import argparse
 import struct
@@ -10,6 +10,8 @@ from PIL import Image
 from tools.art import cards, thrown
 from tools.art.dice import TUMBLES, crisp_die, smooth_die
 from tools.art.fonts import font
+from tools.art.icons import icons, prizes
+from tools.art.marks import marks, tiny_marks
 
 ART = Path(__file__).parent.parent / "firmware/rollcall_firmware/ui/art"
 
@@ -47,17 +49,22 @@ def main() -> None:
     faces = range(1, 7)
     poses = [(face, 0) for face in faces] + list(TUMBLES)
     dice44, dice60 = (sheet([smooth_die(size, *pose) for pose in poses], 2) for size in (44, 60))
-    dice34 = sheet([smooth_die(34, face) for face in faces], 2)
-    write("roomy", [font_sheets["8x16"], font_sheets["6x12"], dice44, dice34, dice60])
+    dice34, dice24 = (sheet([smooth_die(size, face) for face in faces], 2) for size in (34, 24))
+    squares = [sheet(marks(*size), 2, apart=False) for size in ((24, 20), (18, 16))]
+    pictures = [sheet(draw(32, True), 2) for draw in (icons, prizes)]
+    fonts_and_dice = [font_sheets["8x16"], font_sheets["6x12"], dice44, dice34, dice60, dice24]
+    write("roomy", fonts_and_dice + squares + pictures)
 
     outline = [crisp_die(22, face, 4, 5, False) for face in faces]
     tumbling = [smooth_die(22, face, angle).point(lambda v: v // 2) for face, angle in TUMBLES]
     dice22 = sheet(outline + tumbling + [crisp_die(22, face, 4, 6, True) for face in faces], 1)
     dice12 = sheet([crisp_die(12, face, 2, 3, True) for face in faces], 1)
-    write("compact", [font_sheets["5x8"], dice22, dice12])
+    pictures = [sheet(draw(16, False), 1) for draw in (icons, prizes)]
+    squares = [sheet(tiny_marks(), 1, apart=False)]
+    write("compact", [font_sheets["5x8"], dice22, dice12, *squares, *pictures])
 
     # Cards' art is named after the pixels in a card's length, as ui/metrics.py gives them.
-    for length, cell, die, side in ((64, "8x16", 19, 7), (54, "6x12", 17, 7), (28, "5x8", 12, 3)):
+    for length, cell, die, side in ((64, "8x16", 19, 10), (54, "6x12", 17, 10), (28, "5x8", 12, 3)):
         dice = thrown.from_side(side), thrown.lying(die), thrown.rolling(die)
         sheets = [sheet(tiles, 2, apart=False) for tiles in dice]
         row = cards.row(length, letters[cell])

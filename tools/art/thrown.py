@@ -1,6 +1,6 @@
 """The dice that are thrown in Cards, and the marks that tell what each came to.
 
-The tiles are in the order that games/cards/throwing/scene.py names them.
+The tiles are in the order that scenes/cards/picture.py names them.
 """
 
 from math import cos, pi, sin
@@ -71,40 +71,9 @@ def _sight(size: int) -> Image.Image:
     return _edged(tile)
 
 
-def _cross(size: int) -> Image.Image:
-    tile = Image.new("L", (size, size))
-    middle, arm = (size - 1) // 2, 3 if size > 12 else 2
-    draw = ImageDraw.Draw(tile)
-    if size > 12:
-        draw.ellipse((middle - 6, middle - 6, middle + 6, middle + 6), BODY)
-    else:
-        draw.rectangle((middle - 3, middle - 3, middle + 3, middle + 3), BODY)
-    for step in range(-arm, arm + 1):
-        for y in (middle - step, middle + step):
-            draw.point((middle + step, y), PIP)
-            if size > 12 and abs(step) < arm:
-                draw.point([(middle + step - 1, y), (middle + step + 1, y)], PIP)
-    return _edged(tile)
-
-
-def _burst(size: int) -> Image.Image:
-    tile = Image.new("L", (size, size))
-    middle, reach = (size - 1) // 2, 7 if size > 12 else 3
-    draw = ImageDraw.Draw(tile)
-    for ray in range(8):
-        x, y = round(reach * cos(ray * pi / 4)), round(reach * sin(ray * pi / 4))
-        draw.line((middle, middle, middle + x, middle + y), BODY)
-    if size > 12:
-        draw.ellipse((middle - 4, middle - 4, middle + 4, middle + 4), BODY)
-        draw.line((middle, middle - 3, middle, middle + 1), PIP)
-        draw.point((middle, middle + 3), PIP)
-    return _edged(tile)
-
-
 def lying(size: int) -> list[Image.Image]:
-    """Six faces; where a knocked die lay; the sight; and badges for a miss and for a knock."""
-    marks = [_outline(size), _sight(size), _cross(size), _burst(size)]
-    return [_flat(size, face, size) for face in range(1, 7)] + marks
+    """Six faces, where a knocked die lay, and the sight."""
+    return [_flat(size, face, size) for face in range(1, 7)] + [_outline(size), _sight(size)]
 
 
 def rolling(size: int) -> list[Image.Image]:

@@ -1,6 +1,7 @@
 """A player with a simulated handheld: real key presses, a fake clock, and a store in memory."""
 
 import io
+import itertools
 import random
 
 from PIL import Image
@@ -17,6 +18,7 @@ from rollcall_firmware.kernel.starting import start_loop
 from rollcall_firmware.kernel.ticks import PERIOD
 from rollcall_host.simulator.board import SimulatedBoard
 from tests.games import bot_moves
+from tests.inked import inked_texts
 
 BUILDS = ("pico-tft", "pico-oled")
 LAYOUTS = (*BUILDS, "waveshare-lcd-1.3")  # a build for each size of panel
@@ -145,6 +147,11 @@ class Player:
         return self.heard[-1]
 
     @property
+    def said_on_opening(self):
+        """Of a sheet game's result, whose verdict is said when it is ready."""
+        return self.heard[-2]
+
+    @property
     def record(self):
         """Of the game that is on the display, or under its menu."""
         first = self.app.screens[0]
@@ -185,13 +192,12 @@ class Player:
         return " ".join(" ".join(piece[2] for piece in self._texts()).split())
 
     def check_text_fits(self):
-        """No text runs off the display, or into other text on its own line."""
+        """No letter leaves the display or touches another text, and texts in a row keep apart."""
         width, height = self.board.controller.size
-        before = (-1, 0)
         for y, x, text, wide, high in self._texts():
             assert x + wide <= width + 1 and y + high <= height + 1, f"{text!r} is cut off"
-            assert (y, x) >= before, f"{text!r} overlaps other text"
-            before = y, x + wide
+        for one, other in itertools.combinations(inked_texts(self.app.layout), 2):
+            assert not one.runs_into(other), f"{one.text!r} runs into {other.text!r}"
 
     def log(self):
         return [entry.record for entry in self.board.store.entries(0)]
@@ -222,7 +228,11 @@ class Player:
     def do(self, action, then=400):
         """Make the simplest presses that give this action."""
         keymap, screen = self.app.keymap, self.app.screen
-        if keymap.cursor and actions.PICK <= action < actions.KEY:
+        if screen.controls == actions.FACES:
+            action = actions.PICK + 5 if action == actions.ROLL else action
+            if keymap.press_for(action, actions.FACES) is None:  # on four buttons
+                action = {actions.SHEET: actions.HINT}[action]
+        elif keymap.cursor and actions.PICK <= action < actions.KEY:
             wanted, action = action - actions.PICK, actions.PICK_HERE
             while screen.pointer != wanted:
                 assert self.screen in ("Play", "Party", "Retry") or screen.taps[wanted]
@@ -266,12 +276,18 @@ class Player:
 
     def choose(self, label):
         """Go down a list to this row, and choose it. From Home, it may be a list further on."""
+        if self.screen == "Home" and label == "Calendar":
+            self._choose("Scores")
+            if self.screen == "Calendar":
+                return
         if self.screen == "Home" and label in _FROM_HOME:
             first, label = _FROM_HOME[label]
             self.tap(3) if first == "Help" else self._choose(first)
             if first == "Practice":
                 self.long(3)
         self._choose(label)
+        if label == "Scores" and self.screen == "Calendar":
+            self.tap(3)
 
     def _choose(self, label):
         for _ in range(len(self.app.screen.rows)):
@@ -280,6 +296,9 @@ class Player:
                 return
             self.tap(4)
         raise AssertionError(f"{self.screen} has no row {label!r}")
+
+    def press_label(self, label):
+        self.tap(self.app.screen.taps.index(label) + 1)
 
     def menu(self, label):
         self.long(3)
@@ -333,11 +352,11 @@ class Player:
         self.app.switch(to_play(record))
         self.wait(1)
 
-    def finish(self):
+    def finish(self, then=2000):
         """Let the bot play the game out, pressing buttons only for the last move."""
         moves = bot_moves(self.record.table, self.game.moves)
         self.skip_to(moves[len(self.game.moves) : -1])
-        self.play(moves[-1])
+        self.score(LINES[ord(moves[-1]) - ord("A")], then)
 
     def ask(self, request):
         """Send a line to the data port, and return the lines that come back."""

@@ -1,5 +1,7 @@
 """What Cards shows of a throw, and its buttons on other boards."""
 
+import re
+
 import pytest
 
 from rollcall.cards import hand
@@ -7,7 +9,7 @@ from rollcall.cards.options import DIGITS
 from rollcall.cards.physics import card_at
 from rollcall.cards.rules import OFF
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE
-from rollcall_firmware.ui.tiles import ARROWS, TICK
+from rollcall_firmware.ui.tiles import ARROWS
 from tests.cards.scenes import LANDINGS, resumed
 from tests.cards.thrower import FLIGHT_MS, LEAD_IN_MS, Thrower
 from tests.player import LAYOUTS
@@ -15,15 +17,15 @@ from tests.player import LAYOUTS
 
 def tags(player):
     """Those just above the cards, from left to right."""
-    top = player.app.screen._picture._top
-    found = [(x, text.strip()) for y, x, text, *_ in player._texts() if top - 30 < y < top]
-    return [text for _, text in sorted(found) if text[:1] in (TICK, "+")]
+    scene = player.app.screen._picture
+    found = [(x, text) for y, x, text, *_ in player._texts() if scene._top - 30 < y < scene._top]
+    return [text.strip() for _, text in sorted(found) if re.fullmatch(r" \+?\d ", text)]
 
 
 @pytest.mark.parametrize("build", LAYOUTS)
 @pytest.mark.parametrize(
     ("landing", "expected"),
-    [("miss", []), ("knock", [TICK + "3"]), ("head-start", [TICK + "6", "+3"])],
+    [("miss", []), ("knock", ["3"]), ("head-start", ["6", "+3"])],
 )
 def test_a_tag_tells_the_score_and_the_head_start(build, landing, expected):
     assert tags(resumed(build, LANDINGS[landing])) == expected
@@ -46,6 +48,15 @@ def test_a_die_is_centred_on_a_card_just_when_the_rules_put_it_there(build):
             card = (across - scene._card_x(0)) // scene._zoom
             on = 0 <= card < 4 and 0 <= down - scene._top < scene._pairs[0].height
             assert (card if on else OFF) == card_at(x, y, 4)
+
+
+@pytest.mark.parametrize("build", LAYOUTS)
+def test_over_the_cards_a_die_is_as_far_across_in_both_views(build):
+    scene = Thrower(build).start("Cards").app.screen._picture
+    across = [scene._from_side((mm, 0, 0, 1, 0))[0] for mm in range(hand.FIRST_CARD + 300)]
+    assert across == sorted(across) and across[0] > 0  # so the hand is in view
+    for mm in range(hand.FIRST_CARD, len(across)):
+        assert across[mm] == scene._place(mm * hand.MM, 0)[0]
 
 
 @pytest.mark.parametrize("build", LAYOUTS)

@@ -4,6 +4,7 @@ from rollcall.sheet import LINES, Game, daily_table
 from rollcall_firmware.kernel.buttons import ROLL_KEY
 from rollcall_firmware.kernel.keymap import LONG, NEXT, ROLL
 from rollcall_host import coaching
+from tests.firmware.regular import FIVE_ALIKE_NEXT, regular
 from tests.games import bot_moves
 from tests.player import Flash, Player
 
@@ -72,16 +73,17 @@ def scenes(build):
     player.finish()
     yield "result", player
     player.board.site = SITE
-    player.long(3)
+    player.tap(2)
     yield "share", player
     player.tap(1)
-    player.tap(2, 4)
+    player.long(3)
+    player.tap(4)
     yield "final-sheet", player
     player.tap(1, 1)
     yield "home-done", player
     player.choose("Daily")
     yield "played", player
-    player.tap(5)
+    player.press_label("Replay")
     yield "replay-offer", player
     player.choose("Play a replay")
     yield "replay", player
@@ -115,6 +117,7 @@ def scenes(build):
     flash.file = None
     yield "not-saving", Player(build, flash=flash)
     yield from _coached(build)
+    yield from _regular(build)
     yield from _accessible(build)
 
 
@@ -130,6 +133,8 @@ def _coached(build):
     yield "hint", player
     player.long(2)
     yield "why", player
+    player.tap(3)
+    yield "why-sums", player
     player.tap(1)
     player.menu("Settings")
     for _ in range(3):
@@ -146,6 +151,10 @@ def _coached(build):
     player.roll()
     player.long(2)
     yield "hint-line", player
+    player.long(2)
+    yield "why-line", player
+    player.tap(1)
+    player.long(2)
     player.tap(4)
     yield "hint-elsewhere", player
     player.tap(2)
@@ -163,12 +172,13 @@ def _coached(build):
     yield "rounds", player
     _next_section(player)
     yield "mistake", player
-    player.tap(4)
-    yield "mistake-more", player
+    player.tap(3)
+    yield "mistake-sums", player
     player.tap(1)
-    player.long(3)
+    player.tap(2)
     yield "share-no-site", player
-    player.tap(1, 3)
+    player.tap(1)
+    player.press_label("Retry")
     yield "retry", player
     player.select(player.game.open_lines[0])
     player.tap(5)
@@ -183,6 +193,41 @@ def _coached(build):
         player.choose("Pass")
         player.long(3) if player.screen == "Retry" else None
     yield "retry-done", player
+
+
+def _regular(build):
+    player = regular(build)
+    yield "home-week", player
+    player.tap(4, 4)
+    yield "home-together", player
+    player.choose("Calendar")
+    yield "calendar", player
+    player.tap(2, 2)
+    player.long(2)
+    yield "calendar-earlier", player
+    player.tap(1)
+    player.choose("Daily")
+    player.finish(then=500)
+    yield "milestone", player
+    player = regular(build, best=100)
+    player.choose("Daily")
+    player.finish(then=500)
+    yield "new-best", player
+    player = Player(build, settings={"practice": FIVE_ALIKE_NEXT[0]})
+    player.hold(FIVE_ALIKE_NEXT[1])
+    player.roll(then=600)
+    yield "five-alike", player
+    for name, settings in (("large", {"large": 1}), ("contrast", {"contrast": 1})):
+        player = regular(build, **settings)
+        yield f"{name}-week", player
+        player.choose("Calendar")
+        yield f"{name}-calendar", player
+        player.tap(2, 5)
+        yield f"{name}-result", player
+        player.tap(4, 4, 4)
+        while not player.app.screen._why:
+            player.tap(4)
+        yield f"{name}-why", player
 
 
 def _next_section(player):

@@ -1,6 +1,7 @@
 """Hints, the trainer and the review, on the handheld."""
 
 import io
+import re
 
 import pytest
 
@@ -90,13 +91,20 @@ def test_the_review_marks_the_dice_that_were_held_and_those_that_were_best(build
     costliest = coaching.review(player.record).costliest
     assert not all((choice.move + choice.best).isupper() for choice in costliest)
     player.tap(4)
-    pitch = player.app.layout.metrics.key_pitch
+    player.tap(3 if player.app.screen.taps[2] else 4)
+    layout = player.app.layout
     for choice in costliest:
-        while review_narration.moment(choice) not in player.text():
-            player.tap(4)
-        for word, move in (("You", choice.move), ("Best", choice.best)):
-            marked = sum(1 << x // pitch for _, x, text, _, _ in player._texts() if text == word)
-            assert marked == (0 if move.isupper() else int(move, 32))
+        player.tap(4)
+        assert re.search(rf"R(ound )?{choice.round + 1}\b", player.text())
+        dice = layout.tiles(layout.metrics.tiny_dice).bitmaps
+        shown = sorted(layout.canvas._shown["sides"][1].items())
+        held = [
+            dice.index(layer.bitmap) + 1
+            for _, layer in shown
+            if layer.bitmap in dice and layer.pixel_shader is layout.held_die
+        ]
+        holds = [0 if move.isupper() else int(move, 32) for move in (choice.best, choice.move)]
+        assert held == [choice.dice[die] for it in holds for die in range(5) if it >> die & 1]
 
 
 def test_a_second_press_of_hint_tells_all_of_why():

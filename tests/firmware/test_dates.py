@@ -15,7 +15,7 @@ def play_daily(player, date):
     player.clock.date = date
     player.choose("Daily")
     player.finish()
-    verdict = player.said
+    verdict = player.said_on_opening
     player.tap(1)
     return verdict
 
@@ -73,7 +73,7 @@ def test_a_second_attempt_is_a_replay_even_after_a_power_cut(give_up):
     player.tap(5)
     player.choose("Play a replay")
     player.finish()
-    assert "Replay, so not counted." in player.text()
+    assert "Replay, so not counted" in player.text()
     assert player.ledger.tallies[DAILY].games == (not give_up)
 
 
@@ -95,7 +95,7 @@ def test_a_daily_that_has_been_played_opens_on_its_first_result(build):
     player.finish()
     player.tap(1)
     player.choose("Daily")
-    assert player.said == "Final score 150. Daily played."
+    assert player.said_on_opening == "Final score 150. Daily played."
     assert not player.app.session.saved(DAILY)
 
 
@@ -107,15 +107,15 @@ def test_a_replay_is_kept_from_its_first_move():
     assert player.after_power_cut().record.text() == "S1D20261225r-0"
 
 
-@pytest.mark.parametrize(("left", "logged"), [("", []), (".3", []), ("0M", ["S1D20261225gr-0M"])])
-def test_a_replay_left_in_the_saves_does_not_hide_the_next_daily(left, logged):
+@pytest.mark.parametrize(("left", "kept"), [("", ""), (".3", ""), ("0M", "S1D20261225r-0M")])
+def test_a_replay_left_in_the_saves_does_not_hide_the_next_daily(left, kept):
     player = Player()
     play_daily(player, (2026, 12, 25))
     saves = {DAILY: "S1D20261225r-" + left, "mode": DAILY}
     player = player.after_power_cut(date=(2026, 12, 26), settings=saves)
     assert player.said == "Home. Daily, Waiting. 26 December 2026."
     assert play_daily(player, (2026, 12, 26)).endswith("Streak 2.")
-    assert player.log()[1:-1] == logged
+    assert len(player.log()) == 2 and player.app.session.get("replays") == kept
 
 
 @pytest.mark.parametrize(("days_on", "record"), [(0, "S1D20261225r-0"), (1, "S1D20261226-")])

@@ -22,10 +22,11 @@ def test_a_whole_daily(build, shortcuts):
     moves = bot_moves(daily_table(*LUCKY_DATE))
     player.choose("Daily")
     player.play(moves)
-    assert "Final score 319" in player.text()
+    assert "319" in player.text() and "Final score 319" in player.said_on_opening
     assert player.log() == [f"S1D20270525-{moves}"]
     player.tap(1)
-    assert "Daily 319, streak 1" in player.text()
+    assert player.app.screen.rows[0].value == "319, streak 1"
+    assert "319" in player.text() and "1 day" in player.text()
 
 
 @each_build
@@ -133,7 +134,7 @@ def test_undo_marks_a_practice_game_as_assisted_and_keeps_it_out_of_the_bests():
     player.menu("Undo")
     assert (player.game.dice, player.game.total, player.game.moves) == (dice, 0, "")
     player.finish()
-    assert "Assisted, so not counted." in player.text()
+    assert "Assisted, so not counted" in player.text()
     assert player.ledger.tallies[PRACTICE].games == 0
 
 
@@ -151,7 +152,7 @@ def test_starting_practice_keeps_the_daily():
     player.choose("Practice")
     player.score("chance")
     player.menu("Home")
-    assert "Daily Round 7" in player.text()
+    assert "25 December Round 7" in player.text()
     player.choose("Daily")
     assert player.record.text() == "S1D20261225-ABCDEF3.3"
 
@@ -177,7 +178,8 @@ def test_a_game_from_the_history_can_be_read_again():
     assert "Daily streak 1 Best streak 1 Daily best 150 Daily average 150" in player.text()
     player.choose("History")
     assert player.said == "History. Daily 25 December 2026, 150."
-    player.tap(5, 2)
+    player.tap(5)
+    player.long(3)
     assert player.said.startswith("Sheet. Total 150.")
 
 

@@ -51,11 +51,13 @@ def test_the_keys_that_a_board_must_have_reach_every_action(kind):
     keymap = BY_KIND[kind]()
     always = (actions.HINT, actions.MENU, actions.REPEAT)
     picks = (actions.LEFT, actions.RIGHT, actions.PICK_HERE)
-    picks = picks if keymap.cursor else range(actions.PICK, actions.KEY)
+    picks = picks if keymap.cursor else range(actions.PICK, actions.PICK + 5)
     for controls in (actions.LIST, actions.DIAL, actions.SLIDER):
         assert None not in [keymap.press_for(action, controls) for action in (*range(5), *always)]
     for action in (*always, *picks, actions.SHEET, actions.ROLL):
         assert keymap.press_for(action, actions.DICE) is not None
+    for face in range(6 * keymap.cursor):
+        assert keymap.press_for(actions.PICK + face, actions.FACES) is not None
     assert max(keymap.both) < keymap.at_once and keymap.drive_key != keymap.test_key
 
 
@@ -91,7 +93,7 @@ def test_the_cursor_hops_from_twin_to_twin_and_says_where_it_is():
 def test_a_whole_game_by_ear_alone_with_a_cursor():
     """Hold every die of the face that the cursor is on, and take the line that is offered."""
     player = playing("Daily", FOUR, settings={"speech": 1})
-    while "Final score" not in player.spoken[-1]:
+    while "Final score" not in " ".join(player.spoken[-2:]):
         dice = re.search(r"(\d \d \d \d \d)\. 2 rolls", player.spoken[-1])[1].split()
         face = re.search(r"On a (\d)\.$", player.spoken[-1])[1]
         assert dice.count(face) == max(map(dice.count, dice))
@@ -100,7 +102,7 @@ def test_a_whole_game_by_ear_alone_with_a_cursor():
         assert press(player, "long:X long:X").endswith("No rolls left. Choose a line.")
         press(player, "X X")
     (entry,) = player.board.store.entries(0)
-    assert f"Final score {entry.total}." in player.spoken[-1]
+    assert f"Final score {entry.total}." in player.said_on_opening
 
 
 def test_a_typical_game_takes_few_more_presses_than_on_five_buttons():

@@ -117,7 +117,7 @@ def test_every_costly_position_comes_back_as_it_was_and_nothing_is_saved(build):
     player.finish()
     ended, before = player.record, saves(player)
     turns = coaching.review(ended).to_retry
-    player.tap(3)
+    player.press_label("Retry")
     for place, turn in enumerate(turns):
         game = ended.before(turn).game
         assert (player.game.dice, player.game.sheet) == (game.dice, game.sheet)

@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 from rollcall.sharing.link import link
 from rollcall.sharing.reading import read
 from rollcall_firmware.boards.pico.starting.wiring import LONGEST_SITE
-from rollcall_firmware.kernel.keymap import BACK, MENU, REPEAT
+from rollcall_firmware.kernel.keymap import BACK, PREVIOUS, REPEAT
 from rollcall_firmware.kernel.power import BRIGHT, DIM_MS
 from rollcall_firmware.scenes.share.qr import Symbol
 from rollcall_host.builds import build_names
@@ -34,8 +34,8 @@ def test_every_board_labels_share_and_shows_the_link(build):
     keymap = player.app.keymap
     assert "Share" in player.text()
     player.do(REPEAT)
-    assert player.spoken[-1].endswith(f" {keymap.press(MENU)}, Share.")
-    player.do(MENU)
+    assert f" {keymap.button(PREVIOUS)}, Share." in player.spoken[-1]
+    player.do(PREVIOUS)
     assert scan(player.picture()).text == address
     assert f"{keymap.button(BACK)} Back" in player.text()
     player.check_text_fits()
@@ -53,7 +53,7 @@ def test_the_longest_game_and_address_fit_with_a_quiet_zone(build, settings):
     player.board.site = LONG_SITE
     player.tap(4)
     player.tap(5, then=2000)
-    player.long(3)
+    player.tap(2)
     picture = player.picture()
     code = scan(picture)
     assert code.text.startswith(LONG_SITE + "#") and read(code.text).text() == LONGEST
@@ -88,7 +88,7 @@ def test_every_length_that_fits_is_encoded_without_a_wrong_module():
 def test_with_no_site_the_code_is_the_game_alone_and_says_what_takes_it():
     player = at_a_result(site="", row="Practice")
     record = player.record
-    player.long(3)
+    player.tap(2)
     assert scan(player.picture()).text == link(record)
     assert "rollcall import" in player.text()
 
@@ -102,7 +102,7 @@ def test_a_daily_that_was_given_up_is_shared_from_home_and_from_the_history():
     for rows, way_back in ((["Daily"], [1, 1]), (["Scores", "History", "Daily"], [1, 1])):
         for row in rows:
             player.choose(row)
-        player.long(3)
+        player.tap(2)
         assert [read(scan(player.picture()).text).text()] == player.log()
         player.tap(*way_back)
     assert player.screen == "History"
@@ -111,7 +111,7 @@ def test_a_daily_that_was_given_up_is_shared_from_home_and_from_the_history():
 def test_the_code_stays_lit_and_a_press_keeps_it_so():
     player = at_a_result()
     record = player.record
-    player.long(3)
+    player.tap(2)
     for _ in range(2):
         player.wait(DIM_MS - 2000)
         assert player.board.panel.level == BRIGHT

@@ -30,7 +30,8 @@ def test_an_earlier_daily_with_moves_is_shown_with_its_own_date(build):
     assert "Not today's" not in player.text()
     player.menu("Home")
     assert player.said == "Home. Daily, 30 September. Not done."
-    assert "30 September" in player.text() and "Unfinished, at round 4" in player.text()
+    assert "30 September" in player.text() and "Round 4" in player.text()
+    assert "Unfinished: not today's" in player.text()
     player.check_text_fits()
     player.choose("Daily")
     player.finish()
@@ -56,7 +57,7 @@ def bobs(build, **settings):
 def test_a_dailys_result_names_its_player_whenever_it_is_shown(build):
     player = bobs(build, daily="S1D20261225-ABCDEFGHIJKL")
     player.finish()
-    assert "Bob" in player.text() and "Player 2. Final score" in player.said
+    assert "Bob" in player.text() and "Player 2. Final score" in player.said_on_opening
     player.tap(1)
     player.choose("Daily")
     player.tap(5)

@@ -28,8 +28,9 @@ class Listener:
         spoken.clear()
         press()
         assert spoken, f"{name} was met with silence"
-        self.transcript.append(f"{name:7} {spoken[-1]}")
-        return spoken[-1]
+        said = " ".join(spoken[-2:]) if self._player.screen == "SheetResult" else spoken[-1]
+        self.transcript.append(f"{name:7} {said}")
+        return said
 
     def tap(self, button):
         return self._press(str(button), lambda: self._player.tap(button))

@@ -3,6 +3,8 @@
 import pytest
 
 from rollcall.play.players import Roster
+from rollcall_firmware.kernel.keymap import FACES, LONG, PICK
+from tests import presses
 from tests.cards.thrower import Thrower
 from tests.player import LAYOUTS, Flash
 from tests.together.family import begun, family, session_on
@@ -129,7 +131,7 @@ def test_a_score_is_shown_with_the_name_of_whoever_made_it(build):
     player.enter_faces("66123")
     player.select("sixes")
     player.tap(5)
-    assert "Ann scored 12 in Sixes" in player.text() and "Bob: - - - - -" in player.text()
+    assert "Ann scored 12 in Sixes" in player.text() and "Bob: enter dice" in player.text()
     player.long(2)
     assert "Undone: Ann, 12 in Sixes" in player.text()
 
@@ -159,3 +161,29 @@ def test_six_sheets_have_six_headings(build):
     player = Thrower(build, flash=flash, settings=begun("pad", 6, 3))
     player.menu("All scores")
     assert len(set(player.text().partition("Ones")[0].split()[:6])) == 6
+
+
+@pytest.mark.parametrize("build", ["picosystem", "pimoroni-display-2"])
+def test_each_face_is_one_press_that_is_labelled_and_said(build):
+    player = family(1, build, settings=begun("pad", 1, 0))
+    keymap, told = player.app.keymap, player.said
+    for face in (6, 2, 5, 1, 3):
+        press = keymap.press_for(PICK + face - 1, FACES)
+        assert f"{keymap.button(PICK + face - 1, FACES)}, {face}." in told
+        player.check_text_fits()
+        player.press_key(press % LONG, 600 if press >= LONG else 60)
+    assert player.app.screen.view.faces == (6, 2, 5, 1, 3) and player.app.screen.choosing
+
+
+@pytest.mark.parametrize("build", ["picosystem", "pimoroni-display-2"])
+def test_a_turn_takes_fewer_than_eight_presses_on_average(build):
+    assert presses.pad_turn(build, False, days=2) < 8
+
+
+def test_the_dice_that_are_shown_are_those_entered():
+    player = family(1, settings=begun("pad", 1, 0))
+    assert player.app.screen.view.faces == ()
+    player.enter_faces("62")
+    dice = player.app.layout.tiles(player.app.layout.metrics.dice).bitmaps
+    drawn = sorted(player.app.layout.canvas._shown["dice"][1].items())
+    assert [dice.index(layer.bitmap) + 1 for _, layer in drawn] == [6, 2]

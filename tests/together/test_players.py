@@ -20,7 +20,7 @@ def play_daily(player, name, first=""):
     player.choose(next(row.label for row in player.app.screen.rows if name in row.label))
     player.play(first)
     player.finish()
-    said = player.said
+    said = player.said_on_opening
     player.tap(1)
     return said
 
@@ -106,7 +106,7 @@ def test_each_has_a_daily_that_counts_and_today_ranks_them():
     heads = [record.partition("-")[0] for record in player.log()]
     assert heads == ["P1:2:S1D20261225", "S1D20261225", "P1:4:S1D20261225"]
     player.choose("1 Bob")
-    assert player.said == "Player 2. Final score 150. Daily played."
+    assert player.said_on_opening == "Player 2. Final score 150. Daily played."
 
 
 def test_each_has_their_own_games_in_progress_and_power_on_goes_back_to_the_latest():

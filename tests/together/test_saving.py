@@ -132,7 +132,7 @@ def test_the_first_releases_saves_are_the_first_players():
     player = Thrower(flash=flash)
     assert player.record.text() == before[0][b"practice"].decode()
     player.menu("Home")
-    assert "48, streak 1" in player.text()
+    assert "1 day Daily Friday 25 December 48" in player.text()
     player.ask("name new Bob")
     player.choose("Daily")
     assert "1 Player 1 48 Bob Waiting" in player.text()

@@ -6,10 +6,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from rollcall.play.session import Session
+    from rollcall.play.session import PlainVerdict, Session
 
 
-def main(session: "Session", record: "Any") -> "tuple[int, bool, int] | None":
+def main(session: "Session", record: "Any") -> "PlainVerdict | None":
     """Returns the verdict as plain data, for the route to the result."""
     game = BY_KEY[record.mode].game
     if game == "together":

@@ -1,6 +1,7 @@
 """Puts the coach's reason into words: for a hint in a game, and for a page that tells all of it."""
 
 from rollcall.words import coach_reasons as narration
+from rollcall.words.coach_why import side_by_side
 from rollcall_firmware.widgets.text import wrap
 
 TYPE_CHECKING = False
@@ -9,17 +10,22 @@ if TYPE_CHECKING:
     from rollcall_firmware.games.sheet.hints import Hint
     from rollcall_firmware.kernel.app import App
 
-_MEANINGS = "\nA % is how often the round ends in that line. Now means this round, on average."
 
-
-def main(app: "App", reason: "Reason", against_own: bool, hint: "Hint") -> None:
-    """Fills the hint in. The other move is the player's own, or else the runner-up."""
+def main(
+    app: "App", reason: "Reason", against_own: bool, hint: "Hint | None"
+) -> "tuple[object, str] | None":
+    """Fills the hint in, or with none returns the page and its words. The other move is the
+    player's own, or else the runner-up."""
+    if not hint:
+        return side_by_side(reason, against_own).plain(), _in_full(reason)
     hint.notes = _notes(reason, *app.layout.metrics.note)
     hint.cost = narration.cost_note(reason)
-    hint.in_full = " ".join(narration.why(reason))
-    hint.words = hint.in_full if against_own else narration.hint(reason, app.terse)
-    text = "Best: " + "\n".join(narration.why(reason, "hold")).replace(". ", ".\n")
-    hint.page = text + _MEANINGS * ("%" in text)
+    hint.words = _in_full(reason) if against_own else narration.hint(reason, app.terse)
+    return None
+
+
+def _in_full(reason: "Reason") -> str:
+    return " ".join(narration.why(reason))
 
 
 def _notes(reason: "Reason", columns: int, rows: int) -> "tuple[str, ...]":

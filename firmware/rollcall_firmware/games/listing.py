@@ -1,12 +1,10 @@
 """How Home and Scores list each game."""
 
-from rollcall import calendar
 from rollcall.play import BY_KEY
 from rollcall.play.sheet_standings import ledger_of, tally_under
-from rollcall.play.today import Day, round_of
+from rollcall.play.today import round_of
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.words import capital
-from rollcall.words.standings import daily_state
 from rollcall_firmware.widgets.rows import Row
 
 TYPE_CHECKING = False
@@ -14,7 +12,7 @@ if TYPE_CHECKING:
     from rollcall.play.session import Session
     from rollcall.play.sheet_standings import Tally
 
-UNFINISHED = "Unfinished, at round "  # the note of a Daily that is not today's
+DIE, PEOPLE, CARDS, BARS, SLIDERS = range(5)  # the panel's `icons`
 
 
 class Way:
@@ -27,18 +25,14 @@ class Way:
 class Listing:
     """A row of Home. With several modes, it opens a list of them."""
 
-    def __init__(self, title: str, note: str, *modes: Way) -> None:
-        self.title = title
+    def __init__(self, title: str, note: str, icon: int = DIE, *modes: Way) -> None:
+        self.title, self.icon = title, icon
         self.note = note  # of at most 25 letters
         self.modes = modes
         self.keys = [mode.key for mode in modes] or [title.lower()]
 
     def home_row(self, session: "Session") -> Row:
         return Row(self.title, "Go on" * any(map(session.saved, self.keys)), self.note)
-
-    def invites(self, session: "Session") -> bool:
-        """Whether Home may open on it."""
-        return False
 
     def figures(self, session: "Session") -> "list[Row]":
         """For Scores."""
@@ -60,9 +54,6 @@ class _Practice(Listing):
         begun = record[:3] in BY_KEY["practice"].marks
         return Row(self.title, "Round %d" % round_of(record) * begun, self.note)
 
-    def invites(self, session: "Session") -> bool:
-        return True
-
     def figures(self, session: "Session") -> "list[Row]":
         rows = _figures(self.title, ledger_of(session).tallies["practice"])
         for key in RULE_KEYS[1:]:
@@ -72,19 +63,7 @@ class _Practice(Listing):
 
 
 class _Daily(Listing):
-    def home_row(self, session: "Session") -> Row:
-        today = session.today()
-        day, note = Day(session, today), capital(self.note)
-        if day.unfinished:  # which is what the row opens
-            date, round = day.unfinished
-            return Row(self.title, calendar.spoken(date)[:-5], UNFINISHED + str(round))
-        if today:  # so that a wrong clock is noticed
-            note = calendar.short(today)[:-5] + ": " + self.note
-        return Row(self.title, daily_state(day) if today or day.round else "", note)
-
-    def invites(self, session: "Session") -> bool:
-        day = Day(session, session.today())
-        return bool(day.round or day.unfinished) or not day.used
+    """Home has a card for it, in place of a picture."""
 
     def figures(self, session: "Session") -> "list[Row]":
         ledger = ledger_of(session)
@@ -94,17 +73,19 @@ class _Daily(Listing):
 
 
 LISTINGS = (
-    _Daily("Daily", "same dice for all"),
+    _Daily("Daily", "The same dice for all"),
     _Practice("Practice", "Fresh dice, hints, codes"),
     Listing(
         "Together",
         "Pass and play; a scorepad",
+        PEOPLE,
         Way("party", "Pass and play", "Two to six take turns on this handheld."),
         Way("pad", "Scorepad", "Keeps the sheets for real dice."),
     ),
     Listing(
         "Cards",
         "Throw dice onto cards",
+        CARDS,
         Way("cards", "Dice on screen", "Throw them onto Jack, Queen, King and Ace."),
         Way("table", "Real dice", "Keeps the score of Cards on a real table."),
     ),

@@ -11,12 +11,12 @@ SHEET, HINT, MENU, REPEAT, ROLL = range(5, 10)
 SPEECH = 10
 LEFT, RIGHT = range(11, 13)  # the cursor's moves, among five things side by side
 UP, DOWN, OTHER_BACK, PICK_HERE = range(13, 17)  # no screen is given these, but one of the others
-PICK = 17  # the first of those five things, such as dice; PICK + 4 is the last
-KEY = 22  # plus a key's number, for the self-test
+PICK = 17  # the first of those five things, such as dice; PICK + 5 is the face six
+KEY = 23  # plus a key's number, for the self-test
 
 # A screen's `controls`: a list, a value to raise and lower, one to slide sideways, five things to
-# pick from, or the keys themselves.
-LIST, DIAL, SLIDER, DICE, KEYS = range(5)
+# pick from, the six faces of a die, or the keys themselves.
+LIST, DIAL, SLIDER, DICE, FACES, KEYS = range(6)
 # What left, right, up and down do in each.
 _ARROWS = (
     (OTHER_BACK, OTHER, PREVIOUS, NEXT),
@@ -51,6 +51,7 @@ class Keymap:
     knob: "int | None" = None  # this key and the next are a turn of an encoder, left and right
     cursor = False  # whether a die is picked by moving a cursor to it
     legend = False  # whether labels must name their keys, which don't lie beneath them
+    faces: "dict[int, int]" = {}  # the face that a press enters. Any other is as on the dice
     unheld: "tuple[str, ...]" = ("hold",) * 5  # the label of each die that is not held
 
     def action(self, controls: int, press: int) -> "int | None":
@@ -59,6 +60,8 @@ class Keymap:
         key, long = press % LONG, press // LONG
         if controls == KEYS:
             return None if long and key >= self.at_once else KEY + key
+        if controls == FACES:
+            return PICK - 1 + self.faces[press] if press in self.faces else self.action(DICE, press)
         action: "int | None" = self.keys[key][(4 if controls == DICE else 2) + long]
         if action is not None and LEFT <= action <= DOWN:
             return _ARROWS[controls][action - LEFT]

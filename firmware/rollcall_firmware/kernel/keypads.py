@@ -6,6 +6,7 @@ from .keymap import (
     DOWN,
     HINT,
     LEFT,
+    LONG,
     MENU,
     NEXT,
     OTHER,
@@ -32,6 +33,7 @@ class _Four(Keymap):
     )
     needed = at_once = 4
     both = (0, 2)
+    faces = {0: 1, 1: 2, 2: 3, 3: 4, LONG + 2: 5, LONG + 3: 6}
     drive_key = 1
     cursor = legend = True
     unheld = ("",) * 5
@@ -53,6 +55,7 @@ class _Pad(Keymap):
         ("STICK", "Stick", CHOOSE, None, PICK_HERE, None),
     )
     needed, at_once = 8, 3
+    faces = {6: 1, 4: 2, 7: 3, 5: 4, 0: 5, LONG: 5, 8: 5, 3: 6}  # round the pad from its left
     both = (1, 2)  # A and B are too easily pressed together by a rolling thumb
     drive_key = 1  # not X, which takes a PicoSystem to its bootloader
     cursor = legend = True

@@ -6,12 +6,14 @@ from .keymap import (
     BACK,
     CHOOSE,
     DICE,
+    FACES,
     HINT,
     LEFT,
     LONG,
     MENU,
     NEXT,
     OTHER,
+    PICK,
     PICK_HERE,
     PREVIOUS,
     REPEAT,
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 
 _IN_A_LIST = (BACK, PREVIOUS, OTHER, NEXT, CHOOSE, MENU, HINT, REPEAT)
 _ON_THE_DICE = (SHEET, LEFT, RIGHT, PICK_HERE, ROLL, MENU, HINT, REPEAT)
+_FOR_FACES = tuple(range(PICK, PICK + 6)) + (SHEET, MENU, HINT, REPEAT)
 _LEAST_NEEDED = (REPEAT, LEFT, RIGHT, HINT, PICK_HERE, MENU, OTHER, PREVIOUS, NEXT)  # go first
 _SIGNS = dict(zip(("Up", "Down", "Left", "Right"), ARROWS))
 _STEPS = {"Prev": ARROWS[0], "Next": ARROWS[1]}
@@ -63,8 +66,10 @@ class Legend:
             return
         self._places = {}
         items = self._items(screen)
-        if layout.roomy:
-            large = [item for item in items if item.action <= CHOOSE and item.press < LONG]
+        if layout.roomy or screen.controls == FACES:
+            large = [
+                it for it in items if it.action <= CHOOSE and it.press < LONG or it.action >= PICK
+            ]
             large = _fitted(large, layout.font, layout)  # and the rest join the small row
             items = [item for item in items if item.action not in [each.action for each in large]]
             self._row(metrics.taps_y, large, layout.font)
@@ -102,13 +107,15 @@ class Legend:
         """What the screen has a label for: the taps, and then the long presses."""
         keymap, controls = self._keymap, screen.controls
         if controls not in self._presses:
-            actions = _ON_THE_DICE if controls == DICE else _IN_A_LIST
+            actions = {DICE: _ON_THE_DICE, FACES: _FOR_FACES}.get(controls, _IN_A_LIST)
             found = [(action, keymap.press_for(action, controls)) for action in actions]
-            if keymap.cursor and controls != DICE:  # up and down go side by side
+            if keymap.cursor and actions is _IN_A_LIST:  # up and down go side by side
                 found[OTHER], found[NEXT] = found[NEXT], found[OTHER]
             self._presses[controls] = found
         labels = dict(enumerate(screen.taps + screen.longs))
         labels[PICK_HERE] = screen.picks
+        if controls == FACES:
+            labels.update(dict(enumerate(screen.taps + screen.longs[4:], PICK)))
         if screen.picks and keymap.name(keymap.press_for(LEFT, DICE) or 0) not in _SIGNS:
             labels[LEFT], labels[RIGHT] = ARROWS[2], ARROWS[3]
         items = []

@@ -18,7 +18,7 @@ from .keymap import (
 )
 from .port import Port
 from .power import Power
-from .scenes import LEGEND, PLAYED_IN, TROUBLE, WITH_DICE, WITHOUT_DICE, Code, Route
+from .scenes import ART, LEGEND, PLAYED_IN, TROUBLE, WITHOUT_DICE, Code, Route
 from .ticks import FOREVER, since
 
 TYPE_CHECKING = False
@@ -39,6 +39,7 @@ class Loop(App):
         self._scene: "Code | None" = None
         self._pressed = 0  # a bit for each key that is shown to be down
         self._last_press = -1
+        self._repeated = False  # whether the last press had the screen said again
         self._reopened = False  # the scene, for lack of memory, since the last press
         if board.serial:
             self.port = Port(self, board.serial)
@@ -96,8 +97,7 @@ class Loop(App):
 
     def _arrive(self) -> None:
         route, self.switching = self.routes[-1], False
-        if route.scene in WITH_DICE:
-            self.layout.read_dice()
+        self.layout.read_ahead(ART.get(route.scene, 0))
         self._scene = Code(route.scene)
         self._scene.main(self, *route.data)
         if not self.switching:
@@ -226,6 +226,7 @@ class Loop(App):
         self.make_room()
         if not slip:
             self._act(action)
+        self._repeated = action == REPEAT and not self._repeated
         self.end_job()
         if not self._answered:
             self.screen.unanswered()
@@ -253,7 +254,8 @@ class Loop(App):
         if action == SPEECH:
             self._switch_speech()
         elif action == REPEAT:
-            self.say(self.in_full(screen.again), screen.detail())
+            more = screen.more() if self._repeated else ""
+            self.say(more or self.in_full(screen.again), screen.detail())
         elif action == MENU and screen.longs[MENU - SHEET]:
             screen.open_menu()
         else:

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 # Scenes. main() takes the app and a route's data, and opens the first screen.
 HOME = "rollcall_firmware.scenes.home"
 WHOSE = "rollcall_firmware.scenes.whose"
-BEFORE_DAILY = "rollcall_firmware.scenes.beforedaily"
+NEW_GAME = "rollcall_firmware.scenes.newgame"
+CALENDAR = "rollcall_firmware.scenes.calendar"
 SCORES = "rollcall_firmware.scenes.scores"
 SETTINGS = "rollcall_firmware.scenes.settings"
 HELP = "rollcall_firmware.scenes.help"
@@ -21,6 +22,8 @@ SETUP = "rollcall_firmware.scenes.setup"
 SHEET_GAME = "rollcall_firmware.scenes.sheet"
 GAME_MENU = "rollcall_firmware.scenes.menu"
 VERDICT = "rollcall_firmware.scenes.verdict"
+READER = "rollcall_firmware.scenes.reader"
+WHY = "rollcall_firmware.scenes.why"
 REVIEW = "rollcall_firmware.scenes.review"
 FIGURES = "rollcall_firmware.scenes.figures"
 RETRY = "rollcall_firmware.scenes.retry"
@@ -73,9 +76,23 @@ PLAYED_IN = {
 }
 STATE_OF = {"sheet": SHEET_STATE, "cards": CARDS_STATE, "together": TOGETHER_STATE}
 MENUS = (GAME_MENU, PARTY_MENU, CARDS_MENU)
-# The dice's art is read before these, and stays until one that has better use for the room.
-WITH_DICE = (HOME, SHEET_GAME, PARTY_GAME, PAD_GAME, RETRY, VERDICT)
-WITHOUT_DICE = (SETUP, CARDS_GAME, SCORES)
+# The art that is read before a scene's code, as a bit for each of Layout.read_ahead()'s sheets.
+_DICE, _MARKS, _ICONS, _PRIZES, _TINY_DICE = 1, 2, 4, 8, 16
+ART = {
+    HOME: _DICE | _MARKS | _ICONS,
+    SHEET_GAME: _DICE,
+    PARTY_GAME: _DICE,
+    PAD_GAME: _DICE,
+    RETRY: _DICE,
+    READER: _DICE,
+    VERDICT: _MARKS | _PRIZES,
+    CALENDAR: _MARKS,
+    RANKING: _PRIZES,
+    WHY: _TINY_DICE,
+    FIGURES: _TINY_DICE,
+}
+# The dice stay until one of these, which have better use for the room.
+WITHOUT_DICE = (SETUP, CARDS_GAME, SCORES, CALENDAR, VERDICT)
 
 LINKED: "list[str]" = []  # the linker lists its files here, all but the kernel's
 

@@ -70,6 +70,10 @@ class Screen:
         """The answer to "say it again"."""
         return self.describe()
 
+    def more(self) -> str:
+        """Any other answer to that, when it is asked twice running."""
+        return ""
+
     def unanswered(self) -> None:
         """A press has cut the voice short and had no answer, which leaves a listener lost."""
         self.app.say(self.again())

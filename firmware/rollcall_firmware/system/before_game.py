@@ -23,8 +23,8 @@ def replace_game(
     if app.session.saved(mode).partition("-")[2]:
         text = "Your %s game will be lost." % BY_KEY[mode].title
         app.open(confirmation(app, "New game?", text, "Yes, new game", go_on))
-    else:
-        go_on()
+    else:  # not by go_on(): a checkpoint may follow, and a board's stack has little to spare
+        begin(app, start, length, seats)
 
 
 def begin(app: "App", start: "Callable[[], object]", length: int = 0, seats: int = 1) -> None:

@@ -1,6 +1,7 @@
 """Entering a name, in two presses a letter: one of five groups, and then one of its letters."""
 
 from rollcall.errors import IllegalMove
+from rollcall.play.player import Player
 from rollcall.play.players import Roster
 from rollcall.words import capital, sentence
 from rollcall_firmware.kernel.keymap import DICE, LEFT, PICK, RIGHT, ROLL, SHEET
@@ -20,6 +21,7 @@ _GROUPS = tuple(["%s-%s" % (_LETTERS[at], _LETTERS[at + 4 + at // 20]) for at in
 class Naming(Screen):
     controls = DICE
     picks = "Pick"
+    typed = False  # whether a letter has come from the simulator's keyboard
 
     def __init__(self, app: "App", id: int) -> None:
         """With the id 0, it adds a player."""
@@ -37,14 +39,19 @@ class Naming(Screen):
             self._group = action - PICK if len(self._name) < _LONGEST else -1
         elif action >= PICK or action == ROLL and group == 4:
             letter = _LETTERS[5 * group + (5 if action == ROLL else action - PICK)]
-            self._name, self._group = capital((self._name + letter).lower()), -1
-            self.app.sound.effect("hold")
+            self.add(letter.lower())
         elif action == ROLL and group < 0:
             self._accept()
         elif action == SHEET and group < 0 and not self._name:
             self.app.close()
         elif action == SHEET:
             self._name, self._group = self._name if group >= 0 else self._name[:-1], -1
+
+    def add(self, letter: str) -> None:
+        """From the buttons, or from the simulator's keyboard."""
+        self._name, self._group = capital((self._name + letter)[:_LONGEST]), -1
+        self._problem = ""
+        self.app.sound.effect("hold")
 
     def _accept(self) -> None:
         roster = Roster(self.app.session)
@@ -66,7 +73,8 @@ class Naming(Screen):
         prompt = self._problem or ("Pick a letter's group." if group < 0 else "Pick the letter.")
         layout.labels_longs = True
         draw = roomy.fields if layout.roomy else compact.fields
-        draw(layout, "Name", prompt, (self._name + "_",), -1)
+        shown = Player(self._id or 1, self._name).shown if self._name else ""
+        draw(layout, "Name", prompt, (shown + "_",), -1)
 
     def describe(self) -> str:
         """The voice has no letters, and a player needs no name."""

@@ -53,10 +53,12 @@ class Layout:
             self.art[sheet] = read_art(self.metrics.layout, sheet)
         return self.art[sheet]
 
-    def read_dice(self) -> None:
-        """Call while the heap is clean. In the middle of a frame, it may have no gaps for them."""
-        if self.metrics.dice not in self.art:
-            self.art[self.metrics.dice] = read_art(self.metrics.layout, self.metrics.dice)
+    def read_ahead(self, wanted: int) -> None:
+        """Call while the heap is clean. In the middle of a frame, it may have no gaps for art."""
+        it = self.metrics
+        for bit, sheet in enumerate((it.dice, it.marks, it.icons, it.prizes, it.tiny_dice)):
+            if wanted >> bit & 1:
+                self.tiles(sheet)
 
     def forget_scene(self, keep_dice: bool) -> None:
         dice = self.metrics.dice

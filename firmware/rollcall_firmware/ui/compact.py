@@ -37,11 +37,15 @@ class CompactLayout(Layout):
         return _SHORT_LABELS.get(label, label)
 
     def five(self, y: int, labels: "Sequence[str]", lit: int) -> None:
-        pitch, font = self.metrics.key_pitch, self.font
+        """Each is over its button, unless it must move to keep a space from the next."""
+        pitch, font, end = self.metrics.key_pitch, self.font, 0
+        widths = [font.width * len(self.short(label)) for label in labels]
+        gap = min(font.width, (self.metrics.width - sum(widths)) // 4)
         for key in range(5):
-            label = self.short(labels[key])
-            width = font.width * len(label)
-            x = min(key * pitch + (pitch - 1 - width) // 2, self.metrics.width - width)
+            label, width = self.short(labels[key]), widths[key]
+            latest = self.metrics.width - sum(widths[key:]) - gap * (4 - key)
+            x = min(max(key * pitch + (pitch - 1 - width) // 2, end), latest)
+            end = x + width + gap
             self.canvas.text(x, y, label, font, self.selected if lit >> key & 1 else self.ink)
             if lit >> key & 1 and x:
                 self.canvas.box(x - 1, y, 1, font.height, self.ink)

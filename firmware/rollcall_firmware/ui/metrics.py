@@ -1,8 +1,9 @@
 """Where things go on each size of panel, in pixels. A new size is one more table."""
 
 # The sheets of art/roomy.art and of art/compact.art, in the order that tools/make_art.py has them.
-_FONT_8X16, _FONT_6X12, _DICE_44, _DICE_34, _DICE_60 = range(5)
-_FONT_5X8, _DICE_22, _DICE_12 = range(3)
+_FONT_8X16, _FONT_6X12, _DICE_44, _DICE_34, _DICE_60, _DICE_24 = range(6)
+_MARKS_24, _MARKS_18, _ICONS_32, _PRIZES_32 = range(6, 10)
+_FONT_5X8, _DICE_22, _DICE_12, _MARKS_9, _ICONS_16, _PRIZES_16 = range(6)
 
 
 class Metrics:
@@ -14,6 +15,7 @@ class Metrics:
     narrow = False  # whether the roomy layout must shorten its words
     font, small_font = _FONT_8X16, _FONT_6X12
     dice, small_dice, large_dice = _DICE_44, _DICE_44, _DICE_60
+    tiny_dice, marks, icons, prizes = _DICE_24, _MARKS_24, _ICONS_32, _PRIZES_32
     margin = 4
     stroke = 2  # the thickness of an underline
     large_scale = 3  # of text in the large view
@@ -27,23 +29,24 @@ class Metrics:
     rule_y = 18
     body_x, body_y, row_pitch = 12, 28, 19
     columns = 37
-    page_rows, list_rows, home_rows = 9, 7, 6
-    home_y, home_pitch = 42, 27
+    page_rows, list_rows = 9, 7
     middle_y = 108  # of fields, a progress bar and the self-test's colours
 
+    # Home: the y of its row of pictures, and their height with a frame. The calendar's weeks: their
+    # x, the y of the first, and their pitch
+    home_row = (120, 58)
+    weeks = (4, 34, 22)
     # The sheet game
     sheet_y, status_y, dice_y = 21, 138, 158
     upper_columns, lower_columns = 16, 20  # of letters, in its two halves
     note = (52, 1)  # the columns and rows of the coach's note
-    marked_rows, marked_y = 5, 124  # in a review: the rows of text above a move's dice, and their y
-
     # Several players: the y of a large name, of the line under it and of the totals; their inset
-    standings = (16, 67, 88, 36)
+    standings = (16, 67, 88, 8)
 
     # The cards game
     inset = 8  # of its words
     heading = (68, 68)  # the x of the turn, and the room for the total
-    ground_y = 70  # the side view's table top
+    ground_y = 78  # the side view's table top
     cards_y, large_cards_y = 131, 160  # the top view's middle
     # There: the pixels in a card's length, which name the art; the table to the cards' left, and
     # above and below them; how far off their sides a die is still in view.
@@ -70,19 +73,20 @@ class _Square(Metrics):
 
     body_x = 10
     columns = 28
-    home_y = 36
+    marks = _MARKS_18
+    home_row = (120, 42)
+    weeks = (2, 34, 22)
 
     upper_columns, lower_columns = 12, 17
     note = (39, 1)
-    marked_rows, marked_y = 6, 142
-    standings = (24, 62, 88, 10)
+    standings = (24, 62, 88, 2)
 
     inset = 4
     small_dice = _DICE_34
     heading = (26, 52)
     top_view = (54, 18, 12, 12)
     score_pitch = 24
-    lying = (98, 78, 2, 148, 3)
+    lying = (98, 78, 4, 148, 3)
 
 
 class _Oled(Metrics):
@@ -93,6 +97,7 @@ class _Oled(Metrics):
     layout = "compact"
     font = small_font = _FONT_5X8
     dice, small_dice, large_dice = _DICE_22, _DICE_12, _DICE_22
+    tiny_dice, marks, icons, prizes = _DICE_12, _MARKS_9, _ICONS_16, _PRIZES_16
     margin = 0
     stroke = 1
     large_scale = 2
@@ -104,13 +109,13 @@ class _Oled(Metrics):
     rule_y = 8
     body_x, body_y, row_pitch = 0, 11, 8
     columns = 25
-    page_rows, list_rows, home_rows = 5, 5, 3
-    home_y, home_pitch = 18, 8
+    page_rows, list_rows = 5, 5
+    home_row = (17, 20)
+    weeks = (0, 11, 7)
     middle_y = 31
 
     sheet_y, status_y, dice_y = 13, 46, 24
     note = (25, 2)
-    marked_rows, marked_y = 2, 27
     standings = (0, 17, 28, 0)
 
     inset = 0

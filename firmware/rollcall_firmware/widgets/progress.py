@@ -1,9 +1,9 @@
 """Work that takes a board too long for one pass of the loop, behind a progress bar."""
 
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
-from rollcall_firmware.kernel.ticks import since
 
 from . import compact, roomy
+from .thinking import a_slice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +11,6 @@ if TYPE_CHECKING:
 
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.ui import Layout
-
-_SLICE_MS = 20
 
 
 class Progress(Screen):
@@ -26,7 +24,7 @@ class Progress(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.done = 0
-        self._work = self.work()
+        self._work = self._counted()
 
     def work(self) -> "Iterator[int]":
         """Often yield how many steps are done, and end by opening the next screen."""
@@ -35,14 +33,14 @@ class Progress(Screen):
     def route(self) -> None:
         """The work would be lost."""
 
-    def tick(self, now: int) -> int:
-        ticks = self.app.board.ticks
-        for done in self._work:
+    def _counted(self) -> "Iterator[None]":
+        for done in self.work():
             if done != self.done:
                 self.done, self.app.dirty = done, True
-                break
-            if since(ticks(), now) >= _SLICE_MS:
-                break
+            yield
+
+    def tick(self, now: int) -> int:
+        a_slice(self.app, self._work, now)
         return 0
 
     def draw(self, layout: "Layout") -> None:

@@ -60,10 +60,8 @@ def progress(layout: "Layout", title: str, text: str, done: int, total: int) -> 
             )
 
 
-def list_rows(
-    layout: "Layout", top: int, pitch: int, rows: "Rows", index: int, room: int, noted: bool = True
-) -> None:
-    """If `noted`, the selected row's note goes beneath them all."""
+def list_rows(layout: "Layout", top: int, pitch: int, rows: "Rows", index: int, room: int) -> None:
+    """The selected row's note goes beneath them all."""
     canvas, metrics, font = layout.canvas, layout.metrics, layout.font
     if layout.large:
         large_row(layout, top, rows, index)
@@ -77,7 +75,7 @@ def list_rows(
         if place == index:
             canvas.text(metrics.margin, y, POINTER + label + " ", font, layout.selected)
             small = layout.small
-            lines = wrap(rows[place].note * noted, (metrics.width - metrics.body_x) // small.width)
+            lines = wrap(rows[place].note, (metrics.width - metrics.body_x) // small.width)
             for row, line in enumerate(lines, -len(lines)):
                 canvas.text(
                     metrics.body_x, metrics.taps_y - 3 + row * small.height, line, small, layout.dim

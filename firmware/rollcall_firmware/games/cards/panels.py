@@ -27,7 +27,8 @@ def head(layout: "Layout", view: "CardsView", title: str) -> None:
             who = "" if narrow else title
             if several:
                 who = (view.tags if narrow else view.names)[view.player][:9]
-            canvas.text(x if who else metrics.inset, 1, view.turn, layout.font, layout.ink)
+            turn = view.brief_turn if narrow and who else view.turn
+            canvas.text(x if who else metrics.inset, 1, turn, layout.font, layout.ink)
             font, y = (layout.small, 4) if narrow else (layout.font, 1)
             canvas.text(metrics.width - room, y, "Total %2d" % total, font, layout.accent)
         canvas.text(metrics.inset, 3, who, layout.small, layout.accent if several else layout.dim)
@@ -38,10 +39,12 @@ def head(layout: "Layout", view: "CardsView", title: str) -> None:
         layout.right(0, line, layout.font, layout.ink)
 
 
-def scores(layout: "Layout", view: "CardsView", left: int, pitch: int, over_cards: bool) -> None:
-    """A column for each card: over the side view's own cards, or else under their names."""
+def scores(layout: "Layout", view: "CardsView", left: int, pitch: int, first: int = -1) -> None:
+    """A column for each card: over those in view from the `first`, or else under their names."""
     canvas, cards = layout.canvas, view.options.cards
-    if not canvas.part("cards scores", (view.cells, view.player, view.card, view.over, left)):
+    if not canvas.part(
+        "cards scores", (view.cells, view.player, view.card, view.over, left, first)
+    ):
         return
     if not layout.roomy:  # there is room for one player
         cells = view.cells[(view.winners or [view.player])[0]] + [""] * cards
@@ -50,32 +53,28 @@ def scores(layout: "Layout", view: "CardsView", left: int, pitch: int, over_card
             ink = layout.selected if card == view.card and not view.over else layout.ink
             canvas.text(left + card * pitch + (pitch - 9) // 2, 8, cell, layout.font, ink)
         return
-    x = left + pitch // 2 - 9
-    canvas.text(
-        x,
-        layout.metrics.ground_y + 3 if over_cards else 24,
-        _row(INDEXES[:cards], pitch),
-        layout.small,
-        layout.dim,
-    )
+    x, over_cards = left + pitch // 2 - 9, first >= 0
+    first, last = (first, min(first + 4, cards)) if over_cards else (0, cards)
+    if not over_cards:
+        canvas.text(x, 24, _row(INDEXES[:cards], pitch), layout.small, layout.dim)
     if view.options.players == 1:
-        for card, cell in enumerate(view.cells[0]):
-            x = left + card * pitch + pitch // 2 - 4 * len(cell)
+        for card, cell in enumerate(view.cells[0][first:last], first):
+            x = left + (card - first) * pitch + pitch // 2 - 4 * len(cell)
             ink = layout.accent if card >= view.card and not view.over else layout.ink
-            canvas.text(x, 42 if over_cards else 38, cell, layout.font, ink)
+            canvas.text(x, 26 if over_cards else 38, cell, layout.font, ink)
         return
     for player, cells in enumerate(view.cells):
         lit = player in view.winners if view.over else player == view.player
-        row = pad(view.tags[player], 4) + _row((cells + [""] * cards)[:cards], pitch)
+        row = pad(view.tags[player], 4) + _row((cells + [""] * cards)[first:last], pitch)
         row += "" if "x" in cells else " %3d" % view.totals[player]
-        y = 19 + 11 * player if over_cards else 38 + 12 * player
+        y = 20 + 11 * player if over_cards else 38 + 12 * player
         canvas.text(x - 24, y, row, layout.small, layout.accent if lit else layout.ink)
 
 
 def score_table(layout: "Layout", view: "CardsView") -> None:
     """The scores, where there is no throw in view."""
     pitch = layout.metrics.score_pitch
-    scores(layout, view, (layout.metrics.width - pitch * view.options.cards) // 2, pitch, False)
+    scores(layout, view, (layout.metrics.width - pitch * view.options.cards) // 2, pitch)
 
 
 def _row(cells: "Sequence[str]", pitch: int) -> str:
@@ -92,12 +91,13 @@ def sentences(text: str) -> "list[str]":
 
 def _lines(text: str, columns: int) -> "list[str]":
     """Broken between sentences where they can be, so that each line reads by itself."""
-    pieces = []
+    lines: "list[str]" = []
     for sentence in sentences(text):
         if len(sentence) > columns:
-            sentence = sentence.replace(" the ", " ")
-        pieces += sentence.split() if len(sentence) > columns else [sentence]
-    return fold(pieces, columns)
+            lines += fold(sentence.replace(" the ", " ").split(), columns)
+        else:
+            lines[-1:] = fold(lines[-1:] + [sentence], columns)
+    return lines
 
 
 def words(layout: "Layout", view: "CardsView", y: int, rows: int, centred: bool = False) -> None:

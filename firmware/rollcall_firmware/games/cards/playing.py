@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from rollcall.cards.record import Record
+    from rollcall.play.session import PlainVerdict
     from rollcall_firmware.kernel.app import App
 
 
@@ -27,7 +28,7 @@ class Playing(Screen):
         self.record, self._players = record, players
         self._alone = record.options.players == 1
         self.view = CardsView(record, app.session.called * self._alone)
-        self._verdict: "tuple[int, bool, int] | None" = None
+        self._verdict: "PlainVerdict | None" = None
 
     def act(self, action: int) -> None:
         try:

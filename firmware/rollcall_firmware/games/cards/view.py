@@ -33,6 +33,7 @@ class CardsView:
         self.player, self.card, self.over = round.player, round.card, game.over
         self.throws_left = game.throws_left
         self.turn = "%s, %s" % (CARD_NAMES[round.card], narration.throws_left(game))
+        self.brief_turn = "%s, %d left" % (CARD_NAMES[round.card], game.throws_left)
         self.totals = [sum(row) for row in game.scores]
         self.winners = game.winners() if game.over else []
         self.cells: "list[list[str]]" = []  # a score, x for a loss, or + and a head start

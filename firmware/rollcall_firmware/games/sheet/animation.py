@@ -1,5 +1,6 @@
-"""Tumbling dice, and the banner for a score that calls for one."""
+"""Tumbling dice, and the banner for a roll or a score that calls for one."""
 
+from rollcall.sheet.lines import NAMES
 from rollcall_firmware.kernel.ticks import FOREVER, since
 
 from .view import TUMBLING
@@ -77,6 +78,8 @@ class Animation:
             return
         if frame == _TUMBLE_FRAMES or not self._rolling:
             self.finish()
+            if self._rolling and min(view.faces) == max(view.faces):
+                self.start(0, Cheer("FIVE ALIKE", "Five " + NAMES[view.faces[0] - 1]))
             return
         faces = list(view.game.dice)
         for die in range(5):

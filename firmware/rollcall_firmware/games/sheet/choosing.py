@@ -26,7 +26,7 @@ class Choosing(Screen):
     def __init__(self, app: "App", record: "Any") -> None:
         super().__init__(app)
         self.record = record
-        self.view = SheetView(record, app.session.called)
+        self.view = SheetView(record, app.session.called, app.session.player % 10)
         self.guarded = False  # the last press led to this step, so a second like it is a slip
         self.refusal = ""  # why the last press was refused
 

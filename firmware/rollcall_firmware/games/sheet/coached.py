@@ -3,7 +3,7 @@
 from rollcall.words import sentence
 from rollcall.words.coach import NO_COACH, warning
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, PREVIOUS
-from rollcall_firmware.kernel.scenes import PAGES, Route
+from rollcall_firmware.kernel.scenes import WHY, WORDING, Route
 from rollcall_firmware.ui import REFUSED
 from rollcall_firmware.widgets.offers import Offer
 
@@ -62,7 +62,8 @@ class Coached(Turn):
 
     def tell_why(self, hint: Hint) -> None:
         self.clear_notes()
-        self.app.visit(Route(PAGES, "Why?", hint.page, hint.in_full, True))
+        page = self.app.errand(WORDING, self.app, hint.reason, hint.against_own, None)
+        self.app.visit(Route(WHY, *page))
 
     def clear_notes(self) -> None:
         view = self.view

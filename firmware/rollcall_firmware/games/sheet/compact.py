@@ -42,34 +42,18 @@ def game(layout: "Layout", view: "SheetView") -> None:
         canvas.part("cheer")
         layout.centred(0, view.cheer.headline, layout.ink, 2)
         layout.centred(2 * metrics.row_pitch, view.cheer.small_print, layout.ink)
-        away = view.frame % 3 * 4
+        away = view.frame % 3 * 3
         for x in (away, metrics.width - layout.font.width - away):
             layout.text(x, view.frame % 2 * 12, SPARKLE)
     elif canvas.part("head", (game, game.moves, view.status, view.notes, view.event, view.aside)):
         _dice_head(layout, view)
     canvas.part("dice")
     dice = layout.tiles(metrics.dice)
-    for die in range(5):
+    layout.dice_shown = metrics.dice_y, dice.width
+    for die in range(len(view.faces)):
         solid = view.frame % 5 != die if view.cheer else game.holds >> die & 1
         tile = view.faces[die] - 1 + SOLID * solid
         canvas.sprite(die * metrics.key_pitch + 1, metrics.dice_y, dice, tile, layout.ink)
-
-
-def result(layout: "Layout", view: "SheetView", standing: "list[str]") -> None:
-    layout.canvas.part("result")
-    code, pitch = view.code, layout.metrics.row_pitch
-    name = view.called[:12] or "Final score"
-    layout.centred(0, name + (code and ", code " + code), layout.ink)
-    layout.centred(pitch + 2, str(view.game.total), layout.ink, 3)
-    for row, line in enumerate(standing):
-        layout.centred((4 + row) * pitch + 4, line, layout.ink)
-
-
-def share_label(layout: "Layout", button: str) -> None:
-    """Beside a result's score, since the row of labels has no room for long presses."""
-    pitch = layout.metrics.row_pitch
-    layout.flush(2 * pitch - 2, button if " " in button else "key " + button)
-    layout.flush(3 * pitch - 1, "Share")
 
 
 def _dice_head(layout: "Layout", view: "SheetView") -> None:

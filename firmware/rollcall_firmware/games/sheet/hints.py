@@ -16,11 +16,9 @@ class Hint:
     notes: "tuple[str, ...]"  # the reason, in the room that the panel has for it
     cost: str  # of the other move
     words: str  # to say
-    page: str  # all of the reason,
-    in_full: str  # and the same to say
 
     def __init__(self, app: "App", reason: "Reason", against_own: bool) -> None:
-        move = reason.best.move
+        self.reason, self.against_own, move = reason, against_own, reason.best.move
         self.line = SCORE_MOVES.index(move) if move in SCORE_MOVES else None
         self.holds = max(ROLL_MOVES.find(move), 0)
         self.label = capital(move_label(reason.dice, move))

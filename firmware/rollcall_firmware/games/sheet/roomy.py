@@ -4,7 +4,8 @@ from rollcall import calendar
 from rollcall.sheet.lines import BONUS_TARGET, LINES, UPPER_LINES
 from rollcall.words import sheet as narration
 from rollcall_firmware.ui.tiles import SPARKLE, TICK
-from rollcall_firmware.widgets.text import fold, pad
+from rollcall_firmware.widgets.colours import player_ink
+from rollcall_firmware.widgets.text import pad
 
 from .view import line_label, line_value
 
@@ -23,7 +24,6 @@ _SHORTER = (
     ("Three of a", "3 of a"),
     ("Four of a", "4 of a"),
     ("Roll Call +", "Roll Call+"),
-    ("Final score", "Score"),
     ("Practice", "Code"),
 )
 _NAME = 9  # letters
@@ -83,16 +83,6 @@ def _status(layout: "Layout", view: "SheetView") -> None:
                 return
 
 
-def result(layout: "Layout", view: "SheetView", standing: "list[str]") -> None:
-    _game_head(layout, view)
-    _sheet(layout, view)
-    layout.canvas.part("result")
-    y = layout.metrics.status_y
-    layout.centred(y + 3, _brief(layout, narration.ending(view.game)), layout.accent, 2)
-    for row, line in enumerate(fold(standing, layout.metrics.width // layout.font.width)):
-        layout.centred(y + 40 - 6 * layout.metrics.narrow + 15 * row, line, layout.tones[view.tone])
-
-
 def _game_head(layout: "Layout", view: "SheetView") -> None:
     canvas, game, name = layout.canvas, view.game, view.called[:_NAME]
     note = " ".join(view.notes)
@@ -105,7 +95,7 @@ def _game_head(layout: "Layout", view: "SheetView") -> None:
     if x + font.width * len(name) + 2 + small.width * len(note) > metrics.width:
         name = ""
     if name:
-        canvas.text(x - 2, 1, name, font, layout.selected)
+        canvas.text(x - 2, 1, name, font, player_ink(layout, view.number, True))
         x += font.width * len(name) + 2
     room = metrics.width - 2 * metrics.margin - x - font.width * len(total)
     if note:

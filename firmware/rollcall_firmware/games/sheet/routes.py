@@ -5,6 +5,7 @@ from rollcall_firmware.kernel.scenes import SHEET_GAME, VERDICT, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rollcall.play.session import PlainVerdict
     from rollcall.sheet.record import Record
 
     from .turn import Whereabouts
@@ -18,5 +19,5 @@ def to_play(record: "Record", where: "Whereabouts | None" = None) -> Route:
     return Route(SHEET_GAME, record.mode, unsaved, where)
 
 
-def to_verdict(record: "Record", verdict: "tuple[int, bool, int] | None") -> Route:
+def to_verdict(record: "Record", verdict: "PlainVerdict | None") -> Route:
     return Route(VERDICT, record.text(), verdict)

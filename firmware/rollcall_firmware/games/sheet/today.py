@@ -2,10 +2,10 @@
 
 from rollcall import calendar
 from rollcall.play import today
+from rollcall.sheet.record import DAILY
 from rollcall.words.standings import daily_state
+from rollcall_firmware.games.opening import open_mode
 from rollcall_firmware.system.players import Listed, PlayerList
-
-from .starting import open_daily
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,4 +33,4 @@ class Today(PlayerList):
 
     def choose(self, player: "Player") -> None:
         self.roster.play_as(player.id)
-        open_daily(self.app)
+        open_mode(self.app, DAILY)

@@ -120,7 +120,10 @@ class Turn(Choosing):
     def tick(self, now: int) -> int:
         animation = self.animation
         if animation.due_in(now) <= 0:
+            cheering = self.view.cheer
             animation.advance(now)
+            if self.view.cheer and not cheering:  # five alike have landed
+                self.app.sound.effect("roll_call")
             self.app.dirty = True
             if self.record.ended and not animation.playing:
                 self.show_result("")
@@ -170,6 +173,9 @@ class Turn(Choosing):
 
     def again(self) -> str:
         return self._position(self.app.terse)
+
+    def more(self) -> str:
+        return "" if self.record.ended else narration.what_scores(self.record.game)
 
     def _position(self, terse_offer: bool) -> str:
         game = self.record.game
@@ -246,8 +252,8 @@ class Turn(Choosing):
         self.controls, self.guarded = DICE, True
         view.cursor, view.scored = -1, scored.line
         view.event = narration.filling(scored.name, scored.points)
-        self.app.sound.effect("roll_call" if cheer else "score")
         self.animate(rolling, cheer)
+        self.app.sound.effect("roll_call" if view.cheer else "score")
         if cheer and not self.animation.playing:
             view.event = cheer.line
         return narration.scored(scored, self.app.terse) + " "

@@ -21,10 +21,11 @@ SOLID = 9  # among the compact dice, how far on the tile of a held die is
 class SheetView:
     """A sheet game as it looks at one moment."""
 
-    def __init__(self, record: "Record | Together", called: str = "") -> None:
+    def __init__(self, record: "Record | Together", called: str, number: int) -> None:
         self.record = record
         self.game = record.game  # which lags behind a record that has passed to the next player
         self.called = called  # whose sheet it is, if there are several players
+        self.number = number  # of that player, for their colour
         self.code: str = getattr(record.game.table, "code", "")  # of a Practice game
         self.faces = record.game.dice
         self.pays: "Sequence[int | None]" = ()  # to preview, in place of what the dice pay

@@ -1,6 +1,7 @@
-"""Cards' picture: the whole throw from the side, and four cards from above.
+"""Cards' picture: four cards from above, and over them the same from the side.
 
-Places are true to scale. Dice are larger than life, around their true centres.
+Places are true to scale, but for the way from the hand to those cards.
+Dice are larger than life, around their true centres.
 """
 
 import displayio
@@ -8,7 +9,7 @@ import displayio
 from rollcall.cards import hand
 from rollcall.cards.hand import CARD_LENGTH, CARD_WIDTH, FIRST_CARD, MM, TILE_SIZE
 from rollcall_firmware.games.cards import panels
-from rollcall_firmware.ui.tiles import ARROWS, TICK, ink, read_art
+from rollcall_firmware.ui.tiles import ARROWS, ink, read_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,25 +22,26 @@ if TYPE_CHECKING:
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.ui.tiles import Tiles
 
-_MARGIN = 4
-_RUN_OFF = 50  # millimetres of the side view beyond the last card
+_TRAIL, _TRAIL_STEP = 6, 9  # dots behind a thrown die, and the least pixels between them
 _SURFACES = {"wood": 0x54331A, "felt": 0x12502C, "tile": 0x34465A}
-_OUTLINE, _SIGHT, _CROSS, _BURST = 6, 7, 8, 9  # tiles that follow a lying die's six faces
+_OUTLINE, _SIGHT = 6, 7  # tiles that follow a lying die's six faces
 _RING = 2  # and the one that follows a rolling die's turns
 
+_CLEAR = 30 * MM  # between two things that are drawn as large as a die
 _WHITE, _YELLOW = 0xFFFFFF, 0xFFFF00
 # Inks, four colours each. The card in play, and the others: lines, paper, red and gold. Then a
-# die, a miss, the marks of a score, those of a head start, other marks, and a shadow: each a
-# body, pips and an edge, after a colour that is not drawn.
-_IN_PLAY, _OTHER, _DIE, _MISS, _SCORE, _AHEAD, _MARKS, _SHADOW = range(8)
+# die, a miss, the marks of a score, those of a head start, other marks, a die from the side, and a
+# shadow: each a body, pips and an edge, after a colour that is not drawn.
+_IN_PLAY, _OTHER, _DIE, _MISS, _SCORE, _AHEAD, _MARKS, _SIDE, _SHADOW = range(9)
 _PAINTED = (
     (0x141020, 0xFFFDF6, 0xD8202C, 0xF8B828),
     (0x141020, 0xE2D6BA, 0xB82830, 0xD09A28),
     (0, 0x1864F0, _WHITE, 0x060A20),
-    (0, 0xD8202C, _WHITE, 0),
+    (0, 0x707880, _WHITE, 0x060A20),
     (0, 0xFFC820, 0, 0),
     (0, 0x70E8FF, 0, 0),
     (0, _WHITE, 0, 0),
+    (0, 0x1864F0, _WHITE, _WHITE),
     (0, 0x281C18, 0x281C18, 0x281C18),
 )
 _PLAIN = (
@@ -49,6 +51,7 @@ _PLAIN = (
     (0, _WHITE, 0, 0),
     (0, _YELLOW, 0, 0),
     (0, _YELLOW, 0, 0),
+    (0, _WHITE, 0, 0),
     (0, _WHITE, 0, 0),
 )
 
@@ -73,8 +76,7 @@ class Picture:
         self._zoom, self._left, self._border, self._beyond = metrics.top_view
         self._height = CARD_WIDTH * self._zoom // CARD_LENGTH | 1  # of a card
         self._top = self._middle - self._height // 2
-        length = FIRST_CARD + CARD_LENGTH * record.options.cards + _RUN_OFF
-        self._pitch = (self._width - 2 * _MARGIN) * CARD_LENGTH // length
+        self._trail: "list[tuple[int, int]]" = []
         self._art = "cards%d" % self._zoom  # three sheets of dice, then one for each pair of cards
         self._side, self._lying, self._rolling = [read_art(self._art, sheet) for sheet in range(3)]
         self._colours = _PAINTED if self._painted else _PLAIN
@@ -95,8 +97,19 @@ class Picture:
         name = self._setting(view, True)
         for number, pose in enumerate(poses):
             if self._layout.canvas.part(name + str(number), pose):
-                self._from_side(pose)
+                at = self._from_side(pose)
                 self._from_above(pose)
+                if number == len(poses) - 1:
+                    self._leave_dot(*at)
+        canvas, side = self._layout.canvas, self._layout.metrics.stroke
+        if canvas.part(name + "trail", self._trail[-1:]):
+            for x, y in self._trail[:-1]:
+                canvas.box(x, y, side, side, self._layout.ink)
+
+    def _leave_dot(self, x: int, y: int) -> None:
+        last_x, last_y = self._trail[-1] if self._trail else (0, 0)
+        if x < self._width and abs(x - last_x) + abs(y - last_y) >= _TRAIL_STEP:
+            self._trail = self._trail[-_TRAIL:] + [(x, y)]
 
     def draw_rest(self, view: "CardsView", landed: bool, mark: "tuple[int, int] | None") -> None:
         """The table as the latest move left it, or else ready for the next.
@@ -108,8 +121,7 @@ class Picture:
         knocks = round.moved() if landed and self._record.thrown_last else []
         side_view = layout.roomy and not layout.large
         name = self._setting(view, side_view)
-        if side_view and not view.over and layout.canvas.part("hand", True):
-            self._from_side((0, 0, hand.HAND_HEIGHT, 5, 1))
+        self._trail = []
         name += str((game.throws, round.card, round.player, len(dice), len(knocks)))
         self._outcome(name, round, dice, knocks)
         if mark and layout.canvas.part(name + "mark", mark):
@@ -133,14 +145,14 @@ class Picture:
         if side_view or not layout.large:
             panels.head(layout, view, "Cards")
         if side_view:
-            y, pitch = self._ground, self._pitch
-            x = _MARGIN + FIRST_CARD * pitch // CARD_LENGTH
-            if canvas.part("scene", view.card):
-                canvas.box(0, y, x, 1, layout.dim)
-                canvas.box(x, y, pitch * view.options.cards, 1, layout.ink)
-                canvas.box(x + view.card * pitch, y + 1, pitch, 2, layout.accent)
+            y, zoom = self._ground, self._zoom
+            if canvas.part(name + "ground", True):
+                canvas.box(0, y, self._width, 1, layout.dim)
+                for card in range(self._first, min(self._first + 4, view.options.cards)):
+                    lit = layout.accent if card == view.card else layout.ink
+                    canvas.box(self._card_x(card) + 1, y + 1, zoom - 3, layout.metrics.stroke, lit)
             if layout.roomy:
-                panels.scores(layout, view, x, pitch, True)
+                panels.scores(layout, view, self._left, zoom, self._first)
         return name
 
     def _card_x(self, card: int) -> int:
@@ -196,14 +208,17 @@ class Picture:
                     x, layout = width - 12 if x < 0 else x + 3, self._layout
                     canvas.text(x, self._top + 2, panels.INDEXES[card], layout.font, layout.black)
 
-    def _from_side(self, pose: "Pose") -> None:
+    def _from_side(self, pose: "Pose") -> "tuple[int, int]":
+        """Return its centre. All that lies before the cards in view is squeezed into the margin."""
         mm, _, height, face, turn = pose
-        x, half = _MARGIN + mm * self._pitch // CARD_LENGTH, self._side.width // 2
-        y = self._ground - height * self._pitch // CARD_LENGTH - half + 1
+        x, half = self._place(mm * MM, 0)[0], self._side.width // 2
+        if x < self._left:
+            short, room = self._left - x, self._left - half
+            x = self._left - room * short // (short + room)
+        y = max(self._ground - height * self._ground // (2 * hand.HAND_HEIGHT) - half + 1, 0)
         if x < self._width:
-            tile = 5 + turn if turn else face - 1
-            colours = _DIE if self._painted else _MISS
-            self._put(x, y, self._side, tile, colours)
+            self._put(x, y, self._side, 5 + turn if turn else face - 1, _SIDE)
+        return x, y
 
     def _from_above(self, pose: "Pose") -> None:
         mm, aside, height, face, turn = pose
@@ -228,7 +243,8 @@ class Picture:
                     canvas.text(self._card_x(done) + 11, 10, str(score), layout.font, layout.ink)
         for old, _ in knocks if layout.roomy else ():
             x, y = self._place(old.x, old.y)
-            if self._shows(x, y) and canvas.part(name + str((x, y)), True):
+            near = [max(abs(die.x - old.x), abs(die.y - old.y)) < _CLEAR for die in dice]
+            if self._shows(x, y) and not any(near) and canvas.part(name + str((x, y)), True):
                 self._put(x, y, self._lying, _OUTLINE, _MARKS)
         useful = [die for die in dice if die.card == card or die.ahead and die.card == card + 1]
         points = {card: round.score, card + 1: round.head_start}
@@ -238,40 +254,32 @@ class Picture:
         knocked = [new for _, new in knocks]
         for number, die in enumerate(dice):
             if die not in best.values() and canvas.part(name + str(number), True):
-                self._die(die, die not in useful, die in knocked, die is dice[-1])
+                self._die(die, _DIE if die in useful else _MISS, die in knocked or die is dice[-1])
         for on in sorted(points):  # last, so that nothing hides them
             if points[on] and canvas.part(name + str(-1 - on), True):
                 self._tag(on, points[on], _SCORE + on - card, best.get(on), dice)
                 if on in best:
-                    self._die(best[on], False, best[on] in knocked, False)
+                    self._die(best[on], _DIE, best[on] in knocked)
 
-    def _die(self, die: "Die", missed: bool, knocked: bool, latest: bool) -> None:
+    def _die(self, die: "Die", colours: int, moved: bool) -> None:
         layout, (x, y) = self._layout, self._place(die.x, die.y)
         if layout.roomy and not layout.large:
             self._from_side((die.x // MM, 0, 0, die.face, 0))
         if self._shows(x, y):
-            self._put(x, y, self._lying, die.face - 1, _DIE)
-            gap = self._lying.width * 3 // 4  # to a badge, which keeps clear of tags and words
-            dx, dy = 0, gap if y < self._middle else -gap
-            if not 0 <= y - self._top < self._height:
-                dx, dy = -gap if x > 2 * gap else gap, max(dy, 0) // 2
-            if missed:
-                self._put(x + dx, y + dy, self._lying, _CROSS, _MISS)
-            if knocked:
-                self._put(x + gap, y + dy // 2 - 1, self._lying, _BURST, _MARKS)
-        elif latest or knocked:  # an arrow points the way that it went
+            self._put(x, y, self._lying, die.face - 1, colours)
+        elif moved:  # an arrow points the way that it went
             font, seen = layout.font, self._in_view(y)
             way = y > seen if self._shows(x, seen) else 2 + (x >= self._width)
             x = min(max(x - font.width, 0), self._width - 2 * font.width)
-            colours = ink(_WHITE, _PAINTED[_MISS][1] if self._painted else 0)
-            layout.canvas.text(x, seen - font.height // 2, ARROWS[way] + "x", font, colours)
+            red = ink(_WHITE, _PAINTED[_IN_PLAY][2] if self._painted else 0)
+            layout.canvas.text(x, seen - font.height // 2, ARROWS[way] + "x", font, red)
 
     def _tag(
         self, card: int, points: int, colours: int, die: "Die | None", dice: "list[Die]"
     ) -> None:
         """What a card scores, tied to the die that scores it, unless that has been picked up."""
         layout, canvas, font = self._layout, self._layout.canvas, self._layout.font
-        words = " %s%d" % (TICK if colours == _SCORE else "+", points) + " " * layout.roomy
+        words = " %s%d " % ("+" * (colours != _SCORE), points)
         width, edge = len(words) * font.width, self._card_x(card)
         x, y = self._place(die.x, die.y) if die else (edge + self._zoom // 2, 0)
         left, top = x - width // 2, self._top - self._lying.width // 2 + 1

@@ -14,7 +14,7 @@ class Steps(Controls):
 
     def labels(self) -> "tuple[str, ...]":
         if self.aiming:
-            return "Left", "Power", "Right", "Throw"
+            return "Left", "Done", "Right", "Throw"
         return "Minus", "Aim", "Plus", "Throw"
 
     def words(self) -> str:

@@ -136,8 +136,8 @@ def draw_gauge(layout: "Layout", view: "CardsView", controls: "Controls") -> Non
                 x -= font.width * len(label) // 2
                 canvas.text(x, bottom - height // 2 - font.height - 1, label, font, ink)
         if not layout.large:
-            label = "Aim" if controls.aiming else "Power"
-            canvas.text(left, bottom - font.height - lift, label, font, layout.ink)
+            label = "Aim" if controls.aiming else "Strength"
+            canvas.text(metrics.inset, bottom - font.height - lift, label, font, layout.ink)
     if canvas.part(name + "marker", value):
         width = 2 * metrics.stroke * (2 if layout.large else 1)
         canvas.box(left + value * step - width // 2, bottom - height, width, height, layout.accent)

@@ -1,12 +1,12 @@
-"""A review's pages: its figures, a picture of the rounds, and the dice of each costly move."""
+"""A review's pages: its figures, a picture of the rounds, and each costly move beside the best."""
 
 from rollcall.coach.value_table import POINT
-from rollcall.sheet.game import ROLL_MOVES
 from rollcall.sheet.table import ROUNDS
-from rollcall_firmware.kernel.keymap import PREVIOUS
+from rollcall.words.coach_why import Why, sums_said
+from rollcall_firmware.games.sheet.comparing import draw_why, sums_label, to_the_sums
+from rollcall_firmware.kernel.keymap import OTHER, PREVIOUS
 from rollcall_firmware.kernel.scenes import FIGURES, RETRY, Route
 from rollcall_firmware.widgets.pages import Pages
-from rollcall_firmware.widgets.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,61 +32,56 @@ class ReviewPages(Pages):
         pages: "Sequence[tuple[str, str, str]]",
         luck: "Sequence[int]",
         lost: "Sequence[int]",
-        moves: "Sequence[tuple[Sequence[int], str, str]]",
+        moves: "Sequence[tuple[int, tuple[Any, ...]]]",
         turns: "tuple[int, ...]",
         *place: int,
     ) -> None:
-        """`moves` has the dice, the move made and the best move. `turns` are those to retry."""
+        """Each of `moves` is a round, and a Why as plain data. `turns` are those to retry."""
         route = Route(FIGURES, record, pages, luck, lost, moves, turns)
         self._retry = Route(RETRY, record, (turns,)) if turns else None
-        self._luck, self._lost, self._moves = luck, lost, moves
+        self._luck, self._lost, self._moves = luck, lost, [Why(*why) for _, why in moves]
+        self._rounds = [round for round, _ in moves]
+        self._sums = False
         sections = [(heading, text) for heading, text, _ in pages]
         super().__init__(app, sections, [words for _, _, words in pages], True, route, *place)
 
+    @property
+    def _why(self) -> "Why | None":
+        move = self._section - _CHART - 1
+        return self._moves[move] if 0 <= move < len(self._moves) else None
+
     def act(self, action: int) -> None:
+        why = self._why
         if action == PREVIOUS and self._retry and self.taps[PREVIOUS] == "Retry":
             self.app.pass_on(self._retry)
+        elif action == OTHER and why and self.app.direction > 0:
+            self._sums = not self._sums
+            self.app.say(self.describe())
         else:
+            self._sums = False
             super().act(action)
 
-    def lines_of(self, section: int) -> "list[str]":
-        """A move's first page has whole paragraphs, and blank lines where its dice go."""
-        if not 0 < section - _CHART <= len(self._moves):
-            return super().lines_of(section)
-        metrics = self.app.layout.metrics
-        lines: "list[str]" = []
-        _, text = self._sections[section]
-        for paragraph in text.split("\n"):
-            more = wrap(paragraph, metrics.columns)
-            if len(lines) <= metrics.marked_rows < len(lines + more):
-                lines += [""] * (metrics.page_rows - len(lines))
-            lines += more
-        return lines
+    def describe(self) -> str:
+        return sums_said(self._why) if self._why and self._sums else super().describe()
+
+    def again(self) -> str:
+        return self.describe() + (to_the_sums(self.app, self._why, self._sums) if self._why else "")
 
     def draw(self, layout: "Layout") -> None:
-        if self._retry and not self.taps[PREVIOUS]:  # before any answer has been seen
-            self.taps = self.taps[:PREVIOUS] + ("Retry",) + self.taps[PREVIOUS + 1 :]
-        super().draw(layout)
-        move = self._section - _CHART - 1
+        why, taps = self._why, list(self.taps)
+        if self._retry and not taps[PREVIOUS]:  # before any answer has been seen
+            taps[PREVIOUS] = "Retry"
+        if why:
+            taps[OTHER] = sums_label(why, self._sums)
+            place = "%d/%d" % (self._section + 1, len(self._sections))
+            if not layout.roomy:  # which has no room for the heading
+                place = "R%d" % self._rounds[self._section - _CHART - 1]
+            draw_why(layout, self._sections[self._section][0], place, why, self._sums)
+        else:
+            super().draw(layout)
+        self.taps = tuple(taps)
         if self._section == _CHART and layout.canvas.part("chart", True):
             _chart(layout, self._luck, self._lost)
-        elif 0 <= move < len(self._moves) and not self._top and layout.canvas.part("chart", -move):
-            _dice(layout, *self._moves[move])
-
-
-def _dice(layout: "Layout", dice: "Sequence[int]", made: str, best: str) -> None:
-    """Under each die: whether the player held it, and whether the best move does."""
-    metrics, canvas, small = layout.metrics, layout.canvas, layout.small
-    tiles, pitch, y = layout.tiles(metrics.small_dice), metrics.key_pitch, metrics.marked_y
-    holds = [max(ROLL_MOVES.find(move), 0) for move in (made, best)]
-    for die, face in enumerate(dice):
-        middle, shades = die * pitch + pitch // 2, layout.held_die
-        shades = shades if holds[0] >> die & 1 else layout.die
-        canvas.sprite(middle - tiles.width // 2, y, tiles, face - 1, shades)
-        for row, (word, ink) in enumerate((("You", layout.accent), ("Best", layout.good))):
-            if holds[row] >> die & 1:
-                below = y + tiles.height + 2 * layout.roomy + row * (small.height - 1)
-                canvas.text(middle - small.width * len(word) // 2, below, word, small, ink)
 
 
 def _chart(layout: "Layout", luck: "Sequence[int]", lost: "Sequence[int]") -> None:

@@ -1,7 +1,7 @@
 """How to play the sheet game, alone or together."""
 
 from rollcall.words import together_guide
-from rollcall.words.sheet_guide import RULES, VARIANTS
+from rollcall.words.sheet_guide import COACH, RULES, VARIANTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,4 +23,5 @@ _BUTTONS = {  # for each kind of keymap
 def sections(app: "App", mode: str, rules: str) -> "tuple[tuple[str, str], ...]":
     """What is particular to the mode, and to the rules with that key, comes before the rest."""
     buttons = ("The buttons", _BUTTONS[app.keymap.kind])
-    return together_guide.RULES.get(mode, ()) + VARIANTS.get(rules, ()) + (buttons,) + RULES
+    together = together_guide.RULES.get(mode, ())
+    return together + VARIANTS.get(rules, ()) + (buttons,) + RULES + (() if together else COACH)

@@ -1,16 +1,18 @@
 """Home: the games, and the way to everything else."""
 
-from rollcall import calendar
-from rollcall_firmware.games.listing import LISTINGS, UNFINISHED
+from rollcall_firmware.games.listing import BARS, LISTINGS, SLIDERS
 from rollcall_firmware.games.opening import open_mode
 from rollcall_firmware.games.sheet.today import Today
 from rollcall_firmware.kernel.keymap import BACK, OTHER
-from rollcall_firmware.kernel.scenes import HELP, HOME, SCORES, SETTINGS, WHOSE, Route
+from rollcall_firmware.kernel.scenes import CALENDAR, HELP, HOME, SCORES, SETTINGS, WHOSE, Route
 from rollcall_firmware.kernel.screen import UNLABELLED
+from rollcall_firmware.widgets import marks
+from rollcall_firmware.widgets.large import large_row
 from rollcall_firmware.widgets.lists import ListScreen
 from rollcall_firmware.widgets.rows import Row
 
-from . import drawing
+from . import compact, roomy
+from .card import DailyCard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,27 +30,42 @@ class Home(ListScreen):
 
     def __init__(self, app: "App", row: int) -> None:
         super().__init__(app)
-        self.index = row if row >= 0 else self._first_row()
+        self.index = row
+        self.icons = [listing.icon for listing in LISTINGS] + [BARS, SLIDERS]
+        self.day_paints = marks.paints(app.layout, marks.OF_DAYS)
 
     def _first_row(self) -> int:
-        """The game that was just left, or else the first that is inviting."""
+        """The game that was just left, or else the Daily until that is done."""
         session = self.app.session
         left = session.store.get("mode")
         for row, listing in enumerate(LISTINGS):
             if left in listing.keys and session.saved(left):
                 return row
-        return next(row for row, listing in enumerate(LISTINGS) if listing.invites(session))
+        return 0 if self.card.invites else 1
+
+    @property
+    def first_in_view(self) -> int:
+        """Of the rows that have a picture. Five fit."""
+        return max(self.index - 4, 1)
 
     def route(self) -> Route:
         return Route(HOME, self.index)
 
     def make_rows(self) -> "Rows":
         app = self.app
-        self._battery = app.board.battery()
-        return [self._row(listing) for listing in LISTINGS] + [
-            Row("Scores", "", "Bests, streak and history", lambda: app.visit(Route(SCORES))),
+        self.percent, self.card = app.board.battery(), DailyCard(app.session)
+        if self.index < 0:
+            self.index = self._first_row()
+        # By ear, the figures come first, since a picture of a month tells a listener nothing.
+        scores = Route(SCORES if app.session.setting("speech") else CALENDAR)
+        rows = [self._row(listing) for listing in LISTINGS] + [
+            Row("Scores", "", "Calendar, bests, history", lambda: app.visit(scores)),
             Row("Settings", "", "Speech, players, display", lambda: app.visit(Route(SETTINGS))),
         ]
+        rows[0].value = self.card.value
+        if self.card.unfinished:
+            rows[0].note = "Unfinished: not today's"
+        return rows
 
     def enter(self) -> None:
         super().enter()
@@ -63,22 +80,22 @@ class Home(ListScreen):
             super().act(action)
 
     def draw(self, layout: "Layout") -> None:
-        draw = drawing.roomy if layout.roomy else drawing.compact
-        draw(
-            layout, self.app.session.called[:9] or "ROLL CALL", self.rows, self.index, self._battery
-        )
+        if layout.roomy:
+            roomy.head(layout, self)
+        if not layout.large:
+            (roomy.home if layout.roomy else compact.home)(layout, self)
+            return
+        if not layout.roomy:
+            compact.head(layout, self)
+        large_row(layout, layout.metrics.body_y, self.rows, self.index)
 
     def describe(self) -> str:
-        low = self._battery is not None and self._battery <= _LOW_BATTERY
+        low = self.percent is not None and self.percent <= _LOW_BATTERY
         return "Battery low. " * low + self.app.whose + super().describe()
 
     def again(self) -> str:
-        today, words = self.app.session.today(), super().again()
-        if self.index:
-            return words
-        if self.rows[0].note.startswith(UNFINISHED):
-            return words + " Not done."
-        return words + " %s." % calendar.spoken(today) if today else words  # as the note has it
+        more = "" if self.index else self.card.more
+        return super().again() + (" %s." % more if more else "")
 
     def _row(self, listing: "Listing") -> Row:
         app = self.app

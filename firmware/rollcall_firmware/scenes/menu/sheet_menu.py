@@ -3,10 +3,10 @@
 from rollcall.play import sheet as moves
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.variants import rules_named
-from rollcall_firmware.games.sheet.reader import SheetReader
 from rollcall_firmware.games.sheet.routes import UNDO, WHY, to_verdict
 from rollcall_firmware.games.sheet.rules import NOTES
 from rollcall_firmware.games.sheet.starting import new_practice
+from rollcall_firmware.kernel.scenes import READER, Route
 from rollcall_firmware.system.menu import Menu, help_rows
 from rollcall_firmware.widgets.dialogs import Question, confirmation
 from rollcall_firmware.widgets.rows import Row
@@ -32,9 +32,7 @@ class SheetMenu(Menu):
             rows.append(self.row_back("Undo", "Take back a move. The game won't count.", UNDO))
             if app.session.setting("trainer") and rules.key == "rollcall":
                 rows.append(self.row_back("Why?", "The coach on your last move.", WHY))
-        rows.append(
-            Row("Read the sheet", "", "", lambda: app.open(SheetReader(app, record, called)))
-        )
+        rows.append(Row("Read the sheet", "", "", self._read))
         if record.date:
             rows.append(Row("Give up", "", "End this Daily unfinished.", self._ask_give_up))
             return rows + help_rows(app)
@@ -49,6 +47,10 @@ class SheetMenu(Menu):
         if app.layout.large or called or not app.layout.roomy:  # it may show nowhere else
             rows.append(Row("Code", " ".join(code), ""))
         return rows + help_rows(app, rules.key)
+
+    def _read(self) -> None:
+        session = self.app.session
+        self.app.visit(Route(READER, self._record.text(), session.called, session.player % 10))
 
     def _ask_code(self) -> None:
         self.app.open(CodeFields(self.app, self._record.game.rules.key))

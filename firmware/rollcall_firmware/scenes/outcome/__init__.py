@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.cards.record import Record
     from rollcall.cards.standing import Plain
+    from rollcall.play.session import PlainVerdict
     from rollcall_firmware.kernel.app import App
 
 
@@ -24,7 +25,7 @@ def main(
     text: str,
     players: "list[tuple[int, str, int]]",
     standing: "Plain | None" = None,
-    verdict: "tuple[int, bool, int] | None" = None,
+    verdict: "PlainVerdict | None" = None,
 ) -> None:
     """A game from the history has no `standing`, so its throws are made again."""
 

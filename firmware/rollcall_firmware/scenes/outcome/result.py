@@ -38,15 +38,15 @@ class CardsResult(Result):
         if self.fresh:
             self.offer(NEXT, "Setup", lambda: app.switch(Route(SETUP, record.mode)), "Settings")
             self.offer(CHOOSE, "Again", self._play_again)
-            app.sound.effect("roll_call" if game.total else "refusal")
+            self.moment.start() if game.total else app.sound.effect("refusal")
 
     def tick(self, now: int) -> int:
         due = self._view.turn_page(now)
         if not due:
             self.app.dirty = True
-        return due
+        return min(due, super().tick(now))
 
-    def draw(self, layout: "Layout") -> None:
+    def picture(self, layout: "Layout") -> None:
         canvas, metrics, game = layout.canvas, layout.metrics, self.record.game
         y, words_y, rows = metrics.ending
         panels.score_table(layout, self._view)

@@ -20,18 +20,19 @@ from rollcall_firmware.kernel.keymap import (
     BACK,
     CHOOSE,
     DICE,
+    FACES,
     HINT,
-    LEFT,
     LIST,
     NEXT,
     PICK,
     PREVIOUS,
-    RIGHT,
     ROLL,
     SHEET,
 )
 from rollcall_firmware.kernel.scenes import PAD_GAME, PAGES, PARTY_MENU, Route
 from rollcall_firmware.ui import PLAIN, REFUSED
+
+from .slots import draw_slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ if TYPE_CHECKING:
 
     from .place import Place
 
-_KEYS = (1, 2, 3, 4, 5)  # the face that each button enters. A six is the Roll button
+_NO_JOKER = (1, 2, 3, 4, 5)  # dice with which every open line can be chosen
 
 
 class Scorepad(Choosing):
@@ -63,7 +64,7 @@ class Scorepad(Choosing):
         view.record = record = rewound(self.record, turn) if self._correcting else self.record
         self._player, self._over = self._players[record.seat], record.ended
         view.game, view.called, view.notes = record.game, self._player.shown, ()
-        self._turns = record.turns
+        view.number, self._turns = self._player.number, record.turns
         self._faces: "list[int]" = []
         self._wanted = -1  # the line that was chosen before the dice
         self._ask_for_dice(False)
@@ -73,9 +74,8 @@ class Scorepad(Choosing):
     def _ask_for_dice(self, counting: bool) -> None:
         view = self.view
         self._counting = counting  # only how many of them suit the wanted line
-        view.game.dice = _KEYS  # which is no joker, so every open line can be chosen
-        view.faces = (self._wanted + 1,) * 5 if counting else _KEYS
-        view.cursor, view.previews, self.controls = -1, False, DICE
+        view.game.dice, view.cursor, view.previews = _NO_JOKER, -1, False
+        self.controls = FACES if self.app.keymap.faces else DICE
 
     def route(self) -> Route:
         line = self.view.cursor if self.choosing else -1
@@ -86,7 +86,6 @@ class Scorepad(Choosing):
             self._paused,
             self._wanted,
             self._counting,
-            self.pointer,
             self.view.notes,
             self.refusal,
         )
@@ -98,7 +97,7 @@ class Scorepad(Choosing):
         if place.turn != self._turns:  # a MemoryError came just after that turn was saved
             return
         self.view.notes, self.refusal = place.notes, place.refusal
-        self._wanted, self.pointer = place.wanted, place.pointer
+        self._wanted = place.wanted
         if self._over:
             return
         self._faces = list(place.faces)
@@ -155,10 +154,7 @@ class Scorepad(Choosing):
 
     def _act_on_dice(self, action: int) -> None:
         number = 6 if action == ROLL else action - PICK + 1
-        if action in (LEFT, RIGHT):
-            self.pointer = (self.pointer + (1 if action == RIGHT else -1)) % 5
-            self.app.say("On a %d." % (self.pointer + 1))
-        elif action in (SHEET, PREVIOUS, NEXT):
+        if action in (SHEET, PREVIOUS, NEXT) or action == HINT and self._sheet_for_undo():
             self.pick(self._wanted if self._wanted >= 0 else self.view.game.choices()[0])
         elif action == HINT and self._faces:
             self._faces.pop()
@@ -167,11 +163,16 @@ class Scorepad(Choosing):
         elif number > 0 and self._counting and number != 5:
             self._enter(pad.count_entry(number % 6), self._wanted)
         elif number > 0:  # five of a number go by way of the sheet, which knows about jokers
-            self._faces = list(self.view.faces) if self._counting else self._faces + [number]
+            self._faces = [self._wanted + 1] * 5 if self._counting else self._faces + [number]
             self.app.sound.effect("hold")
             if len(self._faces) == 5:
                 self._offer_lines()
             self.app.say(self._whereabouts() if self.choosing else "%d." % number)
+
+    def _sheet_for_undo(self) -> bool:
+        """Four buttons have one press for both. The menu has Undo too."""
+        spare = self.app.keymap.press_for(SHEET, self.controls) is not None
+        return not (spare or self._faces or self._correcting and not self._counting)
 
     def _offer_lines(self) -> None:
         view, game = self.view, self.view.game
@@ -209,7 +210,8 @@ class Scorepad(Choosing):
         game, seat = self.view.game, self.record.seat
         scored = together.enter(self.app.session, self.record, entry, line)
         cheer = cheer_for(scored)
-        self.app.sound.effect("roll_call" if cheer else "score")
+        cheered = cheer and self.app.session.setting("animation")
+        self.app.sound.effect("roll_call" if cheered else "score")
         words = "%s Total %d." % (narration.scored(scored, self.app.terse), game.total)
         self._go_on("", None, words)
         news = cheer.line if cheer else narration.filling(scored.name, scored.points)
@@ -256,25 +258,51 @@ class Scorepad(Choosing):
                 view.status += ": how many?" if view.cursor < UPPER_LINES else ": the dice?"
             self.taps = ("Dice", "Prev", "Column", "Next", "Score" if scores else "Choose")
             self.longs = ("", "" if faces else "Zero", "Menu", say, "")
-        elif self._counting:
-            view.status, self.longs = self._question(), ("Back", "", "Menu", say, "Zero")
         else:
-            slots = ([str(face) for face in faces] + ["-"] * 5)[:5]
-            whose = "Round %d" % (view.game.round + 1) if self._correcting else view.called[:9]
-            view.status = "%s: %s" % (whose, " ".join(slots))
-            undo = "Back" if self._correcting and not faces else "Undo"
-            self.longs = ("Sheet", undo * bool(faces or self.record.turns), "Menu", say, "Six")
+            self._ask(say)
         if layout.large and view.event and not self.choosing:  # which has no notes
             view.status = view.event
         view.tone = REFUSED if self.refusal else PLAIN
         view.status = sentence(self.refusal)[:27] if self.refusal else view.status
+        layout.dice_shown = (0, 0)
         draw_game(layout, view)
+        if not self.choosing:
+            draw_slots(layout, len(view.faces))
+
+    def _ask(self, say: str) -> None:
+        """The dice so far, the question and its labels."""
+        view, faces, labels = self.view, self._faces, ("Back", "", "Zero")
+        if self._counting:
+            view.faces, view.status = (self._wanted + 1,) * 5, self._question()
+        else:
+            whose = "Round %d" % (view.game.round + 1) if self._correcting else view.called[:9]
+            view.faces, view.status = tuple(faces), whose + ": enter dice"
+            undo = "Back" if self._correcting and not faces else "Undo"
+            labels = "Sheet", undo * bool(faces or self.record.turns), "Six"
+        sheet, undo, sixth = labels
+        if self.controls == FACES:
+            sixth = "0" if self._counting else "6"
+        self.longs = (sheet, sheet if self._sheet_for_undo() else undo, "Menu", say, sixth)
 
     def describe(self) -> str:
         if self._over:
             return "Game done? %s." % self.app.keymap.press(CHOOSE)
         again = ", round %d again" % (self.view.game.round + 1) if self._correcting else ""
-        return "%s%s. %s" % (self._player.spoken, again, self._whereabouts())
+        words = "%s%s. %s" % (self._player.spoken, again, self._whereabouts())
+        return words + self._keys() * (not self.record.turns)
+
+    def again(self) -> str:
+        return self.describe() + self._keys() * bool(self.record.turns)
+
+    def more(self) -> str:
+        return narration.what_scores(self.view.game) if len(self._faces) == 5 else ""
+
+    def _keys(self) -> str:
+        """Which enters each face, where their names don't tell."""
+        if self.controls != FACES or self._counting:
+            return ""
+        button = self.app.keymap.button
+        return "".join([" %s, %d." % (button(PICK + face, FACES), face + 1) for face in range(6)])
 
     def detail(self) -> str:
         named = not self._over and self._player.name

@@ -14,10 +14,9 @@ class Place:
         paused: "tuple[int, ...] | None",  # in a correction, the faces of the turn that is due
         wanted: int = -1,
         counting: bool = False,
-        pointer: int = 0,
         notes: "Sequence[str]" = (),
         refusal: str = "",
     ) -> None:
         self.turn, self.faces, self.line, self.paused = turn, faces, line, paused
-        self.wanted, self.counting, self.pointer = wanted, counting, pointer
+        self.wanted, self.counting = wanted, counting
         self.notes, self.refusal = notes, refusal

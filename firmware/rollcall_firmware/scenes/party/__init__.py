@@ -54,14 +54,22 @@ class Party(Turn):
         if isinstance(where, str):
             self.view.event = where
         else:
-            self.waiting, self.view.called = False, self._player.shown
+            self._hand_over()
             super().return_to(where)
+
+    def _hand_over(self) -> None:
+        self.waiting = False
+        self.view.called, self.view.number = self._player.shown, self._player.number
+
+    def more(self) -> str:
+        return "" if self.waiting else super().more()
 
     def hint(self) -> None:
         raise IllegalMove("no hints together")
 
     def act(self, action: int) -> None:
-        if self.view.cheer and not self.record.ended:  # or the turn could begin unannounced
+        # Or the next turn could begin unannounced.
+        if self.view.cheer and self.waiting and not self.record.ended:
             self.animation.finish()
         else:
             super().act(action)
@@ -82,7 +90,7 @@ class Party(Turn):
             self.undo()
 
     def take_up(self, words: str) -> None:
-        self.waiting, self.view.called = False, self._player.shown
+        self._hand_over()
         super().take_up(words and words + self._player.spoken + ". ")
 
     def menu(self) -> None:
@@ -115,7 +123,7 @@ class Party(Turn):
             return
         game = self.record.game
         line = "Your turn. " + narration.progress(game)
-        standings(layout, self.record, self._players, self.view.event, self._player.shown, line)
+        standings(layout, self.record, self._players, self.view.event, self._player, line)
         begin = "Roll" if self._fresh else "Go on"
         self.taps = ("Undo" * bool(self.record.turns), "", "Scores", "", begin)
         self.longs, self.lit = ("", "", "Menu", "", ""), 0

@@ -3,9 +3,8 @@
 from rollcall.play.players import Players
 from rollcall.together import PAD
 from rollcall.together.parsing import parse, parse_head
-from rollcall_firmware.games.sheet.reader import SheetReader
 from rollcall_firmware.games.together.sheets import Sheets
-from rollcall_firmware.kernel.scenes import SETUP, Route
+from rollcall_firmware.kernel.scenes import READER, SETUP, Route
 from rollcall_firmware.system.menu import Menu, help_row
 from rollcall_firmware.widgets.rows import Row
 
@@ -48,4 +47,5 @@ class TogetherMenu(Menu):
         if everyones:
             app.open(everyones(app, record, players))
         else:
-            app.open(SheetReader(app, record, players[record.seat].shown))
+            player = players[record.seat]
+            app.visit(Route(READER, self._text, player.shown, player.number))

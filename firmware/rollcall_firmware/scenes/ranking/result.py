@@ -8,6 +8,7 @@ from rollcall_firmware.games.together.starting import new_game
 from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.keymap import CHOOSE, PREVIOUS
 from rollcall_firmware.kernel.scenes import SETUP, Route
+from rollcall_firmware.widgets.marks import OF_PICTURES, TROPHY, paints
 from rollcall_firmware.widgets.result import Result
 
 TYPE_CHECKING = False
@@ -35,7 +36,7 @@ class Ranking(Result):
         )
         if self.fresh:
             self.offer(CHOOSE, "Again", self._rematch)
-            app.sound.effect("roll_call")
+            self.moment.start()
 
     def _rematch(self) -> None:
         app, record, roster = self.app, self.record, Players(self.app.session)
@@ -44,13 +45,21 @@ class Ranking(Result):
         else:  # one of them has been removed
             app.switch(Route(SETUP, record.mode))
 
-    def draw(self, layout: "Layout") -> None:
+    def picture(self, layout: "Layout") -> None:
         record, winners = self.record, self.record.winners()
-        name = self._players[winners[0]].shown if len(winners) == 1 else "A tie"
-        how = "scored" if len(self._players) == 1 else "wins with" if len(winners) == 1 else "at"
+        winner = self._players[winners[0]] if len(winners) == 1 else None
+        how = "scored" if len(self._players) == 1 else "wins with" if winner else "at"
         line = "%s %d" % (how, record.game.total)
-        tallies = [" %3d win%s" % (wins, " " if wins == 1 else "s") for wins in self._wins]
-        standings(layout, record, self._players, record.game.rules.title, name, line, tallies)
+        tallies = ["%d win%s" % (wins, "s" * (wins != 1)) for wins in self._wins]
+        rules = record.game.rules.title
+        standings(layout, record, self._players, rules, winner or "A tie", line, tallies)
+        if len(self._players) > 1 and layout.canvas.part("trophies", True):
+            metrics, cups = layout.metrics, layout.tiles(layout.metrics.prizes)
+            letters = len(winner.shown if winner else "A tie")
+            side = (metrics.width - letters * layout.font.width * metrics.large_scale) // 2
+            x, y = side - cups.width * 5 // 4, metrics.standings[0] + 8 * (metrics.large_scale - 2)
+            for left in (x, metrics.width - x - cups.width) if x >= 0 else ():
+                layout.canvas.sprite(left, y, cups, TROPHY, paints(layout, OF_PICTURES))
 
     def _told(self, called: "list[str]") -> str:
         seats = [seat for _, seat in ranking(self.record)]

@@ -2,8 +2,7 @@
 
 from rollcall.coach.retry import Retry
 from rollcall.sheet.parsing import parse
-from rollcall_firmware.games.sheet.reader import SheetReader
-from rollcall_firmware.kernel.scenes import RETRY, Route
+from rollcall_firmware.kernel.scenes import READER, RETRY, Route
 from rollcall_firmware.widgets.dialogs import Question
 from rollcall_firmware.widgets.rows import Row
 
@@ -23,7 +22,12 @@ def main(app: "App", text: str, progress: "tuple[Any, ...]") -> None:
         app.pass_on(Route(RETRY, text, retry.progress()))
 
     rows = (
-        Row("Read the sheet", "", "", lambda: app.swap(SheetReader(app, retry.position, ""))),
+        Row(
+            "Read the sheet",
+            "",
+            "",
+            lambda: app.pass_on(Route(READER, retry.position.text(), "", 0)),
+        ),
         Row("Pass", "", "Skip this position.", skip),
         Row("Done", "", "Go back to the result.", lambda: app.back_to(-2)),
     )

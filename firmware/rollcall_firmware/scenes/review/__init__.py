@@ -9,6 +9,7 @@ from rollcall.sheet.parsing import parse
 from rollcall.words import capital
 from rollcall.words.coach import NO_COACH
 from rollcall.words.coach_review import pages
+from rollcall.words.coach_why import side_by_side
 from rollcall_firmware.games.sheet.coach_table import open_table
 from rollcall_firmware.kernel.scenes import FIGURES, PAGES, RETRY, Route
 from rollcall_firmware.widgets.progress import Progress
@@ -48,10 +49,15 @@ class Reviewing(Progress):
         turns = tuple(review.to_retry)
         if not self._to_retry:
             luck, lost = review.luck_by_round, review.lost_by_round
-            dice = [(each.dice, each.move, each.best) for each in review.costliest]
-            app.pass_on(Route(FIGURES, self._record, pages(review), luck, lost, dice, turns))
+            moves = [
+                (each.round + 1, side_by_side(each.reason, True).plain())
+                for each in review.costliest
+                if each.reason
+            ]
+            app.pass_on(Route(FIGURES, self._record, pages(review), luck, lost, moves, turns))
         elif turns:
             app.pass_on(Route(RETRY, self._record, (turns,)))
         else:
             text = "No move cost more than 0.2 points, so there is nothing to try again."
-            app.pass_on(Route(PAGES, "Well played", text, "Nothing to try again.", False))
+            title = "Given up" if review.forfeited else "Well played"
+            app.pass_on(Route(PAGES, title, text, "Nothing to try again.", False))

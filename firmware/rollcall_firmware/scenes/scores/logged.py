@@ -43,7 +43,8 @@ def entry_for(app: "App", game: "LoggedGame") -> Entry:
     if app.session.called and not players:  # the first player's games are not signed
         players = Players(app.session).players[:1]
     if entry.scene == VERDICT:
-        route = Route(VERDICT, record, None, False, players[0].shown if players else "")
+        whose = (players[0].shown, players[0].number) if players else ("", 1)
+        route = Route(VERDICT, record, None, False, whose)
     else:
         route = Route(entry.scene, record, [player.plain() for player in players])
     entry.choose = lambda: app.visit(route)

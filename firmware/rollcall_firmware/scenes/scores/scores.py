@@ -2,7 +2,7 @@
 
 from rollcall_firmware.games.listing import LISTINGS
 from rollcall_firmware.games.sheet.today import Today
-from rollcall_firmware.kernel.scenes import SCORES, Route
+from rollcall_firmware.kernel.scenes import CALENDAR, SCORES, Route
 from rollcall_firmware.widgets.lists import ListScreen
 from rollcall_firmware.widgets.rows import Row
 
@@ -28,6 +28,8 @@ class Scores(ListScreen):
             self.title = "Scores: " + app.session.called[:10]
             rows.append(Row("Today", "", "Everyone's Daily, ranked.", lambda: app.open(Today(app))))
             rows.append(Row("Wins", "", "Of games played together.", lambda: app.open(Wins(app))))
+        month = "Any past Daily, and the cost of your choices."
+        rows.append(Row("Calendar", "", month, lambda: app.pass_on(Route(CALENDAR))))
         for listing in LISTINGS:
             rows += listing.figures(app.session)
         return rows

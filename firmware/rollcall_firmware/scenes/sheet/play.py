@@ -15,6 +15,7 @@ from rollcall_firmware.widgets.offers import Offer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rollcall.play.session import PlainVerdict
     from rollcall.sheet.record import Record
     from rollcall_firmware.kernel.app import App
 
@@ -24,7 +25,7 @@ class Play(Coached):
         super().__init__(app, record)
         self.coached = record.allows_help and record.game.rules.key == "rollcall"
         self._trainer = Trainer(app.session, record)
-        self._verdict: "tuple[int, bool, int] | None" = None
+        self._verdict: "PlainVerdict | None" = None
         if not (record.game.moves or app.keymap.legend):
             self.view.event = "Bottom row: long press"
 

@@ -238,7 +238,8 @@ def _draw(layout: "Layout", view: "CardsView", dice: "Sequence[Die]", chosen: in
         place = "Off" if die.card == OFF else CARD_NAMES[die.card]
         ink = layout.selected if number == chosen else layout.ink
         x += tiles.width + gap
-        canvas.text(x, y + (tiles.height - layout.font.height) // 2, place, layout.font, ink)
+        font = layout.small if metrics.narrow else layout.font
+        canvas.text(x, y + (tiles.height - font.height) // 2, place, font, ink)
     words(layout, view, words_y, rows)
 
 

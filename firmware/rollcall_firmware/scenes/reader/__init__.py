@@ -1,12 +1,14 @@
 """Reading a sheet, a line at a time."""
 
+from rollcall.play import BY_KEY, mode_of
+from rollcall.sheet import parsing
 from rollcall.sheet.lines import UPPER_LINES
+from rollcall.together import parsing as together
 from rollcall.words import sheet as narration
+from rollcall_firmware.games.sheet.drawing import draw_game
+from rollcall_firmware.games.sheet.view import SheetView
 from rollcall_firmware.kernel.keymap import BACK, NEXT, OTHER, PREVIOUS
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
-
-from .drawing import draw_game
-from .view import SheetView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,13 +18,21 @@ if TYPE_CHECKING:
     from rollcall_firmware.ui import Layout
 
 
+def main(app: "App", text: str, called: str, number: int) -> None:
+    """Of a game of several, it is the sheet of the player whose turn it is."""
+    alone = mode_of(text) in (BY_KEY["daily"], BY_KEY["practice"])
+    app.open(
+        SheetReader(app, parsing.parse(text) if alone else together.parse(text), called, number)
+    )
+
+
 class SheetReader(Screen):
     taps = ("Back", "Prev", "Column", "Next", "")
     longs = UNLABELLED
 
-    def __init__(self, app: "App", record: "Record | Together", called: str) -> None:
+    def __init__(self, app: "App", record: "Record | Together", called: str, number: int) -> None:
         super().__init__(app)
-        self._view = SheetView(record, called)
+        self._view = SheetView(record, called, number)
         # In a game together the dice are real, or may be the next player's and not yet shown.
         self._view.rolled = self._view.previews = record.mode in ("daily", "practice")
         self._view.faces *= self._view.rolled

@@ -51,6 +51,8 @@ def latencies(label, figures):
         ("screen", "Change of screen", 450, 250),
         ("game", "Opening a game", 700, 400),
         ("review", "A whole review", 2500, 1500),
+        ("verdict", "A verdict, to its last square", 2500, 1500),
+        ("trend", "The calendar, to the last bar of a new trend", None, None),
         ("code", "A QR code, behind its progress bar", None, None),
     ):
         times = [ms for ms, _ in figures[kind]]

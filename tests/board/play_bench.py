@@ -5,14 +5,14 @@ from collections import defaultdict
 from rollcall_firmware.kernel.buttons import LONG_PRESS_MS
 from rollcall_host.linker.program import file_name
 from tests.board import tours
-from tests.board.twins import TODAY, Twins, ask, full_log, kit_of
+from tests.board.twins import TODAY, Twins, ask, kit_of, log_with_dailies
 from tests.together.family import begun, saves_of
 
 TAP_MS = 90
 _ON_DICE = ("Play", "Party", "Scorepad", "Retry")
 _GAMES = (*_ON_DICE, "Throwing", "Referee")
 _REVIEWS = (("SheetResult", "ReviewPages"), ("SheetResult", "Retry"))
-_OPENERS = ("Home", "Modes", "Today", "CodeFields")
+_OPENERS = ("Home", "Modes", "Today", "CodeFields", "Calendar")
 _IN_PROGRESS = {"practice": "S1P000000-" + "".join("37" + line for line in "ABCDEFGHIJKL")}
 _STARTS = {
     "Home": {},
@@ -31,16 +31,26 @@ class Household(Twins):
 
     def __init__(self, build, chip, settings):
         settings = settings | tours.CARDS_BEGUN | tours.TOGETHER_BEGUN
-        flash = saves_of(6, full_log())
+        flash = saves_of(6, log_with_dailies())
         super().__init__(build, flash=flash, settings=settings, shortcuts=True, chip=chip)
 
 
 class Timed(Household):
     """Sorts what it measures by kind, as lists of (figure, what was done)."""
 
+    _coach_worked = False
+
     def __init__(self, build, chip, settings):
         super().__init__(build, chip, settings)
         self.figures = defaultdict(list)
+        opens = self.app.open
+
+        def noting(screen, *quietly):
+            behind = type(screen).__name__ in ("SheetResult", "Calendar")
+            self._coach_worked = behind and bool(screen._work)
+            opens(screen, *quietly)
+
+        self.app.open = noting
 
     def press_key(self, key, held=60, then=400):
         pico, long = self.pico, held > LONG_PRESS_MS[1]
@@ -91,6 +101,8 @@ class Timed(Household):
                 return "review"
             if self.screen == "Share":
                 return "code"
+            if self._coach_worked:  # behind a screen that was already in use
+                return "verdict" if self.screen == "SheetResult" else "trend"
             opens = type(screen).__name__ in _OPENERS and self.screen in _GAMES
             return (
                 "game"
@@ -135,7 +147,11 @@ def start_ms(build, chip):
     """From the start of code.py to the last pixel of each first screen, with a full log."""
     figures = {}
     for name, saves in _STARTS.items():
-        flash = saves_of(6, full_log()) if "party" in saves or "pad" in saves else full_log()
+        flash = (
+            saves_of(6, log_with_dailies())
+            if "party" in saves or "pad" in saves
+            else log_with_dailies()
+        )
         date = TODAY if kit_of(build).i2c else None  # told later, it would draw Home again
         with Twins(build, date, flash, saves | {"speech": 1}, chip=chip) as twins:
             drawn = [command.ms for command in twins.pico.display_commands()]

@@ -4,7 +4,7 @@ from rollcall.words.coach import NO_COACH
 from rollcall_firmware.kernel.keymap import CHOOSE, NEXT
 from tests.board.ear import Ear
 from tests.board.harness import DATA
-from tests.board.twins import Twins, ask, come_to_rest, evaluate, full_log, key_pin, memory
+from tests.board.twins import Twins, ask, come_to_rest, evaluate, key_pin, log_with_dailies, memory
 from tests.together.family import saves_of
 
 HELD_BACK = 12_000  # nearly twice what CircuitPython 10.3 should take. The probe takes 700 more
@@ -27,7 +27,7 @@ class Soak(Twins):
         self._settings = {name: settings.get(name, on) for name, on in EVERYTHING_ON.items()}
         super().__init__(
             build,
-            flash=saves_of(players, full_log()) if players > 1 else full_log(),
+            flash=saves_of(players, log_with_dailies()) if players > 1 else log_with_dailies(),
             settings=EVERYTHING_ON | settings,
             shortcuts=True,
             probe=True,

@@ -64,11 +64,11 @@ def test_a_hint_the_trainer_and_a_review_with_a_full_log(build):
     with Twins(build, flash=full_log(), settings=settings, shortcuts=True) as twins:
         ask(twins.pico, "narrate")
         steps = [(twins.long, 2), (twins.play, "1L"), (twins.long, 2), (twins.play, "M")]
-        for step, argument in [*steps, *[(twins.tap, button) for button in (4, 3, 3, 3)]]:
+        for step, argument in [*steps, *[(twins.tap, button) for button in (4, 4, 4, 3, 3)]]:
             step(argument)
             twins.check_they_agree()
             assert twins.pico.read(DATA).decode().splitlines()[-1] == "say " + twins.said
-        assert "You:" in twins.text() and "That cost" in twins.said
+        assert "Yours costs" in twins.text() and "That cost" in twins.said
 
 
 def test_every_other_screen_and_setting():

@@ -73,9 +73,12 @@ def sheet(player):
     player.tap(4, 1)
     player.choose("Scores")
     player.choose("History")
-    player.tap(3, 5, 2, 1)
+    player.tap(3, 5)
+    player.long(3)
+    player.tap(1)
     share(player)
-    player.tap(1, 1, 1)
+    player.tap(1, 1)
+    calendar(player)
     player.choose("Daily")
     if player.screen == "Today":
         player.tap(5)
@@ -99,7 +102,7 @@ def sheet(player):
     player.play(moves[-1])
     player.tap(4)
     player.wait(3000)
-    player.tap(4, 4, 4)
+    player.tap(4, 4, 3, 4)
     player.check_they_agree()
     player.tap(1)
     retry(player)
@@ -108,9 +111,20 @@ def sheet(player):
     player.check_they_agree()
 
 
+def calendar(player):
+    """From Scores to Home, through a month before, and a move in a past Daily."""
+    player.choose("Calendar")
+    player.long(2)
+    player.tap(2)
+    player.check_they_agree()
+    player.tap(5)
+    player.play("M")
+    player.menu("Home")
+
+
 def share(player):
     """From a result and back, through its QR code."""
-    player.long(3)
+    player.tap(2)
     player.come_to_rest()
     player.check_they_agree()
     assert player.screen == "Share"
@@ -123,7 +137,7 @@ def worst_move(game):
 
 def retry(player):
     """From a result and back, through a wrong answer, its hint, and a right one."""
-    player.tap(3)
+    player.press_label("Retry")
     player.come_to_rest()
     player.make(worst_move(player.game))
     player.come_to_rest()
@@ -148,7 +162,7 @@ def trainer(player):
     player.check_they_agree()
     player.long(2)
     player.check_they_agree()
-    player.tap(1)
+    player.tap(3, 1)
     player.make("0")
     player.tap(5)
     player.menu("Why?")
@@ -175,7 +189,7 @@ def together(player):
     player.tap(5)
     player.menu("Wrong score")
     player.tap(4, 5, 5)
-    player.long(2)
+    player.menu("Undo")
     for _ in range(2):
         player.enter_faces("22666")
         player.tap(5)

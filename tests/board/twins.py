@@ -13,7 +13,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from rollcall.play.session import Session
+from rollcall.play.sheet import log
 from rollcall.protocol import read_fields
+from rollcall.sheet import daily_table
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import prefix
 from rollcall.sheet.table import practice_table
@@ -25,7 +28,7 @@ from tests.board.harness.kits import KITS, PANELS, I2c, Kit, Spi
 from tests.board.names import translated
 from tests.cards.thrower import Thrower
 from tests.games import bot_moves
-from tests.player import TODAY, Flash
+from tests.player import TODAY, FakeClock, Flash
 
 READY_MADE = ("waveshare-lcd-1.3", "pimoroni-display-2", "picosystem", "macropad")
 # The name of each build's kit, as Pico(display=) takes it.
@@ -91,11 +94,19 @@ def full_log():
     return copy.deepcopy(_full_log())
 
 
+def log_with_dailies():
+    """The same, but three are Dailies of this week, which Home and the calendar must look for."""
+    return copy.deepcopy(_full_log((20, 21, 23)))
+
+
 @functools.cache
-def _full_log():
+def _full_log(days=()):
     flash = Flash()
     store = flash.store()
-    for number in range(1, 1001):
+    for day in days:
+        table = daily_table(*TODAY[:2], day)
+        log(Session(store, bytes, FakeClock(None)), parse(f"{prefix(table)}-{bot_moves(table)}"))
+    for number in range(1 + len(days), 1001):
         table = practice_table(f"{500_000 + number}")
         record = parse(f"{prefix(table)}-{bot_moves(table)}")
         store.commit({"pulled": str(number)}, (9000, record.game.total, record.text()))

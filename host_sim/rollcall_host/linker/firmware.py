@@ -17,19 +17,24 @@ FOLDER = "lib/rollcall_firmware"  # on the drive
 STARTERS = ("safemode.py", "code.py", "boot.py")
 # What else is in the heap, counted as bytes of code: an errand has a scene beside it, and a game
 # has its art, its picture, and room for an errand.
-_BESIDE_AN_ERRAND = 25_000
+_BESIDE_AN_ERRAND = 28_000
 _BESIDE = {
-    scenes.SHEET_GAME: 17_000,
+    scenes.SHEET_GAME: 21_000,
     scenes.RETRY: 10_000,
-    scenes.PARTY_GAME: 4000,
+    scenes.PARTY_GAME: 5000,
     scenes.CARDS_GAME: 10_000,
-    scenes.PAD_GAME: 12_000,
-    scenes.VERDICT: 3000,
+    scenes.PAD_GAME: 17_000,
+    scenes.VERDICT: 3500,  # it has the coach's lists, and no dice
+    scenes.CALENDAR: 2000,
+    scenes.HOME: 3000,
     scenes.SETUP: -1000,  # it has no dice
     scenes.REVIEW: 2500,
     scenes.SHARE: 8500,
     scenes.POWER_ON: 9500,
     scenes.LEGEND: 25_000,
+    # These have the most to hold, beside the fullest scenes.
+    **dict.fromkeys((scenes.LOOKUP, scenes.ADVICE, scenes.REASON, scenes.WORDING), 45_000),
+    **dict.fromkeys((scenes.LOG, scenes.HANDING_BACK), 40_000),
 }
 _IMPORT = re.compile(r"from (rollcall_firmware[\w.]+) import")
 

@@ -15,14 +15,14 @@ from random import Random
 
 # Every cost is counted in the time that it takes to load a byte.
 _FINDING = 1500  # a file
-_DRIVE = 80  # a byte of the drive
+_DRIVE = 600  # a byte of the drive
 _FILE = 900  # bytes of the drive, for a file's own list of names and the end of its last block
 _HELD = 450  # bytes of the heap, for its tables
-# A byte of the heap costs 16 in a scene of 27,000, and 57 in one that is a fifth larger. So the
+# A byte of the heap costs 48 in a scene of 27,000, and 172 in one that is a fifth larger. So the
 # fullest scenes come out level, and the small ones take the waste.
 _POWER = 8
-_CROWDING = 27_000 ** (_POWER - 1) // 2
-_TRIES = 500  # for each piece
+_CROWDING = 27_000 ** (_POWER - 1) // 6
+_TRIES = 1000  # for each piece
 _FIRST_SLACK = 400_000  # the most harm that a change may do, at first
 
 

@@ -9,6 +9,7 @@
                             choices have their reasons
     explain(review, choices)    gives any others of its choices their reasons
     retry(record)           a Retry of an ended game's costly moves
+    trend(session)          what the choices cost in each of the latest Dailies, the oldest first
     points_lost(records)    each game's `Review.lost`, for thousands of games at once
     is_solved(rules_key)    whether these are immediate. If not, the first solves the rules,
                             which takes seconds, and says so on standard error
@@ -31,6 +32,8 @@ from rollcall.coach.reasons import Outlook, Reason
 from rollcall.coach.retry import Retry
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import BadValueTable, state_of
+from rollcall.play.session import Session
+from rollcall.play.trend import Trend
 from rollcall.sheet.lines import STANDARD, Rules
 from rollcall.sheet.record import Record
 from rollcall.sheet.variants import rules_named
@@ -131,6 +134,15 @@ def explain(review: Review, choices: Iterable[Choice]) -> None:
 def retry(record: Record) -> Retry:
     review = _new_review(record)
     return Retry(record, _finished(reviewing.to_retry(_adviser_for(review.rules), review)))
+
+
+def trend(session: Session) -> list[int]:
+    latest = Trend(session)
+    with _explained():
+        for _ in latest.work(open_coach()):
+            pass
+    latest.remember()
+    return [cost for cost in latest.costs if cost is not None]
 
 
 def points_lost(records: Iterable[Record]) -> list[int]:

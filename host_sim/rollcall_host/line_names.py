@@ -22,6 +22,7 @@ _OTHER_NAMES = {
     "large_run": ("large straight", "big run", "long run"),
     "roll_call": ("five of a kind", "5 of a kind", "5 kind", "five alike", "yahtzee", "yatzy"),
 }
+_NOT_ALONE = ("one", "two", "three", "four", "five", "six", "yatzy")
 _EITHER_RUN = ("run", "straight")
 
 
@@ -59,6 +60,12 @@ def find_line(text: str, rules: Rules = STANDARD) -> int:
     if wanted and begun:
         raise ValueError(f"{text!r} could be {_either(begun, rules)}")
     raise ValueError(f"there is no line called {text!r}; the lines are {', '.join(rules.names)}")
+
+
+def is_a_line(text: str, rules: Rules) -> bool:
+    """Whether it is the whole of a name, and could mean nothing else. "Five" could mean a die."""
+    wanted = _squeeze(text)
+    return wanted in _spellings(rules) and not wanted.isdigit() and wanted not in _NOT_ALONE
 
 
 def line_to_fill(text: str, sheet: Sequence[int | None], rules: Rules = STANDARD) -> int:

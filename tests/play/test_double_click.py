@@ -38,8 +38,9 @@ def same_as_one_click(start, where):
 @pytest.mark.parametrize("row", range(3))
 def test_on_a_row_of_home(build, row):
     def where(desk):
-        top, pitch, *_ = desk.player.app.layout.rows_shown
-        return at(desk, 40, top + pitch * row + 2)
+        metrics = desk.player.app.layout.metrics
+        picture = metrics.key_pitch * (row - 1) + 10, metrics.home_row[0] + 8
+        return at(desk, *(picture if row else (40, 12)))
 
     assert same_as_one_click(lambda: Player(build), where)
 

@@ -145,7 +145,8 @@ def test_a_replay_does_not_hide_the_next_daily(play, moves):
     assert (play(*moves)[-1] == "Game saved.") == bool(moves)
     said = play(*typed("ABCDEFGHIJKLM"), mode=None, date="2026-12-26")
     assert "Daily, 26 December 2026." in said and said[-2].endswith("Streak 2.")
-    assert ("as given up" in said[0]) == ("roll" in moves)
+    again = play("mode daily 2026-12-25", "total", mode="practice", date="2026-12-26")
+    assert any(line.startswith("Round 2.") for line in again) == ("roll" in moves)
 
 
 def test_typing_what_the_hints_say_scores_par(play):
@@ -154,9 +155,10 @@ def test_typing_what_the_hints_say_scores_par(play):
         command = said[-2].removeprefix("For that, type: ")
         said = play(command, *["roll"] * command.startswith("hold"), "hint", mode="practice")
     score = said[-1].split()[-1]
-    assert said[-4].endswith(f"Lost 0. Par {score}.")
+    assert said[-5].endswith(f"Lost 0. Par {score}.")
+    assert said[-3].startswith("Perfect play. Choices cost nothing.")
     assert said[-2] == "Assisted, so not counted."
-    assert said[-4] in play("review")
+    assert said[-5] in play("review")
 
 
 def test_the_trainer_and_undo(play):

@@ -19,7 +19,7 @@ def test_every_mode_answers_them_and_its_help_names_them(typist, mode):
     for command in ANYWHERE:
         said = typist(flags, command)
         assert len(said) > opening and not re.search("no command|not an option", said[-2])
-    listed = " ".join(typist(flags, "help"))
+    listed = " ".join(typist(flags, "help more"))
     assert [word for word in ANYWHERE if word not in listed] == ["bonus"] * (
         BY_KEY[mode].game == "cards"
     )
@@ -39,8 +39,8 @@ def test_each_player_has_their_own_daily_history_and_review(typist):
         "Place 2, Player 1: 48, streak 2.",
         "Bob: round 2.",
         "Roll Call Daily, 25 Dec 2026",
-        "Score 48, par 231 (-183)",
-        "Lost to choices: 205",
+        "Score 48, my best",
+        "Beginner play. Choices cost 205. Average luck.",
         "Streak: 2 days",
         "R1-S1D20261225-ABCDEFGHIJKLMx48x98c15550",
         "For Player 1:",

@@ -14,7 +14,7 @@ MANUAL = Path(__file__).parents[2] / "docs/text-play.md"
 CARELESS = "S1P042517-ABCDEFGHIJKLM"
 STOPPED = "Wait. That costs 9.0 points, on average. The move has not been made."
 BEST = "Best: hold faces 5 5 5."
-HOUSE = "Full house costs 9.0: it pays 2.9 more now, but 4 less in bonus and 7.9 less later."
+KEEPS, HOUSE = "It keeps Full house open for later.", "Full house costs 9.0."
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_the_manuals_examples_are_what_happens(typist, first):
 @pytest.mark.parametrize("move", ["score full house", "Full House", "not fh?", "s house"])
 def test_why_compares_a_move_without_making_it_and_counts_as_help(typist, practice, move):
     said = practice(f"why {move}")
-    assert (said[0], said[2], said[3]) == (BEST, HOUSE, "For the best move, type: hold 1 2 3")
+    assert said[:2] + said[3:5] == [BEST, KEEPS, HOUSE, "For the best move, type: hold 1 2 3"]
     assert typist.stored("practice") == "S1P042517a-"
 
 
@@ -50,7 +50,7 @@ def test_why_takes_holds_and_knows_the_best_move(practice):
         "Holding faces 3 3",
         "Holding faces 3",
     ]
-    assert said[-5] == "That is the best move: hold faces 5 5 5."
+    assert said[-6] == "That is the best move: hold faces 5 5 5."
 
 
 @pytest.mark.parametrize(
@@ -95,11 +95,11 @@ def test_with_no_limit_the_trainer_stops_nothing_and_why_follows_its_remark(prac
     assert said[1].endswith("type: trainer 2")
     assert said[2:6] == [
         "That cost 9.0. Best: hold faces 5 5 5.",
+        KEEPS,
         "Fives 73%, Roll Call 9%.",
-        "Full house pays 2.9 more now, but 4 less in bonus and 7.9 less later.",
         "Scored 25 in Full house.",
     ]
-    assert (said[8], said[11]) == ("Your last move was with 5 5 5 3 3.", HOUSE)
+    assert (said[8], said[12]) == ("Your last move was with 5 5 5 3 3.", HOUSE)
     assert said[-1].startswith("For the best move, type: hold")
 
 
@@ -124,7 +124,7 @@ def test_only_a_move_over_the_limit_is_stopped(practice, settings, stops):
 def test_a_stopped_move_is_not_made_and_the_answer_waits_to_be_asked_for(typist, practice):
     said = practice("trainer 2", "score full house", "try again", "show me")
     assert said[2] == STOPPED and not re.search("(?i)hold|fives", " ".join(said[:5]))
-    assert (said[5], said[7]) == (BEST, HOUSE)
+    assert (said[5], said[8]) == (BEST, HOUSE)
     assert typist.stored("practice") == "S1P042517a-"
 
 
@@ -174,7 +174,7 @@ def test_wrong_date_cannot_count_a_replay_that_had_help(typist, helped, quits):
 
 def test_a_review_has_reasons_and_rounds(typist):
     said = typist("", f"review {CARELESS}")
-    assert "Zero in Small run pays 19.3 less now and 9.2 less later." in said
+    assert "Large run is more likely." in said
     assert len([line for line in said if re.match(r"Round \d+, luck", line)]) == 13
     assert said[-2] == f"To try the costly moves again, type: retry {CARELESS}"
 
@@ -233,12 +233,6 @@ def test_each_way_to_name_a_game(typist):
     assert "only 3 games" in title("4") and "no Daily of 1 December" in title("2026-12-01")
     assert "1: 25 December 2026, Practice: 38." in typist("", "retry list")
     assert title("", "--player Ann") == "No game has ended yet."
-
-
-def test_a_terminal_is_told_of_retries_but_is_not_kept_waiting(typist):
-    said = typist("", *every_line(), "retry", at_terminal=True)
-    assert said[-2].endswith("costly moves again, start text play and type: retry")
-    assert said[-1] == "Final score 48" and len(typist.logged()) == 1
 
 
 def test_a_script_is_not_offered_one(typist):

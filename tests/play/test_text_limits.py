@@ -33,8 +33,8 @@ def test_an_earlier_daily_with_moves_is_told_apart_from_todays(typist):
 @pytest.mark.parametrize(
     ("typed", "answer"),
     [
-        ("2026-12-20", "Only today's Daily can be opened here; for that, type: mode daily"),
-        ("yesterday", "Only today's Daily can be opened here; for that, type: mode daily"),
+        ("2026-12-20", "Daily, 20 December 2026, replay."),
+        ("yesterday", "Daily, 24 December 2026, replay."),
         ("20/12/2026", "A date is written year-month-day, like 2026-12-25"),
         ("2026-12-25", "Daily, 25 December 2026."),
         ("Ann", "Daily is for one player"),
@@ -47,7 +47,7 @@ def test_a_date_after_mode_daily_is_not_taken_for_a_player(typist, typed, answer
 @pytest.mark.parametrize(("mode", "lines"), [("daily", every_line()), ("table", ["miss"] * 3)])
 def test_a_game_and_its_result_name_the_player(typist, mode, lines):
     said = typist(f"--mode {mode} --player Ann", *lines)
-    assert said[0] == "Playing as Ann." and "Result for Ann:" in said[-3:]
+    assert said[0] == "Playing as Ann." and "Result for Ann:" in said[-4:]
 
 
 def test_a_record_from_an_export_can_be_reviewed(typist):

@@ -168,10 +168,10 @@ def test_share_copies_the_spoiler_free_text_and_says_so(monkeypatch):
     desk = Desk(playing("Daily"))
     desk.player.finish()
     record = desk.player.record
-    desk.type("m")
+    desk.type("2")
     address, lines = link(record, SITE), pygame.scrap.get_text().splitlines()
     assert (lines[0], lines[-1]) == ("Roll Call Daily, 25 Dec 2026", address)
-    assert lines[1].startswith("Score 150, par ")
+    assert lines[1] == "Score 150" and lines[3].startswith("Beginner play. Choices cost ")
     assert desk.player.spoken[-1].startswith("Copied.") and not missing(desk.player.spoken[-1])
     assert "Copied to clipboard." in desk.player.text()
     assert scan(desk.player.picture()).text == address
@@ -187,7 +187,7 @@ def test_with_no_clipboard_the_text_is_printed_and_not_called_copied(monkeypatch
     desk = Desk(playing("Practice"))
     desk.player.finish()
     record = desk.player.record
-    desk.type("m")
+    desk.type("2")
     assert link(record) in capsys.readouterr().out
     assert desk.player.screen == "Share" and "Copied" not in desk.player.said + desk.player.text()
 
@@ -199,7 +199,7 @@ def test_an_address_too_long_for_a_code_is_still_copied(monkeypatch, capsys):
     assert "a QR code has room for 150" in capsys.readouterr().err
     desk.player.finish()
     record = desk.player.record
-    desk.type("m")
+    desk.type("2")
     assert pygame.scrap.get_text().endswith(link(record, site))
     assert scan(desk.player.picture()).text == link(record)
 
@@ -260,7 +260,7 @@ def test_a_whole_daily_in_a_real_window(tmp_path):
         data.sendall(b"scores\n")
         entry = protocol.read_entry(next(line for line in lines if line[:5] == "score").rstrip())
         assert (entry.total, entry.record) == (150, f"S1D20261225-{moves}")
-        xdotool("key", "m")
+        xdotool("key", "2")
         assert any(line.startswith("say Copied.") for line in lines)
         paste = [sys.executable, "-X", "utf8", "-c", PASTE]
         pasted = subprocess.check_output(paste, env=env, encoding="utf-8", timeout=60)

@@ -132,6 +132,9 @@ class Archive(Keeper):
     def beginning(self, start: str) -> list[Game]:
         if start.startswith("S1D") and len(start) >= 11:  # which has an index
             games = self._select("daily = ?", f"{start[3:7]}-{start[7:9]}-{start[9:11]}")
+        elif start.startswith("S1D") and len(start) == 9:  # and so has a month of them
+            month = f"{start[3:7]}-{start[7:9]}"
+            games = self._select("daily BETWEEN ? AND ?", f"{month}-01", f"{month}-31")
         else:
             games = self._select("instr(record, ?)", start)
         return [game for game in games if game.own.startswith(start)]

@@ -87,7 +87,7 @@ def _mistake(game: Game, choice: Choice) -> Mistake:
         made,
         best,
         choice.cost,
-        because(choice.reason, "hold"),
+        because(choice.reason),
         habit_of(game, choice.reason) if game.rules.key == STANDARD.key else None,
         tuple(game.sheet),
     )

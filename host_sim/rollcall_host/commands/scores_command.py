@@ -6,6 +6,7 @@ import sys
 
 from rollcall import calendar
 from rollcall.history.text import count, printable
+from rollcall.play.sheet_standings import Tally, verdict_from
 from rollcall.sharing.text import share
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.variants import rules_named
@@ -117,8 +118,12 @@ def _shared(db: sqlite3.Connection, player: str, date: str | None) -> list[str]:
         review = coaching.review(record)
     except UserError as error:
         review = None
-        print(f"There is no par: {error}.", file=sys.stderr)
+        print(f"There is no verdict: {error}.", file=sys.stderr)
     squares = (sys.stdout.encoding or "").lower().startswith("utf")
     assert game.played, "a Daily always has its date"
     streak = statistics.streak_on(db, player, game.played)
-    return share(record, site, review, streak, squares, repeat=game.standing == REPEAT)
+    verdict = None
+    if tally := statistics.tallies(db, player).get(record.mode):
+        points = round(tally.average * tally.games)
+        verdict = verdict_from(Tally(tally.games, points, tally.best), False, streak)
+    return share(record, site, review, verdict, squares, repeat=game.standing == REPEAT)

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from rollcall_firmware.kernel.keymap import DICE
+from rollcall_firmware.kernel.keymap import DICE, FACES
 from rollcall_firmware.kernel.loop import Loop
 from rollcall_firmware.kernel.ticks import since
 from rollcall_firmware.widgets.lists import ListScreen
@@ -42,7 +42,7 @@ class DoubleClick:
         screen: Any = self._app.screen
         record = getattr(screen, "record", None)
         moves = record.text().partition(".")[0] if record else ""
-        steady = screen.controls == DICE or isinstance(screen, ListScreen)
+        steady = screen.controls in (DICE, FACES) or isinstance(screen, ListScreen)
         labels = None if steady else tuple(screen.taps)
         before, self._met = self._met, (screen, screen.controls, labels, moves, asleep)
         return before != self._met

@@ -9,6 +9,7 @@ import pygame
 from rollcall_firmware.kernel import keymap
 from rollcall_firmware.kernel.keypads import BY_KIND
 from rollcall_firmware.kernel.loop import Loop
+from rollcall_firmware.system.naming import Naming
 
 from . import pointer
 from .board import SimulatedBoard
@@ -84,6 +85,28 @@ def help_lines(board: SimulatedBoard) -> list[str]:
     return ["  ·  ".join(own), "  ·  ".join(shortcuts)]
 
 
+def type_name(app: Loop, key: int, typed: str) -> bool:
+    """While a name is being entered, letters are its own. Return whether this key was for it."""
+    screen = app.screen
+    if not isinstance(screen, Naming):
+        return False
+    is_letter = typed.isalpha() or typed in (" ", "-", "'", ".")
+    if not (is_letter or key == pygame.K_BACKSPACE or key in _ENTER):
+        return False
+    if app.interrupt():
+        return True
+    if is_letter:
+        screen.add(typed)
+        screen.unanswered()
+        app.dirty = True
+    elif key in _ENTER and app.keymap.cursor and not screen.typed:
+        return False  # it is the button that picks
+    else:
+        pointer.press(app, keymap.ROLL if key in _ENTER else keymap.SHEET)
+    screen.typed = screen.typed or is_letter
+    return True
+
+
 def number_of(key: int, scancode: int) -> int | None:
     """1 to 12, for a key of the top row or the number pad."""
     return _TOP_ROW.get(scancode, _NUMBERS.get(key))
@@ -116,9 +139,9 @@ def shortcut(app: Loop, key: int, number: int | None) -> None:
     if screen.controls == keymap.KEYS and app.keymap.legend:
         return  # the self-test is asking for the board's own buttons
     if number:
-        if number <= 5 and screen.controls == keymap.DICE:
+        if number <= 5 and screen.controls in pointer.PICKING:
             pointer.press(app, keymap.PICK + number - 1)
-        elif number == 6 and screen.longs[keymap.CHOOSE] == "Six":
+        elif number == 6 and screen.longs[keymap.CHOOSE] in ("Six", "6"):
             pointer.press(app, keymap.ROLL)
     elif key in _SHORTCUTS:
         pointer.press(app, _SHORTCUTS[key])

@@ -11,6 +11,7 @@ from rollcall_firmware.kernel.keymap import (
     CHOOSE,
     DIAL,
     DICE,
+    FACES,
     LONG,
     MENU,
     NEXT,
@@ -20,9 +21,14 @@ from rollcall_firmware.kernel.keymap import (
     Keymap,
 )
 from rollcall_firmware.kernel.loop import Loop
+from rollcall_firmware.scenes.calendar import Calendar
+from rollcall_firmware.scenes.home.home import Home
+from rollcall_firmware.scenes.pad.entering import Scorepad
 from rollcall_firmware.widgets.lists import ListScreen
 
 from . import labels
+
+PICKING = DICE, FACES  # the controls in which a list's keys would pick something
 
 
 def _shows_sheet(screen: Any) -> bool:
@@ -51,7 +57,7 @@ def _pretend(app: Loop, action: int) -> None:
 def navigate(app: Loop, action: int) -> None:
     """A list's action from the keyboard. It must not hold or enter a die by mistake."""
     screen = app.screen
-    if screen.controls == DICE and _shows_sheet(screen):
+    if screen.controls in PICKING and _shows_sheet(screen):
         press(app, SHEET)
         _pretend(app, action)
     elif screen.controls == DICE and hasattr(screen, "record"):
@@ -82,7 +88,7 @@ def click(app: Loop, x: int, y: int, second: bool) -> int | None:
     layout, metrics = app.layout, app.layout.metrics
     column = min(x // metrics.key_pitch, 4)
     legend = labels.legend(app)
-    two_rows = layout.roomy or legend and screen.controls == DICE
+    two_rows = layout.roomy or legend and screen.controls in PICKING
     if y >= (metrics.taps_y if two_rows else metrics.longs_y):
         if not app.keymap.legend:
             return column
@@ -93,10 +99,18 @@ def click(app: Loop, x: int, y: int, second: bool) -> int | None:
         if y >= metrics.dice_y and (layout.roomy or not screen.choosing):
             if screen.choosing:
                 press(app, BACK)
-            return None if screen.choosing else _pick(app, column)
+            return None if screen.choosing or isinstance(screen, Scorepad) else _pick(app, column)
         line = _roomy_line(app, screen, x, y) if layout.roomy else _compact_line(app, screen, y)
         if line in screen.view.game.choices() and not second:
             _pick_line(app, screen, line)
+    elif isinstance(screen, Calendar) and not (second or layout.large):
+        _pick_day(app, screen, x, y)
+    elif isinstance(screen, Home) and not layout.large:
+        top, height = metrics.home_row
+        row = 0 if y < top else screen.first_in_view + column
+        if y < top + height and row < len(screen.rows) and not second:
+            screen.select(row)
+            press(app, CHOOSE)
     elif isinstance(screen, ListScreen) and not second:
         top, pitch, first, count = layout.rows_shown
         if 0 <= (y - top) // pitch < count:
@@ -111,6 +125,18 @@ def _pick(app: Loop, column: int) -> int | None:
     if key is None:
         press(app, PICK + column)
     return key
+
+
+def _pick_day(app: Loop, screen: Calendar, x: int, y: int) -> None:
+    """The first click selects a day, and another opens it."""
+    (left, top, pitch), view = app.layout.metrics.weeks, screen.view
+    place = (x - left) // app.layout.tiles(app.layout.metrics.marks).width
+    day = view.monday + 7 * ((y - top) // pitch) + place
+    if day == view.day and 0 <= place < 7:
+        press(app, CHOOSE)
+    elif view.first <= day <= min(view.last, view.today) and 0 <= place < 7:
+        screen.select(day)
+        app.dirty = True
 
 
 def _click_label(app: Loop, x: int, y: int) -> int | None:

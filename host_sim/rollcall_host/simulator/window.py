@@ -89,7 +89,8 @@ class Window:
             self.case = Case(self._board, self.surface.get_size())
         elif event.type == pygame.KEYDOWN:
             self._catch_up()
-            self._type(event.key, getattr(event, "scancode", 0))
+            if not keyboard.type_name(self._app, event.key, getattr(event, "unicode", "")):
+                self._type(event.key, getattr(event, "scancode", 0))
         elif event.type == pygame.KEYUP:
             self._release(event.key)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

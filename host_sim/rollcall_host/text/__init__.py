@@ -26,7 +26,9 @@ def play(session: Session, key: str | None, terminal: Terminal, wish: Wish | Non
         mode = BY_KEY[going.mode] if going.mode else _latest(session, going.own)
         game = import_module(f".{(mode or MODES[0]).game}", __package__)
         try:
-            game.TextPlay(session, terminal, going.started).play(mode and mode.key)
+            conversation = game.TextPlay(session, terminal, going.started)
+            conversation.opened = going.record
+            conversation.play(mode and mode.key)
         except Switch as switch:
             going = switch
         else:

@@ -75,7 +75,7 @@ class TextPlay(Conversation):
             "new": self._new,
             "bests": lambda _: self._bests(),
             "rules": lambda _: self._read_out(guide.RULES),
-            "help": lambda _: say(_HELP[self._record.mode] + "\n" + _COMMON_HELP),
+            "help": self._tell_commands,
             "quit": self._quit,
         }
 
@@ -116,6 +116,14 @@ class TextPlay(Conversation):
         if self._players:
             record.game.called = [called(player) for player in self._players]
         return record
+
+    def _tell_commands(self, words: list[str]) -> None:
+        own = _HELP[self._record.mode]
+        brief = [
+            *own.splitlines()[:2],
+            "take, scores, quit: take the card's score; the scores; stop",
+        ]
+        self._help("\n".join(brief), f"{own}\n{_COMMON_HELP}", " ".join(words))
 
     def _corrected(self) -> bool:
         self._say("That ends the game. Press Enter to log it, or correct it with undo or move.")

@@ -9,7 +9,7 @@ from rollcall.sheet import Game
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.record import Record
 from rollcall.words import coach as narration
-from rollcall.words import coach_reasons, sentence
+from rollcall.words import coach_reasons, coach_why, sentence
 from rollcall.words import coach_review as review_narration
 
 from .. import coaching
@@ -44,11 +44,20 @@ def why(game: Game, move: str = "", to_play: bool = False) -> str:
     return "\n".join(lines)
 
 
+def sums(game: Game, move: str) -> str:
+    """For the same two moves as why()."""
+    is_best = bool(move) and _same(game, move, coaching.advise(game).best.move)
+    found = coach_why.side_by_side(coaching.reason(game, "" if is_best else move), bool(move))
+    if not found.parts:
+        return found.gain
+    return f"{coach_why.SUMS}, in points on average: {coach_why.sums_said(found)}"
+
+
 def remark(game: Game, choice: Choice) -> str:
     """What a choice in this position cost, and why."""
     lines = [narration.remark(choice, HOLD)]
     if tenths(choice.cost):
-        lines.append(_lines(coach_reasons.because(coaching.reason(game, choice.move), HOLD)))
+        lines.append(_lines(coach_reasons.because(coaching.reason(game, choice.move))))
     return "\n".join(filter(None, lines))
 
 

@@ -6,9 +6,11 @@ from typing import Any
 
 from rollcall import calendar
 from rollcall.play import BY_KEY
+from rollcall.play.dates import round_at
 from rollcall.play.players import Roster
 from rollcall.play.room import games_until_loss, in_the_way
 from rollcall.play.session import Session
+from rollcall.play.sheet_starting import open_daily
 from rollcall.sheet.record import DAILY
 from rollcall.words import sentence
 from rollcall.words.upkeep import log_is_full, make_room, saving_problem
@@ -16,6 +18,7 @@ from rollcall.words.upkeep import log_is_full, make_room, saving_problem
 from ..choosing import SHARED_MODES, Declined, NoPlayers, Wish, arrange, checked
 from ..errors import UserError
 from ..roster import called, check_names, clean_name, find_or_add
+from . import calendar as months
 from . import coach, history, looking_back, retries, sharing, standings, turns
 from .terminal import Command, Terminal, in_ascii, rules_and_rest, split
 
@@ -24,12 +27,13 @@ streak, history, share: your run of Dailies; your latest games; your Daily's res
 share practice, share 2: your last Practice game's result; that of a game in share list
 review, retry: the coach on your last Daily or Practice game; try its costly moves again
 retry list, retry 2: choose an earlier game; a date, a code or a record names one too
+calendar, calendar 2026-11: a month of your Dailies; mode daily 2026-11-20 plays a past one
 today, wins: how each player's Daily stands; who has won the games of several
 players: list them; player Ann changes to that player's own games
 mode: list the games; mode practice changes game, and this one is kept
 quit: stop; the game is saved"""
 _MODES_HELP = """\
-mode daily: today's dice, the same for everyone
+mode daily: today's dice, the same for everyone; mode daily 2026-12-20 replays a past date
 mode practice: fresh dice, with undo and hints; mode practice yatzy or joker has other rules
 mode party Ann, Bob: pass and play, for 2 to 6
 mode pad Ann, Bob: a scorepad for real dice, for 1 to 6
@@ -45,12 +49,14 @@ class Switch(Exception):
 
     def __init__(self, mode: str | None, started: bool = False, own: bool = True) -> None:
         self.mode = mode
+        self.record: Any = None  # to play, if the saves would not offer it
         self.started = started  # whether its game in progress has only just been made
         self.own = own  # with no mode: whether to pass over the games that everyone shares
 
 
 class Conversation:
     _mode = DAILY  # of the game being played
+    opened: Any = None  # a record to play, in place of the mode's game in progress
 
     def __init__(self, session: Session, terminal: Terminal, started: bool = False) -> None:
         self._session, self._terminal = session, terminal
@@ -67,6 +73,7 @@ class Conversation:
             "wins": lambda _: say(standings.wins(session)),
             "players": lambda _: say(standings.players(session)),
             "history": lambda rest: say(history.listing(session, rest)),
+            "calendar": lambda rest: say(months.month(session, rest)),
             "share": self._share,
             "review": self._review,
             "retry": self._retry,
@@ -129,18 +136,25 @@ class Conversation:
         if mode == DAILY and not (self._session.today() or self._session.saved(DAILY)):
             raise ValueError("this computer's date is not believable; start again with --date")
         if mode == DAILY and re.search(r"[0-9]|(?i:^(yesterday|today|tomorrow)$)", rest):
-            self._check_is_today(rest)
+            self._open_if_past(rest)
             rest = ""
         self._check_room(mode)
         rules, names = rules_and_rest(rest)
         self._go(Wish(mode, None, tuple(names.split(",")) if names else (), rules))
 
-    def _check_is_today(self, typed: str) -> None:
+    def _open_if_past(self, typed: str) -> None:
         today = self._session.today()
-        if typed.casefold() == "today":
-            return
-        if typed.isalpha() or calendar.parse(typed) != today:
-            raise ValueError("only today's Daily can be opened here; for that, type: mode daily")
+        if not today:
+            raise ValueError("this computer's date is not believable; start again with --date")
+        step = {"yesterday": -1, "today": 0, "tomorrow": 1}.get(typed.casefold())
+        near = calendar.from_day_number(calendar.day_number(today) + (step or 0))
+        date = calendar.parse(typed) if step is None else near
+        if date > today:
+            raise ValueError(f"the Daily of {calendar.spoken(date)} has not begun")
+        if date < today:
+            switch = Switch(DAILY, not round_at(self._session, date))
+            switch.record = open_daily(self._session, date)
+            raise switch
 
     def _check_room(self, mode: str) -> None:
         if longest := in_the_way(self._session, mode):
@@ -185,10 +199,21 @@ class Conversation:
 
     def _resume(self, mode: str | None) -> Any:
         """The record of the mode's game in progress, or None."""
-        record = mode and self._session.resume(mode, BY_KEY[mode].parse)
+        record = self.opened or mode and self._session.resume(mode, BY_KEY[mode].parse)
         if record and not self._started:
             self._say("Going on with the game in progress.")
         return record
+
+    def _help(self, brief: str, full: str, asked: str) -> None:
+        """A few lines, or all of them, or those about a word."""
+        wanted, lines = asked.casefold(), full.splitlines()
+        if not wanted:
+            lines = [brief, "help more: every command; help undo, or any word: those that have it"]
+        elif wanted not in ("more", "all"):
+            lines = [line for line in lines if wanted in line.casefold()]
+        self._say(
+            "\n".join(lines) or "The help has nothing on that. For all of it, type: help more"
+        )
 
     def _read_out(self, sections: Iterable[tuple[str, str]]) -> None:
         self._say(turns.read_out(sections))

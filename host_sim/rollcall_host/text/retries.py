@@ -18,7 +18,7 @@ hold 1 3, and then roll: try holding those dice; hold fives and hold none work t
 show: give the answer and its reason, and go on
 skip: go on without the answer
 stop: end the retry
-dice, sheet, total, bonus, rules, tips: as in a game
+what, dice, sheet, total, bonus, rules, tips: as in a game
 A move passes if it is within 0.2 points of the best. Nothing here changes a game or a score."""
 _SHORT_FORMS = turns.SHORT_FORMS | {"?": "help", "q": "quit", "exit": "quit", "next": "skip"}
 
@@ -66,6 +66,7 @@ class _Position:
         self._commands: dict[str, Command] = turns.reading(lambda: game, self._say) | {
             "sheet": lambda _: self._say(turns.sheet(game, game.pays())),
             "dice": lambda _: self._say(narration.position(game)),
+            "what": lambda _: self._say(narration.what_scores(game)),
             "hold": self._hold,
             "roll": self._roll,
             "score": lambda rest: self._try(SCORE_MOVES[turns.line_named(game, rest)]),
@@ -90,7 +91,7 @@ class _Position:
         number = self._course.number
         while self._course.number == number:
             line = self._read()
-            word, rest = split(line)
+            word, rest = split(turns.with_verb(line, game))
             try:
                 if command := self._commands.get(_SHORT_FORMS.get(word, word)):
                     command(rest)

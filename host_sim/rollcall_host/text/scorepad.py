@@ -49,15 +49,19 @@ class Scorepad:
         pays, names, lines = game.pays(), game.rules.names, game.choices()
         seat = (self.mistake or self._record).seat
         self._say(f"{self._names[seat]} has {_spaced(dice)}.")
-        for line in sorted(lines, key=lambda line: -(pays[line] or 0)):
-            if points := pays[line]:
-                self._say(narration.filling(names[line], points) + ".")
+        for words in narration.paying(game):
+            self._say(words)
         for part in (range(UPPER_LINES), range(UPPER_LINES, len(names))):
             if zeros := [names[line] for line in lines if line in part and not pays[line]]:
                 self._say(narration.filling(", ".join(zeros), 0) + ".")
         if words := narration.five_alike(game):
             self._say(words)
         self._say("Type score and a line.")
+
+    def tell_what_scores(self) -> None:
+        game, dice = self._in_hand()
+        game.dice = dice
+        self._say(narration.what_scores(game) if dice else self.prompt())
 
     def fill(self, read: pad_typed.Reader, typed: str) -> Scored | None:
         """Returns the facts of a new turn. A correction has none, and is told here."""

@@ -2,8 +2,9 @@
 
 from rollcall.coach.review import Review
 from rollcall.play.session import Session
+from rollcall.play.sheet_standings import verdict_now
 from rollcall.play.sheet_starting import played_daily
-from rollcall.sharing.text import share, streak_of
+from rollcall.sharing.text import share
 from rollcall.sheet.record import Record
 
 from .. import coaching
@@ -35,14 +36,14 @@ def named(session: Session, name: str) -> str:
 
 
 def reviewed(session: Session, record: Record) -> str:
-    """With par, unless that would mean waiting while its rules are solved."""
+    """With the verdict, unless that would mean waiting while its rules are solved."""
     try:
         review = coaching.review(record) if coaching.is_solved(record.game.rules.key) else None
     except UserError as error:
-        return f"There is no par: {error}.\n{lines(session, record, None)}"
+        return f"There is no verdict: {error}.\n{lines(session, record, None)}"
     return lines(session, record, review)
 
 
 def lines(session: Session, record: Record, review: Review | None) -> str:
-    streak = streak_of(session, record)
-    return "\n".join(share(record, site_address(), review, streak, squares=False))
+    verdict = verdict_now(session, record)
+    return "\n".join(share(record, site_address(), review, verdict, squares=False))

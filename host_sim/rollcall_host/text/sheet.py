@@ -1,8 +1,10 @@
 """The sheet game as plain lines."""
 
 import re
+from contextlib import suppress
 
 from rollcall import calendar
+from rollcall.coach.grading import graded
 from rollcall.history.text import count
 from rollcall.play import sheet as moves
 from rollcall.play.room import sheet_length
@@ -24,6 +26,7 @@ from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.record import DAILY, PRACTICE, Record
 from rollcall.sheet.table import practice_table
 from rollcall.words import sheet as narration
+from rollcall.words import verdict as judging
 from rollcall.words.standings import standing
 
 from ..errors import UserError
@@ -37,6 +40,7 @@ sheet: read the sheet, with what each open line would pay
 total, bonus: the score so far; what the bonus still takes
 undo: take back a move, in Practice or a replay
 hint: ask the coach, in Practice or a replay. "Large run 56%" is the chance of scoring it this round
+sums: after why, how the cost divides between this round, the bonus and later rounds
 why, why hold 1 2, why score chance: the coach's reasons; how that move compares with the best
 trainer on, trainer off: hear what each move cost, in points off your average final score
 trainer 2: also be stopped before a move that costs over 2 points; trainer 0 never stops you
@@ -47,8 +51,15 @@ give up: end a Daily unfinished
 rules, tips: read about the game
 scores: your bests and averages
 {SHARED_HELP}"""
+_BRIEF_HELP = f"""\
+{turns.BRIEF_HELP}
+hint, undo: in Practice or a replay. quit: stop; the game is saved"""
+
+_PLAYED_BRIEF = """\
+review, retry, share: the coach on this game; try its costly moves again; its result, to paste
+mode practice: play on. quit: stop"""
 _PLAYED_HELP = f"""\
-replay: play this Daily again, with hints and undo; it won't count
+replay: when a Daily that you have played is opened, play it again; it won't count
 sheet, total, bonus: look back at the game
 scores: your bests and averages
 {SHARED_HELP}"""
@@ -67,6 +78,8 @@ class TextPlay(Conversation):
             "roll": self._roll,
             "score": self._score,
             "dice": lambda _: self._say(narration.position(self._record.game)),
+            "what": lambda _: self._say(narration.what_scores(self._record.game)),
+            "sums": lambda _: self._tutor.sums(),
             "undo": self._undo,
             "hint": lambda rest: self._tutor.hint(rest),
             "why": lambda rest: self._tutor.why(rest),
@@ -76,7 +89,7 @@ class TextPlay(Conversation):
             "new": self._new,
             "give": self._give_up,
             "wrong": self._wrong_date,
-            "help": lambda _: self._say(HELP),
+            "help": lambda rest: self._help(_BRIEF_HELP, HELP, rest),
         }
 
     def play(self, mode: str | None) -> None:
@@ -92,10 +105,11 @@ class TextPlay(Conversation):
             self._begin(record)
             self._say("Type help for the commands.")
             while not self._record.ended:
-                self._dispatch(self._read(), self._commands, _SHORT_FORMS)
+                line = turns.with_verb(self._read(), self._record.game)
+                self._dispatch(line, self._commands, _SHORT_FORMS)
                 self._tell_problem()
         except EOFError:
-            if record and not self._session.saved(record.mode, record.date):
+            if record and record.date and record.text().endswith("r-"):
                 self._say("No move was made, so the replay is not kept.")
             else:
                 self._say_goodbye()
@@ -115,12 +129,12 @@ class TextPlay(Conversation):
         logged = session.store.last
         record = start_daily(session, today, stands)
         if session.store.last != logged:
-            self._say("The replay that you left unfinished is in the history, as given up.")
+            self._say("To make room, an old unfinished replay is now in the history, as given up.")
         return record
 
     def _tell_if_not_todays(self, record: Record) -> None:
         today = self._session.today()
-        if record.date and today and record.date != today:
+        if record.date and today and record.date != today and not record.replay:
             self._say(
                 "This is not today's Daily. For that, first finish this one, or type: give up"
             )
@@ -153,7 +167,7 @@ class TextPlay(Conversation):
         """The commands once a game has ended. With no name, `review` and the like mean it."""
         self._playing = False
         commands: dict[str, Command] = dict.fromkeys(self._commands, self._not_playing)
-        commands["help"] = lambda _: self._say(_PLAYED_HELP)
+        commands["help"] = lambda rest: self._help(_PLAYED_BRIEF, _PLAYED_HELP, rest)
         if not record:
             return commands
         self._record = ended = record
@@ -252,10 +266,14 @@ class TextPlay(Conversation):
         if self._confirmed("This uses up the date, and the game won't count."):
             moves.give_up(self._session, self._record)
 
+    @property
+    def _is_past(self) -> bool:
+        return self._record.date != (self._session.today() or self._record.date)
+
     def _later_date(self) -> str:
         """The date played, if that is all that makes this Daily a replay."""
         date = self._record.table.date
-        if not date or daily_standing(self._session, date) != PASSED:
+        if not date or self._is_past or daily_standing(self._session, date) != PASSED:
             return ""
         return calendar.spoken(calendar.from_day_number(ledger_of(self._session).latest))
 
@@ -265,7 +283,7 @@ class TextPlay(Conversation):
 
     def _wrong_date(self, _: str) -> None:
         date, later = self._record.table.date, self._later_date()
-        if date and not later and self._helped_before_a_later_date(date):
+        if date and not (later or self._is_past) and self._helped_before_a_later_date(date):
             raise IllegalMove(
                 "you have had help with these dice, so they can't count; "
                 "type wrong date in the next Daily"
@@ -283,9 +301,19 @@ class TextPlay(Conversation):
         self._say("To share:\n" + sharing.lines(self._session, record, review))
         self._say(words)
         self._say_whose_result()
+        found = graded(review) if review else None
+        if found and not record.given_up:
+            self._say(judging.in_brief(found))
         self._say(" ".join(standing(record, self._verdict)))
-        # Only a pointer: a program that plays through a terminal must not be kept waiting.
-        if self._attended and review and review.to_retry:
-            costly = count(len(review.to_retry), "costly move")
-            self._say(f"To try your {costly} again, start text play and type: retry")
         self._say(narration.ending(record.game))
+        if self._attended and found and found.turns:
+            self._offer_retry(count(len(found.turns), "costly move"))
+
+    def _offer_retry(self, costly: str) -> None:
+        """Only to a person: a script's game ends with its final score."""
+        commands = self._after_game(self._record)
+        self._say(f"Type retry to try your {costly} again, or press Enter to stop.")
+        with suppress(EOFError):
+            while (line := self._read()).strip():
+                self._dispatch(line, commands, _SHORT_FORMS)
+                self._say("Type retry, review or share, or press Enter to stop.")

@@ -33,6 +33,12 @@ zero ones: with no dice, a 0. Always enter five alike as dice, for any extra 100
 turns: list every entry so far; turns Ann is that player's
 correct Ann 3: enter that player's round 3 again, and keep all the later turns""",
 }
+_BRIEF_HELP = {
+    PARTY: turns.BRIEF_HELP,
+    PAD: """\
+22555: enter the dice, and hear what each open line pays
+score fives, or just fives: fill a line with those dice""",
+}
 _COMMON_HELP = f"""\
 sheet, total, bonus: of the player whose turn it is; sheet Ann is that player's
 sheets: compare all the sheets, a line at a time
@@ -41,7 +47,7 @@ undo: take back a move, and go on back through earlier turns
 new: discard this game and start another; new yatzy, or new Ann, Bob changes the rules or players
 rules, tips: read about the game
 {SHARED_HELP}"""
-_MOVES = ("dice", "score", "zero", "hold", "roll")
+_MOVES = ("dice", "what", "score", "zero", "hold", "roll")
 _ALONE = ("The aim", "The Daily", "Practice")  # the guide's sections that are not for these modes
 
 
@@ -56,7 +62,7 @@ class TextPlay(Conversation):
             "bonus": lambda name: self._tell(name, "bonus"),
             "rules": self._rules,
             "tips": lambda _: self._read_out(sheet_guide.TIPS),
-            "help": lambda _: self._say(_HELP[self._mode] + "\n" + _COMMON_HELP),
+            "help": self._tell_commands,
         }
 
     def play(self, mode: str) -> None:
@@ -107,6 +113,7 @@ class TextPlay(Conversation):
         return self._record.ended and not self._pad.mistake
 
     def _obey(self, line: str) -> None:
+        line = turns.with_verb(line, self._record.game)
         commands = self._reading | {"undo": self._undo, "new": self._new}
         commands |= dict.fromkeys(("hint", "trainer"), self._no_hints)
         if self._mode == PAD:
@@ -116,9 +123,11 @@ class TextPlay(Conversation):
         elif self._mode == PARTY:
             commands |= {"hold": self._hold, "roll": self._roll, "score": self._score}
             commands["dice"] = lambda _: self._say(self._position())
+            commands["what"] = lambda _: self._say(narration.what_scores(self._record.game))
         else:
             commands |= {
                 "dice": self._pad.enter,
+                "what": lambda _: self._pad.tell_what_scores(),
                 "score": lambda rest: self._fill(pad_typed.scoring, rest),
                 "zero": lambda rest: self._fill(pad_typed.zeroing, rest),
             }
@@ -126,6 +135,12 @@ class TextPlay(Conversation):
             if line.strip()[:1].isdigit():
                 line = "dice " + line
         self._dispatch(line, commands, turns.SHORT_FORMS | {"u": "undo"})
+
+    def _tell_commands(self, asked: str) -> None:
+        brief = (
+            _BRIEF_HELP[self._mode] + "\nscores, undo, quit: who is ahead; take a move back; stop"
+        )
+        self._help(brief, f"{_HELP[self._mode]}\n{_COMMON_HELP}", asked)
 
     def _no_hints(self, _: str) -> None:
         raise IllegalMove("there are hints only in Practice")

@@ -51,10 +51,12 @@ class Tutor:
         self._trainer = Trainer(session, record)
         self._remarked = False  # on the last move
         self._trouble = ""  # why the move in hand could not be judged
+        self._asked: tuple[str, Game, str] | None = None  # the last why: when, where and which move
 
     def forget(self) -> None:
         """Call after an undo."""
         self._trainer.forget()
+        self._asked = None
         self._remarked = False
 
     def move_on(self) -> None:
@@ -108,9 +110,19 @@ class Tutor:
             before, made = self._record.game.undone(), self._record.game.moves[-1]
             self._say(f"Your last move was with {' '.join(map(str, before.dice))}.")
             self._help(lambda _: coach.why(before, made))
+            self._asked = self._record.game.moves, before, made
             self._say("For the dice that you have now, type why again.")
         else:
             self._help(lambda game: coach.why(game, move or self._trainer.stopped, to_play=True))
+            self._asked = self._record.game.moves, self._record.game, move or self._trainer.stopped
+
+    def sums(self) -> None:
+        """Of the last why, if no move has been made since."""
+        game = self._record.game
+        _, where, move = (
+            self._asked if self._asked and self._asked[0] == game.moves else ("", game, "")
+        )
+        self._help(lambda _: coach.sums(where, move))
 
     def _help(self, tell: Callable[[Game], str]) -> None:
         self._remarked = False

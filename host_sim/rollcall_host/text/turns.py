@@ -15,7 +15,7 @@ from rollcall.together import Together
 from rollcall.words import sheet as narration
 from rollcall.words import sheet_guide as guide
 
-from ..line_names import line_to_fill
+from ..line_names import is_a_line, line_to_fill
 from .holds import dice_to_hold
 from .terminal import Command, rules_and_rest, split
 
@@ -24,8 +24,13 @@ hold 1 3: hold exactly the dice in those positions, 1 to 5 from the left
 hold fives, hold faces 1 2 3 4: hold exactly the dice that show those faces
 hold none: release them all
 roll: roll the dice that are not held
-score threes: fill a line
+score threes, or just threes: fill a line
+what: say what the dice would score now, without the zeros
 dice: say the dice again"""
+BRIEF_HELP = """\
+hold 1 3, hold fives: hold dice by position or by face; then roll
+score threes, or just threes: fill a line
+what, dice, sheet: what scores now; the dice again; the whole sheet"""
 SHORT_FORMS = {
     "h": "hold",
     "keep": "hold",
@@ -33,6 +38,7 @@ SHORT_FORMS = {
     "reroll": "roll",
     "s": "score",
     "d": "dice",
+    "w": "what",
 }
 
 Sections = Sequence[tuple[str, str]]
@@ -59,6 +65,11 @@ def check_roll(game: Game, typed: str) -> None:
         raise ValueError("roll takes no positions; first hold the dice to keep, as in: hold 1 3")
     if reason := game.why_no_roll():
         raise IllegalMove(f"can't roll: {reason}")
+
+
+def with_verb(line: str, game: Game) -> str:
+    """A line's bare name scores it."""
+    return "score " + line if is_a_line(line, game.rules) else line
 
 
 def line_named(game: Game, typed: str) -> int:

@@ -17,7 +17,6 @@ from page import (
     history,
     people,
     playing,
-    retrying,
     scorepad,
     sharing,
     standings,
@@ -35,21 +34,23 @@ if TYPE_CHECKING:
     from page.visit import Data
 
 _OFFERED = (
-    (standings, "home statistics month put_off_backup"),
-    (people, "guide settings change_setting players add_player rename_player play_as"),
+    (standings, "home put_off_backup"),
+    (people, "rule_sets settings change_setting players add_player rename_player play_as"),
     (people, "remove_player bring_back everyone join_players"),
     (choosing, "next_game choose_rules choose_player choose_as_in"),
     (starting, "start_daily correct_date practice_code start_practice start_together"),
     (playing, "game hold roll score undo finish"),
     (scorepad, "entry enter_face begin_correction"),
-    (coaching, "hint work_on_review review"),
-    (retrying, "begin_retry retry_hold try_move show_answer next_position"),
+    (coaching, "hint work_on_review verdict review"),
     (history, "result history move_game"),
     (sharing, "share shared_game play_shared comparisons"),
     (sharing, "friends_games forget_friends_game"),
 )
 # The page fetches these modules, and what only they import, when it first needs one.
 LATER = {
+    "page.statistics": "statistics month begin_trend work_on_trend",
+    "page.retrying": "begin_retry retry_hold try_move show_answer next_position",
+    "page.guide": "guide",
     "page.exchanging": "export_games back_up begin_import work_on_import finish_import",
     "page.friends": "keep_as_own keep_as_friend",
     "first_format": "",

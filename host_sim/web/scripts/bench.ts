@@ -78,7 +78,7 @@ async function measure(saves: string): Promise<void> {
       times.score.push(await timeClick(page));
     }
     const ended = performance.now();
-    await page.getByText(/^Par \d/).waitFor();
+    await page.getByText(/^Choices cost/).waitFor();
     times.review.push(performance.now() - ended);
     await page.close();
   }

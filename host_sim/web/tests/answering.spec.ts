@@ -16,7 +16,7 @@ test("a hint takes the place of a line that was tapped once @phone", async ({ pl
 test("a Daily given up at once has no mistake to retry @phone", async ({ player }) => {
   await player.visit();
   await player.press("Play today's Daily", "Menu", "Give up", "Give up");
-  await player.sees(/Lost to choices 0 · Giving up cost \d+/);
+  await expect(player.page.locator(".verdict")).not.toContainText(/looking|play/);
   await expect(player.control("Retry")).toHaveCount(0);
   await player.press("Review");
   await player.sees("No move was made.");

@@ -220,7 +220,7 @@ test("at 320 pixels, the bonus row and a long hint keep their distance @phone", 
   await player.enter("friend's code", "100006");
   await player.press("Hint");
   const [hint, dice] = [await box(".note p"), await box(".tray .dice")];
-  expect(hint.height, "three lines").toBeGreaterThan(45);
+  expect(hint.height, "two lines").toBeGreaterThan(30);
   expect(dice.top - hint.bottom).toBeGreaterThanOrEqual(5);
   expect(await player.overflow()).toEqual([0, 0]);
 

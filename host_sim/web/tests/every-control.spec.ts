@@ -118,11 +118,13 @@ const look = (player: Player) =>
 
 type Twice = (control: Locator, between: () => Promise<void>) => Promise<void>;
 
-/** The name of each control to try, by its index. Of a sheet's lines, the first and the last. */
+/** The name of each control to try, by its index. Of lines or days, the first and the last. */
 const namesOf = (player: Player) =>
   controlsOf(player).evaluateAll(
     (all, repeatable) => {
-      const between = all.filter((it) => it.matches(".sheet button")).slice(1, -1);
+      const between = [".sheet button", ".calendar button", ".calendar a"].flatMap((kind) =>
+        all.filter((it) => it.matches(kind)).slice(1, -1),
+      );
       const named = all.map((it, index) => ({ it, index, name: it.ariaLabel ?? it.textContent }));
       return named
         .filter(({ it }) => !it.matches(repeatable) && !between.includes(it))

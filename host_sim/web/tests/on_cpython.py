@@ -98,6 +98,7 @@ def try_again(page: Page, serial: int) -> None:
 
 def look_back(page: Page, serial: int) -> None:
     page.ask("review", serial=serial)
+    page.ask("verdict", serial=serial, percent=100)
     try_again(page, serial)
     link = page.ask("share", serial=serial, site="https://example.org/dice/")[-1]
     for text in (link, link[:-3], link.replace("x", "x1", 1)):
@@ -148,6 +149,9 @@ def evening(page: Page) -> None:
         for request in ("home", "statistics", "players", "guide", "friends_games"):
             page.ask(request)
         page.ask("month", back=0)
+        page.ask("begin_trend")
+        while None in page.ask("work_on_trend"):
+            pass
         page.ask("history", most=50)
 
 

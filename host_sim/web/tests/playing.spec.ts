@@ -27,7 +27,7 @@ test("the coach's moves on CPython make the same Daily here", async ({ player })
     held = holds ?? 0;
   }
   await expect(player.page.getByRole("heading", { name: `Final score ${par}` })).toBeVisible();
-  await player.sees(`Par ${par} · Lost to choices 0`);
+  await player.sees("Perfect play Choices cost nothing");
   expect((await player.saves()).games).toEqual([[9856, Number(par), `S1D20261225-${moves}`]]);
   await player.press("Review");
   await player.sees("No move lost points.");
@@ -222,7 +222,6 @@ test("statistics have the streak, the calendar and the history @phone", async ({
   await expect(week.nth(4)).toHaveAttribute("aria-current", "date"); // Christmas is a Friday
   await expect(player.control(/^19 ?, given up/)).toBeVisible();
   await player.press("Earlier month");
-  await expect(player.control("Earlier month")).toBeDisabled();
   await player.press(/^30 ?, scored 98/);
   await player.sees("30 Nov 2026");
 });

@@ -48,7 +48,7 @@ test("a first visit, and a Daily from its first roll to its retries", async ({ p
   await check(player, "give-up");
   await player.press("Cancel");
   await player.scoreRounds(9);
-  await player.sees(/Par \d+/);
+  await player.sees(/Choices cost \d+/);
   await check(player, "result");
   await player.press("Share");
   await check(player, "share");
@@ -70,9 +70,11 @@ test("a regular's pages, and the coach", async ({ player }) => {
   await player.press(/^Practice/, "Hint");
   await check(player, "hint");
   await player.press("Why?");
+  await player.page.getByText("The sums").click();
   await check(player, "why");
   for (const path of ["statistics", "friends", "help", "settings", "new/practice", "players"]) {
     await player.visit(`/${path}`);
+    if (path === "statistics") await expect(player.page.locator(".trend")).not.toContainText("…");
     await check(player, path.replace("/", "-"));
   }
   await player.press("Edit Zoë");

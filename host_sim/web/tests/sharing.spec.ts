@@ -11,7 +11,7 @@ test("Share copies a spoiler-free text, which rollcall imports @phone", async ({
   const text = await player.page.evaluate(() => navigator.clipboard.readText());
   const [title, score, squares, , streak, link = ""] = text.split("\n");
   expect([title, streak]).toEqual(["Roll Call Daily, 24 Dec 2026", "Streak: 4 days"]);
-  expect(score).toMatch(/^Score 290, par \d+/);
+  expect(score).toBe("Score 290, my best");
   expect(squares).toMatch(/^[🟩🟨🟥]{13}$/u);
   expect(link.startsWith(`${player.site}#R1-`)).toBe(true);
   expect(rollcall("import", text, "--as", "Ann")).toContain("290");

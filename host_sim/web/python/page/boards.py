@@ -60,6 +60,7 @@ def seats(record: "Together", players: "list[Player]") -> "list[Data]":
     return [
         {
             "name": player.called,
+            "colour": player.number or seat + 1,
             "heading": briefly[seat],
             "tag": tags[seat],
             "sheet": pad_sheet(record, seat) if record.mode == PAD else sheet(record.games[seat]),
@@ -79,5 +80,6 @@ def board(game: "Game", dealt: bool = True) -> "Data":
         "rollsLeftWords": narration.rolls_left(game),
         "whyNoRoll": capital(game.why_no_roll()),
         "fiveAlike": narration.five_alike(game) if dealt else "",
+        "alike": dealt and min(game.dice) == max(game.dice),
         "position": narration.position(game),
     }

@@ -1,9 +1,10 @@
 """Hints and reviews. The coach here knows only Roll Call's rules, as on a handheld."""
 
-from rollcall.coach import value_table
+from rollcall.coach import grading, value_table
 from rollcall.coach.advice import whole
 from rollcall.coach.adviser import Adviser, finish
 from rollcall.coach.coach import Coach
+from rollcall.coach.reasons import CERTAIN
 from rollcall.coach.review import Review
 from rollcall.coach.reviewing import in_full
 from rollcall.errors import IllegalMove
@@ -12,8 +13,9 @@ from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.table import DICE
 from rollcall.together import PAD, PARTY
-from rollcall.words import capital, coach_reasons, coach_review
+from rollcall.words import capital, coach_reasons, coach_review, coach_why
 from rollcall.words import coach as narration
+from rollcall.words import verdict as judging
 
 from .history import solo_game
 from .playing import shown
@@ -27,14 +29,18 @@ if TYPE_CHECKING:
 
     from .visit import Data, Visit
 
-_SLICE = 40  # steps of a review for each request, between which the page stays alive
+SLICE = 40  # steps of a review for each request, between which the page stays alive
 _advisers: "dict[str, Adviser]" = {}
 
 
 def adviser_for(game: "Game", use: str = "advice") -> Adviser:
-    """A review under way can't share its coach, so each use has its own."""
     if game.rules.key != STANDARD.key:
         raise IllegalMove("the coach here knows only Roll Call's rules")
+    return adviser_of(use)
+
+
+def adviser_of(use: str) -> Adviser:
+    """A review under way can't share its coach, so each use has its own."""
     if use not in _advisers:
         _advisers[use] = Adviser(Coach(open(value_table.PATH, "rb")))
     return _advisers[use]
@@ -50,12 +56,33 @@ def _marked(dice: "tuple[int, ...]", move: str) -> "Data":
     }
 
 
-def answer(reason: "Reason") -> "Data":
+def _side_by_side(reason: "Reason", own: bool) -> "Data":
+    why = coach_why.side_by_side(reason, own)
+    return {
+        "dice": why.dice,
+        "sides": [
+            {
+                "title": title,
+                "move": _marked(why.dice, move),
+                "chances": [
+                    {"name": name, "words": coach_reasons.percent(it), "bar": it * 100 // CERTAIN}
+                    for name, it in zip(why.goals, chances)
+                ],
+            }
+            for title, move, chances in zip(why.titles, why.moves, why.chances)
+        ],
+        "gain": why.gain,
+        "sumsTitle": coach_why.SUMS,
+        "sums": coach_why.sums(why),
+    }
+
+
+def answer(reason: "Reason", own: bool = False) -> "Data":
     return {
         "best": _marked(reason.dice, reason.best.move),
         "note": coach_reasons.reason_notes(reason)[0],
         "said": coach_reasons.hint(reason),
-        "why": coach_reasons.why(reason),
+        "why": _side_by_side(reason, own),
     }
 
 
@@ -79,7 +106,7 @@ class Reviewing:
 
     def advance(self) -> None:
         try:
-            for _ in range(_SLICE):
+            for _ in range(SLICE):
                 self.percent = next(self._work)
         except StopIteration:
             self.percent = 100
@@ -106,15 +133,24 @@ def work_on_review(visit: "Visit", serial: int) -> int:
     return job.percent
 
 
+def verdict(visit: "Visit", serial: int, percent: int) -> "Data":
+    """As far as work_on_review() has come. The page gives the `percent`, and so asks anew."""
+    record = solo_game(visit, serial)
+    so_far = reviewing(visit, record).review
+    told: "Data" = {"marks": grading.marks(so_far), "rounds": len(record.game.sheet), "words": None}
+    if so_far.done and not record.given_up:
+        found = grading.graded(so_far)
+        told["words"] = {
+            "play": judging.play(found),
+            "cost": judging.cost(found),
+            "luck": judging.luck(found),
+        }
+    return told
+
+
 def _mistake(choice: "Choice") -> "Data":
-    return {
-        "moment": coach_review.moment(choice),
-        "dice": choice.dice,
-        "yours": _marked(choice.dice, choice.move),
-        "best": _marked(choice.dice, choice.best),
-        "cost": narration.amount(choice.cost),
-        "because": coach_reasons.because(choice.reason) if choice.reason else "",
-    }
+    assert choice.reason
+    return {"moment": coach_review.moment(choice), "why": _side_by_side(choice.reason, True)}
 
 
 def review(visit: "Visit", serial: int) -> "Data":

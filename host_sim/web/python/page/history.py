@@ -7,6 +7,7 @@ from rollcall.history.records import REPLAY
 from rollcall.play import BY_KEY, together
 from rollcall.play.player import Player
 from rollcall.play.players import wins_of
+from rollcall.play.sheet_standings import is_milestone, verdict_now
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.parsing import parse_head
 from rollcall.together import Together
@@ -84,14 +85,15 @@ def result(visit: "Visit", serial: int) -> "Data":
     if isinstance(record, Together):
         return dict(told, **_ranking(visit, record, players))
     record, repeat = solo_game(visit, serial), is_repeat(visit.shelf, game)
-    verdict = None if repeat else visit.verdicts.get(serial)
+    fresh = None if repeat else visit.verdicts.get(serial)
+    verdict = fresh or (None if repeat else verdict_now(visit.session, record))
     return dict(
         told,
         sheet=sheet(record.game),
         standing=[_REPEAT] if repeat else standings.standing(record, verdict),
-        newBest=bool(verdict and verdict.new_best),
+        cheered=bool(fresh and (fresh.new_best or is_milestone(fresh.streak))),
         coached=record.game.rules.key == STANDARD.key,
-        today=record.date == visit.today,
+        date=record.date,
     )
 
 

@@ -1,9 +1,8 @@
-"""The players, the settings that they share, and the guide."""
+"""The players, and the settings that they share."""
 
 from rollcall.play.session import FIRST
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.variants import rules_named
-from rollcall.words import sheet_guide, together_guide
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -104,13 +103,5 @@ def change_setting(visit: "Visit", name: str, value: int) -> None:
     visit.session.change(name, value)
 
 
-def guide(visit: "Visit") -> "Data":
-    together = together_guide.RULES
-    return {
-        "ruleSets": [{"key": key, "title": rules_named(key).title} for key in RULE_KEYS],
-        "rules": sheet_guide.RULES,
-        "tips": sheet_guide.TIPS,
-        "variants": [section for key in RULE_KEYS[1:] for section in sheet_guide.VARIANTS[key]],
-        # The others tell of a handheld's buttons.
-        "together": [together["pad"][0], together["pad"][-1]],
-    }
+def rule_sets(visit: "Visit") -> "list[Data]":
+    return [{"key": key, "title": rules_named(key).title} for key in RULE_KEYS]

@@ -91,5 +91,5 @@ def _position(retry: Retry, praise: str) -> "Data":
         "played": "You chose to %s, which cost %s." % (words, narration.amount(choice.cost)),
         "miss": narration.warning(advice.cost(retry.missed)) if retry.missed else "",
         "praise": praise,
-        "answer": answer(reason) if reason else None,
+        "answer": answer(reason, True) if reason else None,
     }

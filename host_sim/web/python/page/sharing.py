@@ -1,6 +1,7 @@
 """Sharing a result, opening a shared one, and friends' games."""
 
 from rollcall.play import replays
+from rollcall.play.sheet_standings import verdict_now
 from rollcall.sharing import comparing, reading
 from rollcall.sharing import text as message
 from rollcall.sharing.link import link
@@ -28,7 +29,7 @@ _UNNAMED = "Friend"
 def share(visit: "Visit", serial: int, site: str) -> "list[str]":
     record = solo_game(visit, serial)
     review = reviewed(visit, record) if record.game.rules.key == STANDARD.key else None
-    return message.share(record, site, review, message.streak_of(visit.session, record))
+    return message.share(record, site, review, verdict_now(visit.session, record))
 
 
 def _of_friends(visit: "Visit", games: "list[Game]") -> "list[Game]":

@@ -1,15 +1,11 @@
-"""Home, the statistics, and the calendar of Dailies."""
+"""Home."""
 
 from rollcall import calendar
 from rollcall.history import reminder
-from rollcall.history.dailies import Dailies
-from rollcall.history.records import GIVEN_UP
-from rollcall.play import BY_KEY, replays
-from rollcall.play.players import wins_of
-from rollcall.play.sheet_standings import ledger_of, tally_under
+from rollcall.play import replays
+from rollcall.play.sheet_standings import ledger_of
 from rollcall.play.sheet_starting import OPEN, PASSED, daily_standing
 from rollcall.play.today import Day, ranking
-from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.record import DAILY, PRACTICE, prefix
 from rollcall.sheet.table import daily_table
 from rollcall.sheet.variants import rules_named
@@ -28,8 +24,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .visit import Data, Visit
-
-_SATURDAY = 5  # counting from Monday, as day 1 was
 
 
 def _under_way(visit: "Visit", record: "Any") -> "Data":
@@ -92,48 +86,3 @@ def home(visit: "Visit") -> "Data":
 
 def put_off_backup(visit: "Visit") -> None:
     reminder.note(visit.session, visit.store.last, calendar.day_number(visit.today))
-
-
-def statistics(visit: "Visit") -> "Data":
-    meet_today(visit)
-    session, ledger = visit.session, ledger_of(visit.session)
-    tallies = [(BY_KEY[mode].title, ledger.tallies[mode]) for mode in (DAILY, PRACTICE)]
-    for key in RULE_KEYS[1:]:
-        if tally_under(session, key).games:
-            tallies.append(("Practice, " + rules_named(key).title, tally_under(session, key)))
-    wins = [(player.called, wins_of(session, player)) for player in visit.roster.players]
-    return {
-        "player": visit.called,
-        "streak": ledger.streak(visit.today),
-        "bestStreak": ledger.best_streak,
-        "tallies": [
-            {"title": title, "games": each.games, "best": each.best, "average": each.average}
-            for title, each in tallies
-        ],
-        "wins": [{"name": name, "tally": words.tally(*each)} for name, each in wins if each[0]],
-    }
-
-
-def month(visit: "Visit", back: int) -> "Data":
-    """The month that is so many before this one, with each date's Daily, replays apart."""
-    year, index = divmod(visit.today[0] * 12 + visit.today[1] - 1 - back, 12)
-    number = index + 1
-    head, first = prefix(daily_table(year, number, 1))[:-2], calendar.day_number((year, number, 1))
-    attempts = [it for it in visit.shelf.played_by(visit.label, head) if it.is_attempt]
-    played = {
-        day - first + 1: {
-            "serial": game.number,
-            "total": None if game.standing == GIVEN_UP else game.total,
-        }
-        for day, game in Dailies(attempts, set()).stands.items()
-    }
-    earlier = any(0 < game.day < first for game in visit.shelf.played_by(visit.label, "S1D"))
-    return {
-        "title": "%s %d" % (calendar.month_name(number), year),
-        "blanks": (first - 1 + _SATURDAY) % 7,
-        "earlier": earlier,
-        "days": [
-            {"day": day, "today": (year, number, day) == visit.today, "game": played.get(day)}
-            for day in range(1, calendar.days_in_month(year, number) + 1)
-        ],
-    }

@@ -42,7 +42,7 @@ def daily_of(visit: "Visit", date: "Date") -> str:
     left = in_progress(visit, DAILY)
     if why_not_yet(visit, date) and not (left and left.date == date):
         raise IllegalMove(why_not_yet(visit, date))
-    _begun(visit, replays.open_daily(visit.session, date))
+    _begun(visit, sheet_starting.open_daily(visit.session, date))
     if left and left.date != date and left.game.moves:
         return "Your replay of %s is kept, on Home." % calendar.short(left.date)
     return ""

@@ -10,6 +10,7 @@ from rollcall.play.sheet_standings import ledger_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from rollcall.calendar import Date
@@ -52,6 +53,7 @@ class Visit:
         self.playing: "dict[str, Any]" = {}  # records in progress, by their key in the store
         self.verdicts: "dict[int, Verdict | None]" = {}  # of games that ended here, by number
         self.reviewing: "Reviewing | None" = None
+        self.trending: "Iterator[list[int | None]] | None" = None
         self.incoming: "Incoming | None" = None
         self._counted: "tuple[Date, int] | None" = None  # the date and player of count_days_come()
         self.recount() if self.shelf.changed else self.household.meet()

@@ -35,11 +35,14 @@ export interface Board {
   whyNoRoll: string;
   /** Where a joker must go, and any extra that is due. */
   fiveAlike: string;
+  alike: boolean;
   position: string;
 }
 
 export interface Seat {
   name: string;
+  /** From 1. */
+  colour: number;
   /** For a column. No two are alike. */
   heading: string;
   /** The same, where there is a little more room. */
@@ -97,11 +100,27 @@ export interface Move {
   line: number | null;
 }
 
+/** The best move, and then any other. */
+export interface Why {
+  dice: number[];
+  sides: { title: string; move: Move; chances: { name: string; words: string; bar: number }[] }[];
+  gain: string;
+  sumsTitle: string;
+  sums: [source: string, points: string][];
+}
+
+export interface Verdict {
+  /** Of the rounds that the coach has been through: 0, 1 or 2, the worst. */
+  marks: number[];
+  rounds: number;
+  words: Record<"play" | "cost" | "luck", string> | null;
+}
+
 export interface Advice {
   best: Move;
   note: string;
   said: string;
-  why: string[];
+  why: Why;
 }
 
 export interface UnderWay {
@@ -147,24 +166,16 @@ export interface SoloResult extends Ended {
   mode: "daily" | "practice";
   sheet: Sheet;
   standing: string[];
-  newBest: boolean;
+  /** It has just brought a new best, or a milestone of the streak. */
+  cheered: boolean;
   coached: boolean;
-  today: boolean;
+  date: number[] | null;
 }
 
 export interface TogetherResult extends Ended {
   mode: "party" | "pad";
   winners: string;
   seats: (Seat & { place: number; wins: string })[];
-}
-
-export interface Mistake {
-  moment: string;
-  dice: number[];
-  yours: Move;
-  best: Move;
-  cost: string;
-  because: string;
 }
 
 export interface Review {
@@ -176,7 +187,7 @@ export interface Review {
   score: number;
   par: number;
   rounds: { luck: number; lost: number; words: string }[];
-  mistakes: Mistake[];
+  mistakes: { moment: string; why: Why }[];
   noMistakes: string;
   toRetry: number[];
 }
@@ -222,7 +233,12 @@ export interface Month {
   /** Before the 1st, in a week that begins on Monday. */
   blanks: number;
   earlier: boolean;
-  days: { day: number; today: boolean; game: { serial: number; total: number | null } | null }[];
+  days: {
+    date: number[];
+    today: boolean;
+    begun: boolean;
+    game: { serial: number; total: number | null; replay: boolean } | null;
+  }[];
 }
 
 export interface Player {
@@ -236,9 +252,7 @@ export interface Player {
 export type Settings = Record<"theme" | "animation" | "onetap" | "nokeys", number>;
 export type Section = [heading: string, text: string];
 
-export interface Guide extends Record<"rules" | "tips" | "variants" | "together", Section[]> {
-  ruleSets: { key: string; title: string }[];
-}
+export type Guide = Record<"rules" | "coach" | "tips" | "variants" | "together", Section[]>;
 
 export interface Turn {
   name: string;
@@ -309,6 +323,7 @@ export interface Requests {
   open: [{ player: number }, "" | "damaged" | "newer"];
   home: [Nothing, Home];
   guide: [Nothing, Guide];
+  rule_sets: [Nothing, { key: string; title: string }[]];
   settings: [Nothing, Settings];
   change_setting: [{ name: keyof Settings; value: number }, null];
 
@@ -333,6 +348,7 @@ export interface Requests {
 
   hint: [At, Advice];
   work_on_review: [Serial, number];
+  verdict: [Serial & { percent: number }, Verdict];
   review: [Serial, Review];
   begin_retry: [Serial, Retrying];
   retry_hold: [Retried & { die: number }, Retrying];
@@ -346,6 +362,8 @@ export interface Requests {
   put_off_backup: [Nothing, null];
   statistics: [Nothing, Statistics];
   month: [{ back: number }, Month];
+  begin_trend: [Nothing, (number | null)[]];
+  work_on_trend: [Nothing, (number | null)[]];
 
   players: [Nothing, { full: boolean; players: Player[]; removed: string[] }];
   everyone: [Nothing, Person[]];

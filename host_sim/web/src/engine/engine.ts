@@ -1,6 +1,6 @@
 // The page's one way to the engine. What a request changes is saved before its answer is seen.
 import { signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { tell } from "../shell/messages.ts";
 import type { Answer, Arguments, Name, Reply } from "./api.ts";
 import type { Python, Sources } from "./python.ts";
@@ -14,7 +14,7 @@ export class Refusal extends Error {}
 const revision = signal(0);
 let python: Python;
 let fetchLater: () => Promise<Sources>;
-let hasLater = false;
+const hasLater = signal(false);
 /** The second line of the saves, as Python last sent it. */
 let history = "";
 
@@ -43,7 +43,7 @@ function open(text: string): void {
 
 function catchUp(): void {
   if (!saves.isBehind()) return;
-  if (!hasLater && saves.mayBeOlder(saves.peek())) {
+  if (!hasLater.peek() && saves.mayBeOlder(saves.peek())) {
     saves.trouble.value = "overtaken"; // by a tab of an earlier release, so nothing is written
     loadLater().then(catchUp, () => undefined);
     return;
@@ -54,8 +54,19 @@ function catchUp(): void {
 
 /** Fetches the Python that few visits need: see LATER in bridge.py. */
 async function loadLater(): Promise<void> {
-  if (!hasLater) python.add(await fetchLater());
-  hasLater = true;
+  if (!hasLater.peek()) python.add(await fetchLater());
+  hasLater.value = true;
+}
+
+const NOT_FETCHED =
+  "This part of Roll Call could not be fetched. Check your connection, and try again.";
+
+/** For a screen that needs that Python: whether it has come. A failure replaces the screen. */
+export function useLater(): boolean {
+  const [failed, setFailed] = useState(false);
+  useLayoutEffect(() => void loadLater().catch(() => setFailed(true)), []);
+  if (failed) throw new Refusal(NOT_FETCHED);
+  return hasLater.value;
 }
 
 export async function connect(started: Python, later: () => Promise<Sources>): Promise<void> {
@@ -132,7 +143,7 @@ export async function attemptLater<N extends Name>(
   try {
     await loadLater();
   } catch {
-    report("This part of Roll Call could not be fetched. Check your connection, and try again.");
+    report(NOT_FETCHED);
     return undefined;
   }
   return attempt(name, given, report);

@@ -4,6 +4,7 @@ import type { Advice, Board } from "../engine/api.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Cube, Face } from "../parts/Dice.tsx";
 import { Icon, type IconName } from "../parts/Icon.tsx";
+import { SideBySide } from "../parts/SideBySide.tsx";
 import { useKeys } from "../shell/keys.ts";
 
 interface DiceProps {
@@ -159,9 +160,7 @@ export function AdviceNote({ advice, lead }: { advice: Advice; lead?: string }) 
       </button>
       {open && (
         <Dialog title="The coach's reasons" onClose={() => setOpen(false)}>
-          {advice.why.map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ))}
+          <SideBySide why={advice.why} />
           <p class="quiet">
             A percentage is the chance that this round ends with points in that line, if you follow
             the coach. A cost is in points off your average final score.

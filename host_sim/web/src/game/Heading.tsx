@@ -99,8 +99,8 @@ export function Seats({ game, current }: { game: Game; current: number }) {
   if (game.seats.length < 2) return null;
   return (
     <ol class="seats" aria-label="Players">
-      {game.seats.map(({ name, tag, sheet }, seat) => (
-        <li key={seat} aria-current={seat === current}>
+      {game.seats.map(({ name, tag, colour, sheet }, seat) => (
+        <li key={seat} data-colour={colour} aria-current={seat === current}>
           <span aria-hidden="true">{tag}</span>
           <span class="unseen">{name}</span> <b>{sheet.total}</b>
         </li>

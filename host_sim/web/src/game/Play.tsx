@@ -48,6 +48,7 @@ function NoGame() {
 function prompt(game: Game, news: string | undefined): string {
   const { board } = game;
   if (board.fiveAlike) return board.fiveAlike;
+  if (board.alike) return `${news ?? ""} Five alike!`;
   if (news) return news;
   if (!board.rollsLeft) return "That was your last roll.";
   if (game.earlier) return `These are the dice of ${game.subtitle}.`;
@@ -116,6 +117,7 @@ function Turn({ game }: { game: Game }) {
       }
     >
       {moves.scored?.special && <Confetti key={turn} />}
+      {board.alike && !waiting && <Confetti key={roll} />}
       {waiting ? (
         <IdleDice />
       ) : (

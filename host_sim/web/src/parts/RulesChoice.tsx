@@ -11,7 +11,7 @@ const ABOUT: Record<string, string> = {
 /** The rules of the mode's next game. */
 export function RulesChoice({ mode }: { mode: Mode }) {
   const { rules } = useAnswer("next_game", { mode });
-  const { ruleSets } = useAnswer("guide", {});
+  const ruleSets = useAnswer("rule_sets", {});
   return (
     <>
       <Choice

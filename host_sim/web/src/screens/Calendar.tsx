@@ -2,20 +2,34 @@ import { useState } from "preact/hooks";
 import type { Month } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
 import { Icon } from "../parts/Icon.tsx";
+import { start } from "../shell/starting.ts";
 
 const WEEK = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-function Day({ day, today, game }: Month["days"][number]) {
+function Day({ date, today, begun, game }: Month["days"][number]) {
+  const day = date[2];
   return (
     <td aria-current={today ? "date" : undefined}>
       {game ? (
-        <a class={game.total === null ? "" : "counted"} href={`#/result/${game.serial}`}>
+        <a
+          class={game.total === null || game.replay ? "" : "counted"}
+          href={`#/result/${game.serial}`}
+        >
           {day}
-          <span class="unseen">{game.total === null ? ", given up" : ", scored"}</span>{" "}
+          <span class="unseen">
+            {game.total === null ? ", given up" : game.replay ? ", replayed for" : ", scored"}
+          </span>{" "}
           <b aria-hidden={game.total === null}>{game.total ?? "×"}</b>
         </a>
+      ) : begun ? (
+        <button type="button" onClick={() => start("daily", "start_daily", { date })}>
+          <span>
+            {day}
+            <span class="unseen">, not played. Play it</span>
+          </span>
+        </button>
       ) : (
-        <span>{day}</span>
+        <span class="future">{day}</span>
       )}
     </td>
   );
@@ -65,6 +79,7 @@ export function Calendar() {
           ))}
         </tbody>
       </table>
+      <p class="quiet">Press any past day to play its dice. Only today's can count.</p>
     </section>
   );
 }

@@ -41,6 +41,7 @@ export function Help({ back }: { back?: WayBack }) {
         <Topic title="Tips" sections={guide.tips} />
       </div>
       <div class="stack">
+        <Topic title="The coach" sections={guide.coach} />
         <Topic title="Together" sections={[party, ...guide.together]} />
         <Topic title="Other rules" sections={guide.variants} />
         <section class="card">

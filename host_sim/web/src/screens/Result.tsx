@@ -14,6 +14,7 @@ import { go } from "../shell/router.ts";
 import { start } from "../shell/starting.ts";
 import { Comparisons } from "./Comparisons.tsx";
 import { ShareButton } from "./ShareButton.tsx";
+import { Verdict } from "./Verdict.tsx";
 
 export function Result({ serial }: { serial: number }) {
   const result = useAnswer("result", { serial });
@@ -56,66 +57,53 @@ function Giving({ serial }: { serial: number }) {
   );
 }
 
-function Verdict({ serial }: { serial: number }) {
-  const { par, lost, forfeited } = useAnswer("review", { serial });
+function RetryButton({ serial }: { serial: number }) {
   return (
-    <>
-      Par {par} · Lost to choices {lost}
-      {forfeited > 0 && ` · Giving up cost ${forfeited}`}
-      <small class="aside">Par is the coach's score with these dice</small>
-    </>
+    <a class="button" href={`#/retry/${serial}`}>
+      Retry your mistakes
+    </a>
   );
 }
 
-function RetryRow({ serial }: { serial: number }) {
-  if (!useAnswer("review", { serial }).toRetry.length) return null;
-  return (
-    <Row
-      icon="hint"
-      title="Retry your mistakes"
-      detail="Find the better move"
-      to={`/retry/${serial}`}
-    />
-  );
+function RetryIfAny({ serial }: { serial: number }) {
+  return useAnswer("review", { serial }).toRetry.length ? <RetryButton serial={serial} /> : null;
 }
 
 function Solo({ serial, result }: { serial: number; result: SoloResult }) {
-  const reviewed = useReviewing(serial, result.coached) === 100;
+  const percent = useReviewing(serial, result.coached);
   const { practice } = useAnswer("home", {}).games;
   const again = () => start("practice", "start_practice", { code: "", rules: result.rules });
   return (
     <>
       <div class="stack">
         <section class="card felt centred">
-          {result.newBest && <Confetti />}
+          {result.cheered && <Confetti />}
           <h2>
             <small>Final score</small> <span class="score">{result.sheet.total}</span>
           </h2>
           {result.standing.length > 0 && <p class="streak">{result.standing.join(" ")}</p>}
-          {result.coached && (
-            <p>{reviewed ? <Verdict serial={serial} /> : "The coach is looking…"}</p>
-          )}
+          {result.coached && <Verdict serial={serial} percent={percent} />}
           <ShareButton serial={serial} />
+          {/* It is there from the start, so that the rows below don't move under a finger. */}
+          {result.coached &&
+            (percent < 100 ? <RetryButton serial={serial} /> : <RetryIfAny serial={serial} />)}
         </section>
         <Comparisons serial={serial} />
         <nav class="card list" aria-label="What next">
           {result.coached && (
-            <>
-              <Row
-                icon="chart"
-                title="Review"
-                detail="Your luck, and your costliest moves"
-                to={`/review/${serial}`}
-              />
-              {reviewed && <RetryRow serial={serial} />}
-            </>
+            <Row
+              icon="chart"
+              title="Review"
+              detail="Your luck, your costliest moves, and par"
+              to={`/review/${serial}`}
+            />
           )}
-          {result.today && (
+          {result.date && (
             <Row
               icon="undo"
               title="Replay these dice"
               detail="With hints and undo. It won't count"
-              to={() => start("daily", "start_daily", {})}
+              to={() => start("daily", "start_daily", { date: result.date })}
             />
           )}
           <Row
@@ -142,8 +130,8 @@ function Together({ serial, result }: { serial: number; result: TogetherResult }
         <Confetti />
         <h2>{result.winners}</h2>
         <ol class="podium">
-          {result.seats.map(({ place, name, sheet, wins }, at) => (
-            <li key={at}>
+          {result.seats.map(({ place, name, colour, sheet, wins }, at) => (
+            <li key={at} data-colour={colour}>
               <b>{place}</b>
               <span class="grow">
                 {name} <small>{wins}</small>

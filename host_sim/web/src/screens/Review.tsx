@@ -1,9 +1,9 @@
-import type { Review as Figures, Mistake, Move } from "../engine/api.ts";
+import type { Review as Figures } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
-import { Hand } from "../parts/Dice.tsx";
 import { named } from "../parts/named.ts";
 import { ReviewProgress, useReviewing } from "../parts/reviewing.tsx";
 import { Screen } from "../parts/Screen.tsx";
+import { SideBySide } from "../parts/SideBySide.tsx";
 import { signed } from "../parts/signed.ts";
 
 export function Review({ serial }: { serial: number }) {
@@ -51,27 +51,6 @@ function Rounds({ rounds }: Pick<Figures, "rounds">) {
   );
 }
 
-function Costly({ mistake }: { mistake: Mistake }) {
-  const move = (who: string, { words, held }: Move) => (
-    <div class={`move ${who.toLowerCase()}`}>
-      <Hand dice={mistake.dice} held={held} />
-      <p>
-        <b>{who}:</b> {words}
-      </p>
-    </div>
-  );
-  return (
-    <article class="card">
-      <h3 class="spread">
-        {mistake.moment} <span class="behind">Cost {mistake.cost}</span>
-      </h3>
-      {move("You", mistake.yours)}
-      {move("Best", mistake.best)}
-      <p class="quiet">{mistake.because}</p>
-    </article>
-  );
-}
-
 function Findings({ serial }: { serial: number }) {
   const review = useAnswer("review", { serial });
   const sum = {
@@ -101,8 +80,11 @@ function Findings({ serial }: { serial: number }) {
       </div>
       <section class="stack">
         <h2>Costliest moves</h2>
-        {review.mistakes.map((mistake) => (
-          <Costly key={mistake.moment} mistake={mistake} />
+        {review.mistakes.map(({ moment, why }) => (
+          <article key={moment} class="card">
+            <h3>{moment}</h3>
+            <SideBySide why={why} />
+          </article>
         ))}
         {!review.mistakes.length && <p class="card">{review.noMistakes}</p>}
         {review.toRetry.length > 0 && (

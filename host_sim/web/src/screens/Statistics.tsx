@@ -3,6 +3,7 @@ import { useAnswer } from "../engine/engine.ts";
 import { Row } from "../parts/Row.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { Calendar } from "./Calendar.tsx";
+import { Trend } from "./Trend.tsx";
 
 /** The player's `own` games, or those that others played together without them. */
 function History({ own, player }: { own: boolean; player: string }) {
@@ -45,6 +46,7 @@ export function Statistics() {
           </dl>
         </section>
         <Calendar />
+        <Trend key={player} />
       </div>
       <div class="stack">
         <section class="card">

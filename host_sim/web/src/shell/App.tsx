@@ -1,5 +1,6 @@
+import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { explain, useAnswer } from "../engine/engine.ts";
+import { explain, useAnswer, useLater } from "../engine/engine.ts";
 import { Play } from "../game/Play.tsx";
 import { Retry } from "../game/Retry.tsx";
 import { Screen } from "../parts/Screen.tsx";
@@ -39,6 +40,9 @@ function Problem({ words }: { words: string }) {
   );
 }
 
+/** Holds a screen back until the Python for it has been fetched. */
+const Later = ({ screen }: { screen: VNode }) => (useLater() ? screen : null);
+
 function screenAt(path: string) {
   if (isLink(path)) return <Shared text={`#${path}`} />;
   const [, name = "", ...rest] = path.split("/");
@@ -67,15 +71,15 @@ function screenAt(path: string) {
     case "review":
       return <Review serial={serial} />;
     case "retry":
-      return <Retry serial={serial} />;
+      return <Later screen={<Retry serial={serial} />} />;
     case "statistics":
-      return <Statistics />;
+      return <Later screen={<Statistics />} />;
     case "players":
       return <Players back={back} />;
     case "friends":
       return <Friends />;
     case "help":
-      return <Help back={back} />;
+      return <Later screen={<Help back={back} />} />;
     case "settings":
       return <Settings back={back} />;
     default:

@@ -49,7 +49,8 @@ def main() -> None:
     faces = range(1, 7)
     poses = [(face, 0) for face in faces] + list(TUMBLES)
     dice44, dice60 = (sheet([smooth_die(size, *pose) for pose in poses], 2) for size in (44, 60))
-    dice34, dice24 = (sheet([smooth_die(size, face) for face in faces], 2) for size in (34, 24))
+    dice34 = sheet([smooth_die(34, face) for face in faces], 2)
+    dice24 = sheet([smooth_die(24, face) for face in faces], 2, apart=False)
     squares = [sheet(marks(*size), 2, apart=False) for size in ((24, 20), (18, 16))]
     pictures = [sheet(draw(32, True), 2) for draw in (icons, prizes)]
     fonts_and_dice = [font_sheets["8x16"], font_sheets["6x12"], dice44, dice34, dice60, dice24]
@@ -58,8 +59,8 @@ def main() -> None:
     outline = [crisp_die(22, face, 4, 5, False) for face in faces]
     tumbling = [smooth_die(22, face, angle).point(lambda v: v // 2) for face, angle in TUMBLES]
     dice22 = sheet(outline + tumbling + [crisp_die(22, face, 4, 6, True) for face in faces], 1)
-    dice12 = sheet([crisp_die(12, face, 2, 3, True) for face in faces], 1)
-    pictures = [sheet(draw(16, False), 1) for draw in (icons, prizes)]
+    dice12 = sheet([crisp_die(12, face, 2, 3, True) for face in faces], 1, apart=False)
+    pictures = [sheet(draw(16, False), 1, apart=False) for draw in (icons, prizes)]
     squares = [sheet(tiny_marks(), 1, apart=False)]
     write("compact", [font_sheets["5x8"], dice22, dice12, *squares, *pictures])
 

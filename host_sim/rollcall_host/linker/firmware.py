@@ -24,8 +24,6 @@ _BESIDE = {
     scenes.PARTY_GAME: 5000,
     scenes.CARDS_GAME: 10_000,
     scenes.PAD_GAME: 17_000,
-    scenes.VERDICT: 3500,  # it has the coach's lists, and no dice
-    scenes.CALENDAR: 2000,
     scenes.HOME: 3000,
     scenes.SETUP: -1000,  # it has no dice
     scenes.REVIEW: 2500,

@@ -3,6 +3,7 @@
 from rollcall import calendar
 from rollcall.coach.coach import Coach
 from rollcall.coach.value_table import BadValueTable
+from rollcall.coach.workspace import Workspace
 from rollcall.play.today import attempt_at, own_record
 from rollcall.play.trend import Trend
 from rollcall.sheet.record import DAILY
@@ -12,7 +13,7 @@ from rollcall_firmware.kernel.scenes import CALENDAR, NEW_GAME, SCORES, VERDICT,
 from rollcall_firmware.kernel.screen import Screen
 from rollcall_firmware.kernel.ticks import FOREVER
 from rollcall_firmware.widgets import large
-from rollcall_firmware.widgets.thinking import a_slice
+from rollcall_firmware.widgets.thinking import as_a_job
 
 from . import compact, roomy
 from .view import Month
@@ -42,34 +43,31 @@ class Calendar(Screen):
         self.view = Month(app, today, min(day or today, today))
         self._trend = trend = Trend(session)
         self.view.costs = trend.costs
-        self._unsaved = None in trend.costs
-        self._work = self._review() if self._unsaved else None
+        self._has_coach = True
 
     def route(self) -> Route:
         return Route(CALENDAR, self.view.day)
 
     def _review(self) -> "Iterator[None]":
-        app, trend = self.app, self._trend
+        """One game, since to remember its cost may take the buffer."""
+        trend, space = self._trend, Workspace(self.app.board.buffer)
         missing = trend.costs.count(None)
-        app.board.collect()  # the last scene's picture has only now gone, and the coach needs room
         try:
-            for _ in trend.work(Coach(open_table())):
+            for _ in trend.work(Coach(open_table(), space)):
                 if missing != trend.costs.count(None):
-                    missing, app.dirty = trend.costs.count(None), True
-                    if not app.sound.busy:
-                        trend.remember()
+                    return
                 yield
         except BadValueTable:  # the bars that are missing stay so
-            pass
+            self._has_coach = False
 
     def tick(self, now: int) -> int:
-        if self._work:
-            self._work = self._work if a_slice(self.app, self._work, now) else None
-            return 0
-        if self._unsaved and not self.app.sound.busy:  # a write to flash would break a word
-            self._unsaved = False
-            self._trend.remember()
-        return FOREVER
+        app, trend = self.app, self._trend
+        if app.sound.busy or not (self._has_coach and None in trend.costs):
+            return FOREVER
+        if not as_a_job(app, self._review, now):
+            trend.remember()
+            app.dirty = True
+        return 0
 
     def act(self, action: int) -> None:
         view = self.view

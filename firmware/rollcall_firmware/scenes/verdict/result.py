@@ -4,6 +4,7 @@ from rollcall.coach.coach import Coach
 from rollcall.coach.grading import graded, marks
 from rollcall.coach.review import Review
 from rollcall.coach.value_table import BadValueTable
+from rollcall.coach.workspace import Workspace
 from rollcall.words import sheet as narration
 from rollcall.words import verdict as judging
 from rollcall_firmware.games.sheet.coach_table import open_table
@@ -20,7 +21,7 @@ from rollcall_firmware.kernel.scenes import (
 )
 from rollcall_firmware.widgets.marks import OF_ROUNDS, paints
 from rollcall_firmware.widgets.result import Result
-from rollcall_firmware.widgets.thinking import a_slice
+from rollcall_firmware.widgets.thinking import as_a_job
 
 from . import compact, large, roomy
 
@@ -57,8 +58,8 @@ class SheetResult(Result):
         if self.fresh and view.prize >= 0 and not seen:
             self.moment.start()
         self._paints = paints(app.layout, OF_ROUNDS)
-        self._untold = False  # the verdict is ready, and waits for the voice
-        self._work = self._judge() if view.coached and not view.graded else None
+        self._untold = False  # the verdict is ready, and has not been said
+        self._judging = view.coached and not view.graded
 
     def _visit(self, action: int, label: str, route: Route) -> None:
         self.offer(action, label, lambda: self.app.visit(route))
@@ -71,11 +72,10 @@ class SheetResult(Result):
 
     def _judge(self) -> "Iterator[None]":
         app, view, review, shown = self.app, self.view, Review(self.record), 0
-        app.board.collect()  # the last scene's picture has only now gone, and the coach needs room
         try:
-            for percent in review.work(Coach(open_table()), False):
+            for percent in review.work(Coach(open_table(), Workspace(app.board.buffer)), False):
                 if percent != shown:  # a round has ended
-                    shown, view.marks, app.dirty = percent, marks(review), True
+                    shown, view.marks, app.dirty = percent, max(view.marks, marks(review)), True
                 yield
             view.graded, view.waiting, self._untold = graded(review), "", True
         except BadValueTable:
@@ -84,10 +84,12 @@ class SheetResult(Result):
 
     def tick(self, now: int) -> int:
         app, due = self.app, super().tick(now)
-        if self._work:
-            self._work = self._work if a_slice(app, self._work, now) else None
+        if app.sound.busy:
+            return due
+        if self._judging:
+            self._judging = as_a_job(app, self._judge, now)
             return 0
-        if self._untold and not app.sound.busy and self.view.judged:
+        if self._untold and self.view.judged:
             self._untold = False
             app.say(judging.play(self.view.judged) + "." if app.terse else self._verdict().strip())
             return 0

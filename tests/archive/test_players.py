@@ -49,7 +49,7 @@ def test_figures_are_apart_by_player_and_rules(pc, home):
     ranking = sorted([(-hers, "Ann"), (-mine, "me")])
     assert "Daily of 1 Mar 2026: " + ", ".join(f"{it} {-score}" for score, it in ranking) in said
     assert "Practice" not in pc.run("scores") and f"Daily: 1 game, best {mine}," in pc.out
-    assert f"Score {hers}," in pc.run("scores", "--share", "--player", "Ann")
+    assert f"Score {hers}\n" in pc.run("scores", "--share", "--player", "Ann")
 
 
 def test_games_together_are_listed_for_all_and_give_wins(pc, home):

@@ -111,7 +111,7 @@ def test_unreadable_saves_do_not_hide_the_archive(pc):
     assert "Practice: 1 game" in said and "may be missing" in said
 
 
-def test_share_gives_par_and_spoils_nothing(pc):
+def test_share_gives_the_verdict_and_spoils_nothing(pc):
     game = daily("2026-03-02")
     pc.pull([daily("2026-03-01"), game, daily("2026-03-03", rounds=3)])
     review = coaching.review(parse(game[2]))
@@ -119,9 +119,10 @@ def test_share_gives_par_and_spoils_nothing(pc):
     title, score, squares, lost, streak, payload = said.splitlines()
     assert payload.startswith(f"R1-{game[2]}x{game[1]}x")
     assert title == "Roll Call Daily, 2 Mar 2026"
-    assert score == f"Score {game[1]}, par {review.par} ({game[1] - review.par})"
+    assert score == f"Score {game[1]}, my best"
     assert len(squares) == 13 and not squares.isascii()
-    assert (lost, streak) == (f"Lost to choices: {review.lost}", "Streak: 2 days")
+    assert lost.startswith(f"Beginner play. Choices cost {review.lost}. ")
+    assert streak == "Streak: 2 days"
     assert pc.run("scores", "--share").startswith("Roll Call Daily, 3 Mar 2026\nGiven up\nR1-")
 
 

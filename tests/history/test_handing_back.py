@@ -58,7 +58,7 @@ def test_the_firmware_goes_on_with_the_streak_and_knows_that_today_is_played(pc)
         text_daily(pc, day)
     assert "up to date for me." in pc.pull(Cable(player))
     (total,) = pc.sql("SELECT total FROM games WHERE daily = '2026-12-25'")[0]
-    assert f"{total}, streak 3" in player.text()
+    assert f"3 days Daily Friday 25 December {total}" in player.text()
     player = player.after_power_cut(date=(2026, 12, 25))
     player.choose("Daily")
     assert player.said.startswith("Daily played")
@@ -79,7 +79,8 @@ def test_todays_daily_gives_way_only_if_it_has_no_move(pc, moved):
     assert (player.screen == "Home") != moved
     if moved:
         player.finish()
-        assert player.said.endswith("Streak 2.") and player.ledger.tallies["daily"].games == 2
+        assert "Streak 2." in player.said_on_opening
+        assert player.ledger.tallies["daily"].games == 2
         pc.pull(Cable(player))
         assert pc.column("standing").count("repeat") == 1
         assert player.ledger.tallies["daily"].points == on_pc(pc, "me")["daily"][1]

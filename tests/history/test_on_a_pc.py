@@ -48,7 +48,9 @@ def test_the_simulator_lists_and_reviews_them_but_serves_only_its_own_log(pc, to
         flash = Flash()
         flash.store = lambda _: store
         player = Player(flash=flash)
-        assert f"{totals[2]}, streak 3" in player.text() and player.ask("scores") == ["ok"]
+        assert f"3 days Daily Friday 25 December {totals[2]}" in player.text() and player.ask(
+            "scores"
+        ) == ["ok"]
         player.choose("Scores")
         player.choose("History")
         assert player.text().count("Daily") == 3
@@ -86,4 +88,4 @@ def test_an_erased_simulator_still_knows_that_today_is_played(pc, totals):
         assert store.wipe()
         flash = Flash()
         flash.store = lambda _: store
-        assert f"{totals[2]}, streak 3" in Player(flash=flash).text()
+        assert f"3 days Daily Friday 25 December {totals[2]}" in Player(flash=flash).text()

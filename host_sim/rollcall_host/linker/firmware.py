@@ -19,15 +19,16 @@ STARTERS = ("safemode.py", "code.py", "boot.py")
 # has its art, its picture, and room for an errand.
 _BESIDE_AN_ERRAND = 28_000
 _BESIDE = {
-    scenes.SHEET_GAME: 21_000,
+    scenes.SHEET_GAME: 22_000,
     scenes.RETRY: 10_000,
-    scenes.PARTY_GAME: 5000,
+    scenes.PARTY_GAME: 10_000,
     scenes.CARDS_GAME: 10_000,
-    scenes.PAD_GAME: 17_000,
-    scenes.HOME: 3000,
-    scenes.SETUP: -1000,  # it has no dice
+    scenes.PAD_GAME: 12_000,
+    scenes.HOME: 2000,
+    scenes.SETUP: 1000,
+    scenes.SCORES: 4000,
     scenes.REVIEW: 2500,
-    scenes.SHARE: 8500,
+    scenes.SHARE: 6000,
     scenes.POWER_ON: 9500,
     scenes.LEGEND: 25_000,
     # These have the most to hold, beside the fullest scenes.

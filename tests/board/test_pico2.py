@@ -67,7 +67,7 @@ def test_practice_with_a_hint_and_a_review(chip):
         for _ in range(2):
             twins.tap(3)
             twins.check_they_agree()
-        assert "You:" in twins.text()
+        assert "Yours costs" in twins.text()
 
 
 def test_cards(chip):

@@ -64,7 +64,7 @@ def test_a_hint_the_trainer_and_a_review_with_a_full_log(build):
     with Twins(build, flash=full_log(), settings=settings, shortcuts=True) as twins:
         ask(twins.pico, "narrate")
         steps = [(twins.long, 2), (twins.play, "1L"), (twins.long, 2), (twins.play, "M")]
-        for step, argument in [*steps, *[(twins.tap, button) for button in (4, 4, 4, 3, 3)]]:
+        for step, argument in [*steps, *[(twins.tap, button) for button in (4, 3, 3, 3, 3)]]:
             step(argument)
             twins.check_they_agree()
             assert twins.pico.read(DATA).decode().splitlines()[-1] == "say " + twins.said
@@ -212,7 +212,8 @@ except IllegalMove as error:
     print(len(LINES), points("small_run", (1, 2, 3, 3, 4)), game.held[0], game.total, error)
 """
     engine, copy = origin("rollcall").parent, tmp_path / "rollcall"
-    shutil.copytree(engine / "sheet", copy / "sheet", ignore=shutil.ignore_patterns("__pycache__"))
+    spare = shutil.ignore_patterns("__pycache__", "parsing.py", "record.py")
+    shutil.copytree(engine / "sheet", copy / "sheet", ignore=spare)
     for name in ("__init__.py", "calendar.py", "errors.py", "shuffling.py"):
         shutil.copy(engine / name, copy)
     (tmp_path / "code.py").write_bytes(program)

@@ -48,9 +48,8 @@ def test_the_simulator_lists_and_reviews_them_but_serves_only_its_own_log(pc, to
         flash = Flash()
         flash.store = lambda _: store
         player = Player(flash=flash)
-        assert f"3 days Daily Friday 25 December {totals[2]}" in player.text() and player.ask(
-            "scores"
-        ) == ["ok"]
+        assert f"3 days Daily Friday 25 December {totals[2]}" in player.text()
+        assert player.ask("scores") == ["ok"]
         player.choose("Scores")
         player.choose("History")
         assert player.text().count("Daily") == 3

@@ -210,4 +210,4 @@ def test_the_harness_shows_a_wrong_rotation():
 )
 def test_the_battery_gauge_shows_the_charge_or_nothing(build, supply, percent):
     with switch_on(probed(installed(build)), build, date=None, supply=supply) as pico:
-        assert evaluate(pico, "app.screen._battery") == percent
+        assert evaluate(pico, "app.screen.percent") == percent

@@ -241,6 +241,8 @@ class Twins(Thrower):
         return memory(self.pico)
 
     def check_they_agree(self):
+        if self.screen in ("SheetResult", "Calendar"):  # whose coach waits for silence
+            self.hear_out()
         self.come_to_rest()
         assert "Traceback" not in self.pico.console, self.pico.console[:2000]
         assert as_sent(self.pico.screen()) == as_sent(self.picture()), self.text()

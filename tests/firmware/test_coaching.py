@@ -99,7 +99,7 @@ def test_the_review_marks_the_dice_that_were_held_and_those_that_were_best(build
         dice = layout.tiles(layout.metrics.tiny_dice).bitmaps
         shown = sorted(layout.canvas._shown["sides"][1].items())
         held = [
-            dice.index(layer.bitmap) + 1
+            layer[0] + 1
             for _, layer in shown
             if layer.bitmap in dice and layer.pixel_shader is layout.held_die
         ]

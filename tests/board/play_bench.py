@@ -46,8 +46,8 @@ class Timed(Household):
         opens = self.app.open
 
         def noting(screen, *quietly):
-            behind = type(screen).__name__ in ("SheetResult", "Calendar")
-            self._coach_worked = behind and bool(screen._work)
+            trending = type(screen).__name__ == "Calendar" and None in screen.view.costs
+            self._coach_worked = trending or getattr(screen, "_judging", False)
             opens(screen, *quietly)
 
         self.app.open = noting

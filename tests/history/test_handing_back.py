@@ -65,7 +65,7 @@ def test_the_firmware_goes_on_with_the_streak_and_knows_that_today_is_played(pc)
     player = player.after_power_cut(date=(2026, 12, 26))
     player.choose("Daily")
     player.finish()
-    assert player.said.endswith("Streak 4.")
+    assert "Streak 4." in player.said_on_opening
 
 
 @pytest.mark.parametrize("moved", [False, True])

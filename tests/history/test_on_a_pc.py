@@ -54,7 +54,7 @@ def test_the_simulator_lists_and_reviews_them_but_serves_only_its_own_log(pc, to
         player.choose("History")
         assert player.text().count("Daily") == 3
         player.tap(5)
-        assert str(totals[2]) in player.said and player.screen == "SheetResult"
+        assert str(totals[2]) in player.said_on_opening and player.screen == "SheetResult"
 
 
 def test_a_practice_code_played_elsewhere_sets_no_best(pc):

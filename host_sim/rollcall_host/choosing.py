@@ -12,7 +12,8 @@ from rollcall.play.session import Session
 from rollcall.play.sheet_starting import start_practice
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.record import DAILY, PRACTICE
-from rollcall.together import MOST_SEATS, PAD, PARTY
+from rollcall.sheet.table import MOST_SEATS
+from rollcall.together import PAD, PARTY
 
 from .errors import UserError
 from .roster import called, check_names, clean_name, find_or_add_all, find_player

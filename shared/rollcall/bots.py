@@ -1,9 +1,12 @@
-"""For programs that play: the coach's ranking, and records. See docs/engine.md.
+"""For programs that play: the coach's ranking, the rivals' moves, and records. See docs/engine.md.
 
 The handheld never loads this module.
 """
 
+from rollcall.coach.advice import Advice, Option
+from rollcall.coach.adviser import Adviser, finish
 from rollcall.coach.coach import Coach
+from rollcall.coach.rival import rival_for
 from rollcall.coach.value_table import PATH, POINT
 from rollcall.errors import BadRecord, IllegalMove
 from rollcall.play import mode_of
@@ -13,8 +16,9 @@ from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import Record
 from rollcall.sheet.table import DICE, DiceTable
+from rollcall.together.rivals import level_named
 
-__all__ = ["Move", "game_of", "ranked_moves", "record_of"]
+__all__ = ["Move", "game_of", "ranked_moves", "record_of", "rival_move"]
 
 _latest: "Coach | None" = None
 
@@ -37,21 +41,35 @@ class Move:
 
 def ranked_moves(game: Game) -> "list[Move]":
     """Every different move that the game allows now, best first."""
-    if game.over:
-        raise IllegalMove("the game is over")
-    if game.rules.key != STANDARD.key:
-        raise ValueError("only `rollcall advise` knows the %s rules" % game.rules.title)
-    advice, moves = _coach_in(game).advise(game), []
-    for option in advice.options():
-        line = None if option.line is None else game.rules.lines[option.line]
-        holds = tuple([die for die in range(DICE) if (option.holds or 0) >> die & 1])
-        moves.append(Move(line, holds, option.expected / POINT, advice.cost(option.move) / POINT))
-    return moves
+    advice = _coach_in(game).advise(game)
+    return [_as_move(game, advice, option.move) for option in advice.options()]
+
+
+def rival_move(game: Game, level: str, need: "int | None" = None) -> Move:
+    """The move that such a rival makes. `need` is the points that it still needs to win."""
+    letter = level_named(level)
+    if need is not None and (not isinstance(need, int) or isinstance(need, bool)):
+        raise ValueError("need is a whole number of points, not %r" % (need,))
+    coach = _coach_in(game)
+    rival = finish(rival_for(Adviser(coach), game, letter, need))
+    return _as_move(game, coach.advise(game), rival.move(game))
+
+
+def _as_move(game: Game, advice: Advice, move: str) -> Move:
+    cost = advice.cost(move)
+    option = Option(move, advice.best.expected - cost)
+    line = None if option.line is None else game.rules.lines[option.line]
+    holds = tuple([die for die in range(DICE) if (option.holds or 0) >> die & 1])
+    return Move(line, holds, option.expected / POINT, cost / POINT)
 
 
 def _coach_in(game: Game) -> Coach:
     """A solved round serves all of its rolls. It is never changed, so threads can share it."""
     global _latest
+    if game.over:
+        raise IllegalMove("the game is over")
+    if game.rules.key != STANDARD.key:
+        raise ValueError("only `rollcall advise` knows the %s rules" % game.rules.title)
     coach = _latest
     if not (coach and coach.ready(game)):
         with open(PATH, "rb") as file:
@@ -63,7 +81,7 @@ def _coach_in(game: Game) -> Coach:
 
 
 def record_of(game: Game) -> str:
-    if not isinstance(game.table, DiceTable):
+    if not isinstance(game.table, DiceTable) or game.table.seat:
         raise ValueError("only a game on a Daily or a Practice table has a record")
     if game.table.date and game.rules.key != STANDARD.key:
         raise ValueError("a Daily under the %s rules has no record" % game.rules.title)

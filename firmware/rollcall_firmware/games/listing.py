@@ -5,6 +5,7 @@ from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.today import round_of
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.words import capital
+from rollcall_firmware.kernel.scenes import RIVALS
 from rollcall_firmware.widgets.rows import Row
 
 TYPE_CHECKING = False
@@ -18,8 +19,9 @@ DIE, PEOPLE, CARDS, BARS, SLIDERS = range(5)  # the panel's `icons`
 class Way:
     """One of several modes that share a row of Home."""
 
-    def __init__(self, key: str, label: str, note: str) -> None:
-        self.key, self.label, self.note = key, label, note
+    def __init__(self, key: str, label: str, note: str, scene: str = "") -> None:
+        """With a `scene`, it leads there and not to a game."""
+        self.key, self.label, self.note, self.scene = key, label, note, scene
 
 
 class Listing:
@@ -29,7 +31,7 @@ class Listing:
         self.title, self.icon = title, icon
         self.note = note  # of at most 25 letters
         self.modes = modes
-        self.keys = [mode.key for mode in modes] or [title.lower()]
+        self.keys = [mode.key for mode in modes if mode.key] or [title.lower()]
 
     def home_row(self, session: "Session") -> Row:
         return Row(self.title, "Go on" * any(map(session.saved, self.keys)), self.note)
@@ -77,10 +79,11 @@ LISTINGS = (
     _Practice("Practice", "Fresh dice, hints, codes"),
     Listing(
         "Together",
-        "Pass and play; a scorepad",
+        "Friends, rivals, scorepad",
         PEOPLE,
         Way("party", "Pass and play", "Two to six take turns on this handheld."),
         Way("pad", "Scorepad", "Keeps the sheets for real dice."),
+        Way("", "Rivals", "Play the computer, at four levels.", RIVALS),
     ),
     Listing(
         "Cards",

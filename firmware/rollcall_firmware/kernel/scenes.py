@@ -30,6 +30,9 @@ RETRY = "rollcall_firmware.scenes.retry"
 RETRY_MENU = "rollcall_firmware.scenes.retrymenu"
 SHARE = "rollcall_firmware.scenes.share"
 PARTY_GAME = "rollcall_firmware.scenes.party"
+RIVALS = "rollcall_firmware.scenes.rivals"
+WATCHING = "rollcall_firmware.scenes.watching"
+RIVALS_WHY = "rollcall_firmware.scenes.rivalswhy"
 PAD_GAME = "rollcall_firmware.scenes.pad"
 PARTY_MENU = "rollcall_firmware.scenes.partymenu"
 ALL_SHEETS = "rollcall_firmware.scenes.allsheets"
@@ -50,6 +53,7 @@ CHECKPOINT = "rollcall_firmware.errands.checkpoint"
 LOOKUP = "rollcall_firmware.errands.lookup"
 ADVICE = "rollcall_firmware.errands.advice"
 REASON = "rollcall_firmware.errands.reason"
+RIVAL = "rollcall_firmware.errands.rival"
 WORDING = "rollcall_firmware.errands.wording"
 PLAYERS = "rollcall_firmware.errands.players"
 SEATS = "rollcall_firmware.errands.seats"
@@ -82,6 +86,7 @@ ART = {
     HOME: _DICE | _MARKS | _ICONS,
     SHEET_GAME: _DICE,
     PARTY_GAME: _DICE,
+    WATCHING: _DICE,
     PAD_GAME: _DICE,
     RETRY: _DICE,
     READER: _DICE,
@@ -89,6 +94,7 @@ ART = {
     CALENDAR: _MARKS,
     RANKING: _PRIZES,
     WHY: _TINY_DICE,
+    RIVALS_WHY: _TINY_DICE,
     FIGURES: _TINY_DICE,
 }
 # The dice stay until one of these, which have better use for the room.

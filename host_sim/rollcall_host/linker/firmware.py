@@ -22,6 +22,8 @@ _BESIDE = {
     scenes.SHEET_GAME: 22_000,
     scenes.RETRY: 10_000,
     scenes.PARTY_GAME: 10_000,
+    scenes.WATCHING: 10_000,
+    scenes.RIVALS_WHY: 5000,
     scenes.CARDS_GAME: 10_000,
     scenes.PAD_GAME: 12_000,
     scenes.HOME: 2000,
@@ -33,7 +35,7 @@ _BESIDE = {
     scenes.LEGEND: 25_000,
     # These have the most to hold, beside the fullest scenes.
     **dict.fromkeys((scenes.LOOKUP, scenes.ADVICE, scenes.REASON, scenes.WORDING), 45_000),
-    **dict.fromkeys((scenes.LOG, scenes.HANDING_BACK), 40_000),
+    **dict.fromkeys((scenes.LOG, scenes.HANDING_BACK, scenes.RIVAL), 40_000),
 }
 _IMPORT = re.compile(r"from (rollcall_firmware[\w.]+) import")
 

@@ -1,5 +1,7 @@
 """Judges a game by what its choices cost, which the dice can't flatter."""
 
+from rollcall.together.rivals import TITLES
+
 from .value_table import POINT
 
 TYPE_CHECKING = False
@@ -8,8 +10,8 @@ if TYPE_CHECKING:
 
     Plain = tuple[tuple[int, ...], int, int, int, tuple[int, ...]]
 
-# Each grade, and the points that such a player's choices cost in a typical game.
-GRADES = (("Perfect", 0), ("Strong", 10), ("Casual", 25), ("Beginner", 50))
+# The grades are the rivals' levels. These are the points that each one's choices cost in a game.
+COSTS = (50, 25, 10, 0)
 SOUND, DOUBTFUL, COSTLY = range(3)  # a round's mark
 ORDINARY_LUCK = 10  # points either way
 
@@ -17,8 +19,8 @@ ORDINARY_LUCK = 10  # points either way
 def grade(lost: int) -> str:
     """The nearest, except that only a game which lost nothing is perfect."""
     if not lost:
-        return GRADES[0][0]
-    return min([(abs(lost - cost), name) for name, cost in GRADES[1:]])[1]
+        return TITLES[-1]
+    return min([(abs(lost - cost), name) for name, cost in zip(TITLES, COSTS) if cost])[1]
 
 
 def marks(review: "Review") -> "tuple[int, ...]":

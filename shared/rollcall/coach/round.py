@@ -88,13 +88,18 @@ def work_back(
     round: Round, larger: "Larger", blocks: "Larger", lists: "list[list[int]]"
 ) -> "Iterator[None]":
     """Solve it, in `lists`, whatever they hold. `blocks` are the table's roll_blocks()."""
+    yield from best_lines(round, larger, blocks, lists[0], 1)
+    yield from value_rerolls(larger, lists)
+    round.holds = lists[1:]
+
+
+def value_rerolls(larger: "Larger", lists: "list[list[int]]") -> "Iterator[None]":
+    """From each roll's value in the first list, find each hold's with one roll left, and two."""
     rolls, last, first = lists
-    yield from best_lines(round, larger, blocks, rolls, 1)
     yield from _value_holds(larger, rolls, last)
     first[:] = last
     yield from _best_moves(larger, rolls, first)
     yield from _value_holds(larger, rolls, first)
-    round.holds = [last, first]
 
 
 def working_lists(space: "Workspace") -> "list[list[int]]":

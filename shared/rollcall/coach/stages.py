@@ -8,14 +8,17 @@ from rollcall.sheet.lines import ROLL_CALL
 
 from .advice import MOVES, Advice
 from .reasons import Reasons
+from .rival import Rival
 from .round import Round, look_up, work_back, working_lists
-from .value_table import SETTLED, state_of
+from .value_table import HOLD_COUNT, SETTLED, state_of
 from .workspace import Workspace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator, Sequence
     from typing import Any
+
+    from rollcall.sheet.game import Game
 
     from .advice import Option, Position
     from .reasons import Reason
@@ -56,6 +59,19 @@ def rank(game: "Position", found: Found) -> "Iterator[None]":
     yield from work_back(found.round, found.larger, found.blocks, found.lists)
     advice = Advice(found.round, found.larger, game)
     found.costs, found.best, found.runner_up = advice.costs(), advice.best, advice.runner_up
+
+
+def rival(
+    game: "Game", found: Found, level: str, need: "int | None"
+) -> "Generator[None, None, Rival]":
+    """In place of rank(), as rival_for()."""
+    round, space = Round(found.state, found.scores), Workspace(found.left)
+    yield from work_back(round, found.larger, found.blocks, found.lists)
+    chooser = Rival(level, round, found.larger)
+    yield from chooser.aim(
+        game, need, found.lists[:1] + [space.numbers(HOLD_COUNT) for _ in (1, 2)]
+    )
+    return chooser
 
 
 def explain(game: "Position", found: Found, move: str) -> "Generator[None, None, Reason]":

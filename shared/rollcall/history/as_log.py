@@ -1,6 +1,7 @@
 """Shows a history to rollcall.play as if all of it had been logged on one device."""
 
-from rollcall.play.players_logged import GUEST, SIGNED, encode
+from rollcall.play.player import GUEST
+from rollcall.play.players_logged import SIGNED, encode
 from rollcall.play.session import FIRST
 from rollcall.store.reading import LoggedGame
 

@@ -1,6 +1,7 @@
 """Every figure that follows from a player's games, named as in told.py."""
 
 from rollcall.cards.options import Options
+from rollcall.together.rivals import LADDER, LEVELS, climb, rivals_in
 
 from .records import COUNTED
 
@@ -37,6 +38,12 @@ def add_cards(counts: "Told", mode: str, code: str, games: int, wins: int, best:
         counts[name] = max([best], counts.get(name, [0]))
 
 
+def add_rivals(counts: "Told", record: str, totals: "Sequence[int]", seat: int) -> None:
+    """Of any game of several, given each seat's total."""
+    if rivals_in(record):
+        climb(counts.setdefault(LADDER, [0, 0] * len(LEVELS)), rivals_in(record), totals, seat)
+
+
 def counts_of(games: "Iterable[Game]", player: str) -> "Told":
     """All but the Dailies'. A game that has seats gives only wins, and none if played alone."""
     counts: "Told" = {}
@@ -45,8 +52,9 @@ def counts_of(games: "Iterable[Game]", player: str) -> "Told":
         if game.standing != COUNTED:
             continue
         if len(game.results) > 1:
-            played, won = counts.get("wins", [0, 0])
-            counts["wins"] = [played + 1, won + game.results[game.players.index(player)][1]]
+            (played, won), seat = counts.get("wins", [0, 0]), game.players.index(player)
+            counts["wins"] = [played + 1, won + game.results[seat][1]]
+            add_rivals(counts, game.own, [total for total, _ in game.results], seat)
         elif game.mode.game == "cards":
             add_cards(counts, game.mode.key, game.own[3:9], 1, int(game.total > 0), game.total)
         elif game.mode.key == "practice":

@@ -6,8 +6,8 @@ A removed player is still a person, with all their games, and so can be brought 
 from rollcall import calendar
 from rollcall.errors import BadRecord, IllegalMove
 from rollcall.play import BY_KEY, lapses
+from rollcall.play.player import GUEST
 from rollcall.play.players import Roster
-from rollcall.play.players_logged import GUEST
 from rollcall.play.session import FIRST
 
 from .people import ME, Unfinished, stem

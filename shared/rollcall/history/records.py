@@ -5,9 +5,10 @@ from binascii import crc32
 from rollcall import calendar
 from rollcall.errors import BadRecord
 from rollcall.play import MODES
-from rollcall.play.player import Player
-from rollcall.play.players_logged import GUEST, SIGNED, unsign
+from rollcall.play.player import GUEST, Player
+from rollcall.play.players_logged import SIGNED, unsign
 from rollcall.play.session import FIRST
+from rollcall.together.rivals import rivals_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,6 +79,8 @@ def replayed(logged: str) -> "tuple[Any, Results]":
     results = seated(record, bool(people)) if seated else ()
     if people and not fit(people, len(results) or 1):
         raise BadRecord("the record's players don't match the game's seats")
+    if people and any(it.id != GUEST for it in people[len(people) - len(rivals_in(text)) :]):
+        raise BadRecord("the record gives a rival's seat to a player")
     return record, results
 
 

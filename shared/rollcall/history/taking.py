@@ -1,7 +1,7 @@
 """The one way that games enter a history: once each, checked, and given to their players."""
 
-from rollcall.play.player import Player
-from rollcall.play.players_logged import GUEST, SIGNED
+from rollcall.play.player import GUEST, Player
+from rollcall.play.players_logged import SIGNED
 from rollcall.play.session import FIRST
 
 from .dailies import mistaken

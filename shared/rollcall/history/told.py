@@ -19,6 +19,7 @@ from rollcall.play.cards_standings import (
 )
 from rollcall.play.sheet_standings import Tally, ledger_of
 from rollcall.store.layout import MAX_VALUES
+from rollcall.together.rivals import LADDER, LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
     Told = dict[str, list[int]]
     Figures = Iterator[tuple[str, list[int]]]
 
-_KEYS = {"joker": 3, "yatzy": 3, "wins": 2, "away": 2, "wrong": 2}  # and how many numbers each has
+# The figures that have a key of their own, and how many numbers each has.
+_KEYS = {"joker": 3, "yatzy": 3, "wins": 2, "away": 2, "wrong": 2, LADDER: 2 * len(LEVELS)}
 _CARDS = ("cards", "table")
 
 

@@ -54,7 +54,7 @@ MODES = (
     Mode("practice", "sheet", ("S1P", "J1P", "Y1P"), "Practice"),
     Mode("cards", "cards", ("C1C",), "Cards"),
     Mode("table", "cards", ("C1T",), "Table"),
-    Mode("party", "together", ("T1P",), "Pass and play"),
+    Mode("party", "together", ("T1P", "T2P"), "Pass and play"),
     Mode("pad", "together", ("T1S",), "Scorepad"),
 )
 BY_KEY = {mode.key: mode for mode in MODES}

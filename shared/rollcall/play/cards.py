@@ -5,8 +5,8 @@ from rollcall.cards.record import Record, seed_from
 
 from . import cards_standings
 from .ending import close
+from .player import GUEST
 from .players import Players
-from .players_logged import GUEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

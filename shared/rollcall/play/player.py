@@ -4,12 +4,16 @@
 _PLAIN = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty"
 
 
+GUEST = 0  # the id of a seat that is none of the players': a visitor's in Cards, or a rival's
+
+
 class Player:
     def __init__(self, id: int, name: str, number: int = 0) -> None:
         self.id = id
         self.name = name  # "" until one is given
         self.number = number or id % 10
-        self.spoken = "Player %d" % self.number
+        self.rival = bool(name) and id == GUEST  # whose name is its level, which has clips
+        self.spoken = name if self.rival else "Player %d" % self.number
 
     def plain(self) -> "tuple[int, str, int]":
         return self.id, self.name, self.number
@@ -29,4 +33,6 @@ class Player:
     def brief(self, letters: int) -> str:
         """The same in so many letters at most. A number is never what is cut off."""
         shown = self.shown
-        return "P%d" % self.number if shown == self.spoken and letters < 8 else shown[:letters]
+        if shown == self.spoken and shown[-1].isdigit() and len(shown) > letters:
+            return shown[: letters - 1 if self.rival else 1] + shown[-1]
+        return shown[:letters]

@@ -7,10 +7,11 @@ docs/storage.md has the formats.
 from rollcall import calendar
 from rollcall.errors import IllegalMove
 from rollcall.store import MAX_RECORD
+from rollcall.together.rivals import name_for, rivals_in
 
 from .names import check_name, folded
-from .player import Player
-from .players_logged import GUEST, MOST, SIGNED, decode, encode, free_number, numbered
+from .player import GUEST, Player
+from .players_logged import MOST, SIGNED, decode, encode, free_number, numbered
 from .session import FIRST
 
 TYPE_CHECKING = False
@@ -57,11 +58,14 @@ class Players:
 
     def seated(self, mode: str, count: int) -> "list[Player]":
         """Who is in the mode's game in progress, which has so many seats."""
-        words = self._session.get(mode + ".who").split(",")
+        words, record = self._session.get(mode + ".who").split(","), self._session.get(mode)
         ids = [int(word) for word in words if calendar.is_number(word)]
         ids = ids if len(ids) == count else [self._session.player] + [GUEST] * (count - 1)
         known = {player.id: player for player in self.players + self._gone}
-        return numbered([known.get(id) or Player(id, "") for id in ids])
+        players, rivals = [known.get(id) or Player(id, "") for id in ids], rivals_in(record)
+        for seat, level in enumerate(rivals, count - len(rivals)):
+            players[seat] = Player(GUEST, name_for(level, [each.name for each in players]))
+        return numbered(players)
 
     def chosen(self) -> "list[Player]":
         """Those who will be in the next game of several."""

@@ -5,14 +5,13 @@ from binascii import a2b_base64, b2a_base64
 from rollcall import calendar
 from rollcall.errors import BadRecord
 
-from .player import Player
+from .player import GUEST, Player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
 MOST = 6
-GUEST = 0  # the id of someone in a game of Cards who is not one of the players
 SIGNED = "P1:"  # how a logged game begins, unless it is the first player's alone
 CODED = "~"  # before a name in base 64
 
@@ -47,7 +46,7 @@ def numbered(players: "list[Player]") -> "list[Player]":
     """Each guest takes a number that nobody else in the game has."""
     for seat, player in enumerate(players):
         if player.id == GUEST:
-            players[seat] = Player(GUEST, "", free_number(players))
+            players[seat] = Player(GUEST, player.name, free_number(players))
     return players
 
 

@@ -13,15 +13,16 @@ if TYPE_CHECKING:
 
 _WARN_WITHIN = 20  # games before the log overwrites one that was never pulled
 _HEAD = 14  # characters of a record before its moves, at most
+_RIVAL = 19  # characters more, for its level, its id and a name such as "Beginner 2"
 # Only Cards and Table can grow long enough to fill the saves. One more game of them, however long,
 # leaves 1,000 characters for everything else to grow into.
 _CROWDED = MAX_VALUES - 1500
 _LONG_GAMES = 900  # characters. Fewer than this are not what makes the saves crowded
 
 
-def sheet_length(rules: str = "rollcall", seats: int = 1) -> int:
-    """Of the longest record of so many sheets."""
-    return _HEAD + seats * 3 * (15 if rules == "yatzy" else 13)
+def sheet_length(rules: str = "rollcall", seats: int = 1, rivals: int = 0) -> int:
+    """Of the longest record of so many sheets, with the names of any rivals among them."""
+    return _HEAD + rivals * _RIVAL + seats * 3 * (15 if rules == "yatzy" else 13)
 
 
 def cards_length(options: "Options") -> int:

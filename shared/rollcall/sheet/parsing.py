@@ -6,7 +6,7 @@ from rollcall.errors import BadRecord, IllegalMove
 from .game import ROLL_MOVES
 from .lines import RULE_KEYS, RULE_MARKS
 from .record import DAILY, FORMAT, Record
-from .table import daily_table, practice_table
+from .table import daily_table, practice_table, seat_table
 
 
 def rules_marked(mark: str) -> str:
@@ -16,7 +16,7 @@ def rules_marked(mark: str) -> str:
     return RULE_KEYS[RULE_MARKS.index(mark)]
 
 
-def parse_head(text: str) -> Record:
+def parse_head(text: str, or_seat: bool = False) -> Record:
     """Read a record's table and flags, without the work of playing its moves."""
     head, dash, _ = text.partition("-")
     if head[1:2] != FORMAT or head[0] not in RULE_MARKS:
@@ -32,6 +32,8 @@ def parse_head(text: str) -> Record:
             record = Record(daily_table(int(digits[:4]), int(digits[4:6]), int(digits[6:])))
         elif kind == "P":
             record = Record(practice_table(digits), rules_marked(head[0]))
+        elif kind == "T" and or_seat:
+            record = Record(seat_table(digits[:-1], int(digits[-1])), rules_marked(head[0]))
         else:
             raise ValueError("the record names no table")
     except ValueError as error:
@@ -42,9 +44,12 @@ def parse_head(text: str) -> Record:
     return record
 
 
-def parse(text: str) -> Record:
-    """Read a record and play it through. Only the text that text() would write is accepted."""
-    record = parse_head(text)
+def parse(text: str, or_seat: bool = False) -> Record:
+    """Read a record and play it through. Only the text that text() would write is accepted.
+
+    Give `or_seat` only for text of our own making, which may be one seat of pass and play.
+    """
+    record = parse_head(text, or_seat)
     moves, dot, holds = text.partition("-")[2].partition(".")
     game = record.game
     try:

@@ -6,6 +6,9 @@ S1D20261225r-3bA0M.5
            ^ flags: a assisted, g given up, r replay
              ^^^^^ one character a move (see game.py)
                   ^^ the dice held now, if any
+
+One seat of pass and play is written so too, for its review: its table is T, the code and the seat.
+Such a record is never saved, logged or shared.
 """
 
 from rollcall.errors import IllegalMove
@@ -74,4 +77,5 @@ class Record:
 
 def prefix(table: DiceTable, mark: str = "S") -> str:
     """How every record of a game on this table begins, under the rules with that mark."""
-    return mark + FORMAT + ("D%08d" % table.seed if table.date else "P" + table.code)
+    undated = "T" + table.seat if table.seat else "P" + table.code
+    return mark + FORMAT + ("D%08d" % table.seed if table.date else undated)

@@ -13,15 +13,19 @@ ROLLS = 3
 DICE = 5
 ALL_DICE = 31  # as a mask
 CODE_DIGITS = 6
+MOST_SEATS = 6  # in a game of several
 
 _CODES = 1_000_000
 _FIRST_PRACTICE_SEED = 100_000_000  # above every YYYYMMDD
+_FIRST_SEAT_SEED = 200_000_000  # above those of every Practice code
 # Each die, its bit in a mask, and its place in a roll's number, which is in base 6.
 _PLACES = ((0, 1, 1), (1, 2, 6), (2, 4, 36), (3, 8, 216), (4, 16, 1296))
 
 
 class DiceTable:
     """Made by daily_table() or practice_table(). It has a date or a code, never both."""
+
+    seat = ""  # instead, in a game of several: that game's code, and then the seat from 0
 
     def __init__(self, seed: int, date: "calendar.Date | None", code: str) -> None:
         self.seed = seed
@@ -64,6 +68,13 @@ def practice_table(code: str) -> DiceTable:
     if len(code) != CODE_DIGITS or not calendar.is_number(code):
         raise ValueError("a Practice code is %d digits, like 042517" % CODE_DIGITS)
     return DiceTable(_FIRST_PRACTICE_SEED + int(code), None, code)
+
+
+def seat_table(code: str, seat: int) -> DiceTable:
+    """In a game of several, each seat has its own."""
+    table = DiceTable(_FIRST_SEAT_SEED + MOST_SEATS * int(code or "0") + seat, None, "")
+    table.seat = code + str(seat)
+    return table
 
 
 def code_from(entropy: bytes) -> str:

@@ -6,20 +6,24 @@ T1PS3042517-3bA0MG.5
    ^^ the rules' mark, and how many play
      ^^^^^^ in pass and play, the code that gives each player a table
             ^^^^^^^^ the turns as they came: a sheet game's moves, or what pad.py writes
+
+A game with rivals is in format 2, and has their levels after its code: T2PS3042517bs-3bA
 """
 
 from rollcall.errors import IllegalMove
 from rollcall.sheet.game import Game
-from rollcall.sheet.table import DiceTable
+from rollcall.sheet.lines import STANDARD
+from rollcall.sheet.table import MOST_SEATS, seat_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.sheet.lines import Rules
 
 PARTY, PAD = "party", "pad"
-MOST_SEATS = 6
 
-_FIRST_SEED = 200_000_000  # above those of every date and every Practice code
+
+def need_of(others: "list[Game]", game: Game) -> int:
+    return max(max([other.total for other in others]) + 1 - game.total, 0)
 
 
 class Together:
@@ -28,7 +32,10 @@ class Together:
     date = None
     assisted = given_up = replay = False
 
-    def __init__(self, mode: str, rules: "str | Rules", seats: int, code: str = "") -> None:
+    def __init__(
+        self, mode: str, rules: "str | Rules", seats: int, code: str = "", rivals: str = ""
+    ) -> None:
+        """`rivals` has the level of each of the last seats that are not people's."""
         fewest = 1 if mode == PAD else 2
         if not fewest <= seats <= MOST_SEATS:
             name = "the scorepad" if mode == PAD else "pass and play"
@@ -36,8 +43,12 @@ class Together:
         self.mode = mode
         self.code = code
         # The scorepad's tables are never looked at, since it sets the dice before each score.
-        first = _FIRST_SEED + MOST_SEATS * int(code or "0")
-        self.games = [Game(DiceTable(first + seat, None, ""), rules) for seat in range(seats)]
+        self.games = [Game(seat_table(code, seat), rules) for seat in range(seats)]
+        self.rivals, self.people = rivals, seats - len(rivals)
+        if self.people < 1:
+            raise IllegalMove("rivals need someone to play against")
+        if rivals and self.games[0].rules.key != STANDARD.key:
+            raise IllegalMove("rivals play only by Roll Call's rules")
         self.turns = 0  # that have ended
         self.past = ""  # and their moves
         self._begun = 0  # how many moves the player had made when this turn began
@@ -55,6 +66,17 @@ class Together:
     def game(self) -> Game:
         return self.games[self.seat]
 
+    @property
+    def rival(self) -> str:
+        """The level of the one whose turn it is, or "" if it is a person's or the game is over."""
+        return "" if self.ended or self.seat < self.people else self.rivals[self.seat - self.people]
+
+    @property
+    def need(self) -> "int | None":
+        """In the game's last turn, the points that would put its player above all the others."""
+        others, last = self.games[:-1], self.games[-1]
+        return need_of(others, last) if others and others[-1].over and not last.over else None
+
     def winners(self) -> "list[int]":
         totals = [game.total for game in self.games]
         return [seat for seat in range(len(totals)) if totals[seat] == max(totals)]
@@ -70,11 +92,13 @@ class Together:
         self._begun = len(self.game.moves)
 
     def undo(self) -> None:
-        """In pass and play: take back the last roll or score, whoever made it."""
-        seat, game = self.seat, self.game
-        if self.ended or len(game.moves) == self._begun:
-            seat, game.holds = self.reopen_turn(), 0
-        self.games[seat] = self.games[seat].undone()
+        """In pass and play: take back the last roll or score that any person made."""
+        seat = self.people
+        while seat >= self.people:
+            seat, game = self.seat, self.game
+            if self.ended or len(game.moves) == self._begun:
+                seat, game.holds = self.reopen_turn(), 0
+            self.games[seat] = self.games[seat].undone()
 
     def reopen_turn(self) -> int:
         """Forget that the last turn ended, and return whose it was."""
@@ -90,7 +114,7 @@ class Together:
         return seat
 
     def text(self) -> str:
-        game, kind = self.game, "S" if self.mode == PAD else "P"
-        head = "T1%s%s%d%s" % (kind, game.rules.mark, len(self.games), self.code)
+        game, kind = self.game, "T1S" if self.mode == PAD else "T2P" if self.rivals else "T1P"
+        head = "%s%s%d%s%s" % (kind, game.rules.mark, len(self.games), self.code, self.rivals)
         turn = "" if self.ended else game.moves[self._begun :] + game.held_text()
         return head + "-" + self.past + turn

@@ -7,17 +7,20 @@ from rollcall.sheet.parsing import read_holds, rules_marked
 from rollcall.sheet.table import CODE_DIGITS
 
 from . import PAD, PARTY, Together, pad
+from .rivals import LEVELS, WITH_RIVALS
 
 
 def parse_head(text: str) -> Together:
     """Read a record's mode, rules and seats, without the work of playing its moves."""
     head, dash, _ = text.partition("-")
-    mode = {"T1P": PARTY, "T1S": PAD}.get(head[:3])
+    mode = {"T1P": PARTY, WITH_RIVALS: PARTY, "T1S": PAD}.get(head[:3])
     size = 5 if mode == PAD else 5 + CODE_DIGITS
-    if not (mode and dash and len(head) == size and calendar.is_number(head[4:])):
+    head, rivals = head[:size], head[size:]
+    seated = bool(rivals) == (head[:3] == WITH_RIVALS) and not rivals.strip(LEVELS)
+    if not (mode and dash and len(head) == size and calendar.is_number(head[4:]) and seated):
         raise BadRecord("the record's mode, rules and players are not well formed")
     try:
-        return Together(mode, rules_marked(head[3]), int(head[4]), head[5:])
+        return Together(mode, rules_marked(head[3]), int(head[4]), head[5:], rivals)
     except ValueError as error:
         raise BadRecord(str(error))
 

@@ -1,8 +1,11 @@
 """A turn that has ended, looked at again."""
 
-from rollcall.sheet.game import FIRST_SCORE, LAST_SCORE, codes_of
+from rollcall.sheet.game import FIRST_SCORE, LAST_SCORE, ROLL_MOVES, Game, codes_of
+from rollcall.sheet.record import Record
+from rollcall.sheet.table import ROLLS
 
-from . import PAD, Together, pad
+from . import PAD, Together, need_of, pad
+from .rivals import TO_WIN
 
 
 class PastTurn:
@@ -22,3 +25,41 @@ def rewound(record: Together, number: int) -> Together:
     then = Together(PAD, record.game.rules, 1)
     then.games, then.turns = [pad.before(record, number)] * len(record.games), number
     return then
+
+
+def alone(record: Together, seat: int) -> Record:
+    """One seat of pass and play as a solo game, for a verdict, a review or a retry."""
+    game = record.games[seat]
+    solo = Record(game.table, game.rules)  # type: ignore[arg-type]
+    solo.game = game
+    return solo
+
+
+class RivalsTurn:
+    """The latest turn in which the rival in a seat has moved."""
+
+    def __init__(self, record: Together, seat: int) -> None:
+        self.seat, self.solo = seat, alone(record, seat)
+        moves = self.solo.game.moves
+        first = len(moves[:-1].rstrip(ROLL_MOVES))
+        self.turns = range(first, len(moves))  # for each of its moves, how many came before it
+        self.need = 0  # the points that it played for, if it played to win
+        last = seat == len(record.games) - 1 and record.games[seat - 1].over
+        if last and record.rivals[-1] in TO_WIN:
+            game = self.solo.before(first).game
+            if game.round == len(game.sheet) - 1:
+                self.need = need_of(record.games[:-1], game)
+
+
+def rivals_turns(record: Together) -> "list[RivalsTurn]":
+    """Each rival's turn in the latest round in which one has moved, in order."""
+    games = record.games
+    seats = range(record.people, len(games))
+    return [
+        RivalsTurn(record, it) for it in seats if _begun(games[it]) == _begun(games[seats[0]]) > 0
+    ]
+
+
+def _begun(game: Game) -> int:
+    """How many rounds have had a move."""
+    return game.round + (not game.over and game.rolls_left < ROLLS - 1)

@@ -42,7 +42,7 @@ class Why:
         return (self.dice, self.moves) + told
 
 
-def side_by_side(reason: "Reason", own: bool) -> Why:
+def side_by_side(reason: "Reason", own: bool, whose: str = "Yours") -> Why:
     """The other move is the player's `own`, or else the runner-up."""
     sides = [reason.best] + ([reason.other] if reason.other else [])
     holds = [side for side in sides if side.move not in SCORE_MOVES]
@@ -50,7 +50,7 @@ def side_by_side(reason: "Reason", own: bool) -> Why:
     goals: "list[int]" = []
     for goal in [each[place] for place in (0, 1) for each in ranked if place < len(each)]:
         goals += [goal] * (goal not in goals and len(goals) < 2)
-    costs = ("Yours costs " if own else "Next best costs ") + amount(reason.cost)
+    costs = "%s costs %s" % (whose if own else "Next best", amount(reason.cost))
     equal = "They are as good as each other" if reason.other else "It is the only move"
     return Why(
         reason.dice,

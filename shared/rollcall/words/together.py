@@ -21,6 +21,17 @@ def totals(record: "Together", called: "Sequence[str]", seats: "Sequence[int]") 
     return " ".join(["%s, %d." % (called[seat], record.games[seat].total) for seat in seats])
 
 
+def needs(record: "Together") -> str:
+    """In the game's last turn, what its player needs. Otherwise ""."""
+    need = record.need
+    return "" if need is None else "Needs %s to win" % (need or "nothing")
+
+
+def needed(record: "Together", called: str) -> str:
+    """The same as a sentence."""
+    return needs(record) and "%s %s." % (called, needs(record).lower())
+
+
 def entered(turn: "PastTurn", called: "Sequence[str]") -> str:
     """Such as "Ann, 12 in Fours". Someone alone is not named."""
     return (called[turn.seat] + ", ") * (len(called) > 1) + filling(turn.name, turn.points)

@@ -5,6 +5,18 @@ _WINNING = (
     "Each player has a sheet, and takes whole turns in order. The highest total wins, and a tie "
     "is shared. These games give each player a tally of wins, and stay out of bests and averages.",
 )
+RIVALS = (
+    (
+        "Rivals",
+        "The computer can take any seat but yours, at four levels. Ask why after its turn. Strong "
+        "and Perfect play their last turn to win. Scores keeps your ladder.",
+    ),
+    (
+        "No cheating",
+        "A rival has dice of its own, as fair as yours. It sees only what you would see in its "
+        "seat, and never a die that is yet to be rolled.",
+    ),
+)
 RULES = {
     "party": (
         (
@@ -13,7 +25,8 @@ RULES = {
             "you score, pass it on. Undo goes back through earlier turns.",
         ),
         _WINNING,
-    ),
+    )
+    + RIVALS,
     "pad": (
         (
             "The scorepad",

@@ -29,3 +29,8 @@ def costliest(graded: "Graded") -> str:
 def in_brief(graded: "Graded", in_points: bool = True) -> str:
     """Three whole sentences. The voice has no words for luck `in_points`."""
     return "%s. %s. %s." % (play(graded), cost(graded), luck(graded, in_points))
+
+
+def match(graded: "Graded") -> str:
+    """The level of rival that loses about as much to its choices."""
+    return "Your match: the %s rival" % grade(graded.lost)

@@ -2,12 +2,12 @@
 
 from rollcall.coach.advice import MOVES, Choice
 from rollcall.coach.stages import Found
-from rollcall_firmware.kernel.scenes import ADVICE, LOOKUP, REASON
+from rollcall.sheet.game import Game
+from rollcall_firmware.kernel.scenes import ADVICE, LOOKUP, REASON, RIVAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.coach.reasons import Reason
-    from rollcall.sheet.game import Game
     from rollcall_firmware.kernel.app import App
 
 
@@ -26,6 +26,27 @@ class Thought:
     def judge(self, move: str) -> Choice:
         assert self.costs
         return Choice(self.game, move, self.costs[MOVES.index(move)], self.best, self.expected)
+
+
+class Rehearsal(Thought):
+    """The same for a rival's turn, which is played through in a copy of its game."""
+
+    chosen = ""  # all of its game's moves, to the end of this turn
+
+    def __init__(self, game: "Game", level: str, need: "int | None") -> None:
+        super().__init__(game)
+        self.level, self.need = level, need
+
+    def think(self, app: "App") -> bool:
+        """Do a few milliseconds' work, if there is any. Return whether there was."""
+        if not (self.chosen or self.trouble):
+            if not app.job:  # at first, or again after a sound
+                self.game = Game(self.game.table)
+                self.game.replay(self.moves)
+            next(app.job or app.begin_job((LOOKUP, RIVAL), app, self, Found()))
+            return True
+        app.end_job()
+        return False
 
 
 class Thinker:

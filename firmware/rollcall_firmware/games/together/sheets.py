@@ -59,7 +59,7 @@ class Sheets(ListScreen):
             self._add("Extra", [game.extras for game in games])
         self._add("Total", [game.total for game in games])
         if wins:
-            self._add("Wins", wins)
+            self._add("Wins", list(wins) + [-1] * len(record.rivals))
 
     def _add(self, name: str, figures: "Sequence[int | None]") -> None:
         """Numbers that would run together take two rows, in turn. -1 is one in the other row."""

@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from rollcall_firmware.kernel.app import App
 
 
-def new_game(app: "App", mode: str, rules: str, players: "Sequence[Player]") -> None:
+def new_game(app: "App", mode: str, rules: str, players: "Sequence[Player]", rivals: str) -> None:
     def start() -> None:
-        together.start(app.session, mode, rules, players)
+        together.start(app.session, mode, rules, players, rivals)
         app.play(mode)
 
-    replace_game(app, mode, start, sheet_length(rules, len(players)), len(players))
+    seats = len(players) + len(rivals)
+    replace_game(app, mode, start, sheet_length(rules, seats, len(rivals)), seats)

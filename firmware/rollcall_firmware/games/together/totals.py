@@ -52,7 +52,7 @@ def standings(
         player, total, tally = players[seat], record.games[seat].total, "".join(tallies[seat:][:1])
         before = "%d." % place if place else POINTER if seat in lit else " " * layout.roomy
         if not layout.roomy:
-            value = " %3d" % total + " %7s" % tally * bool(tally and not split)
+            value = " %3d" % total + " %7s" % tally * bool(tallies and not split)
             room = (12 if split else metrics.columns) - len(value)
             label = pad(before * bool(place) + player.brief(room - 2 * bool(place)), room)
             x, y = row // _ONE_COLUMN * 67, top + row % _ONE_COLUMN * metrics.row_pitch
@@ -63,7 +63,9 @@ def standings(
         label = before + player.brief(letters)
         canvas.text(inset, y, label, font, player_ink(layout, player.number, seat in lit))
         x = inset + (letters + len(before)) * font.width + 4
-        room = metrics.width - inset - x - 5 * font.width - _WINS * layout.small.width * bool(tally)
+        room = (
+            metrics.width - inset - x - 5 * font.width - _WINS * layout.small.width * bool(tallies)
+        )
         width, height = room * total // most + 1, pitch // 2
         canvas.box(
             x, y + (font.height - height) // 2, width, height, player_ink(layout, player.number)

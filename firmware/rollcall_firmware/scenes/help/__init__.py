@@ -2,6 +2,7 @@
 
 from rollcall.play import BY_KEY
 from rollcall.words.sheet_guide import TIPS
+from rollcall.words.together_guide import RIVALS
 from rollcall_firmware.kernel.scenes import HELP, Route
 from rollcall_firmware.kernel.screen import UNLABELLED
 from rollcall_firmware.system.menu import help_rows
@@ -17,12 +18,12 @@ if TYPE_CHECKING:
 
 
 def main(app: "App", topic: str = "", rules: str = "", place: int = 0, top: int = 0) -> None:
-    """The topic is a mode or "tips". With none, it lists them. `place` is a section or a row."""
+    """The topic is a mode, "tips" or "rivals", or none for a list. `place` is a section or row."""
     route = Route(HELP, topic, rules)
     if not topic:
         app.open(Help(app, place))
-    elif topic == "tips":
-        app.open(Pages(app, TIPS, (), False, route, place, top))
+    elif topic in ("tips", "rivals"):
+        app.open(Pages(app, TIPS if topic == "tips" else RIVALS, (), False, route, place, top))
     elif BY_KEY[topic].game == "cards":
         sections, spoken = cards.pages_for(app, topic)
         app.open(Pages(app, sections, spoken, False, route, place, top))

@@ -3,8 +3,17 @@
 from rollcall_firmware.games.listing import BARS, LISTINGS, SLIDERS
 from rollcall_firmware.games.opening import open_mode
 from rollcall_firmware.games.sheet.today import Today
-from rollcall_firmware.kernel.keymap import BACK, OTHER
-from rollcall_firmware.kernel.scenes import CALENDAR, HELP, HOME, SCORES, SETTINGS, WHOSE, Route
+from rollcall_firmware.kernel.keymap import BACK, HINT, OTHER
+from rollcall_firmware.kernel.scenes import (
+    CALENDAR,
+    HELP,
+    HOME,
+    RIVALS,
+    SCORES,
+    SETTINGS,
+    WHOSE,
+    Route,
+)
 from rollcall_firmware.kernel.screen import UNLABELLED
 from rollcall_firmware.widgets import marks
 from rollcall_firmware.widgets.large import large_row
@@ -26,7 +35,7 @@ _LOW_BATTERY = 15  # percent
 
 class Home(ListScreen):
     title = "Home"
-    longs = UNLABELLED
+    longs = ("", "Rivals", "", "", "")
 
     def __init__(self, app: "App", row: int) -> None:
         super().__init__(app)
@@ -74,6 +83,8 @@ class Home(ListScreen):
     def act(self, action: int) -> None:
         if action == OTHER:
             self.app.visit(Route(HELP))
+        elif action == HINT:
+            self.app.visit(Route(RIVALS))
         elif action == BACK and self.taps[BACK]:
             self.app.visit(Route(WHOSE))
         else:
@@ -128,6 +139,8 @@ class Modes(ListScreen):
         app = self.app
 
         def row(way: "Way") -> Row:
+            if way.scene:
+                return Row(way.label, "", way.note, lambda: app.visit(Route(way.scene)))
             value = "Go on" * bool(app.session.saved(way.key))
             return Row(way.label, value, way.note, lambda: open_mode(app, way.key))
 

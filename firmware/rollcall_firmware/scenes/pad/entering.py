@@ -10,7 +10,7 @@ from rollcall.together import pad
 from rollcall.together.turns import rewound
 from rollcall.words import sentence
 from rollcall.words import sheet as narration
-from rollcall.words.together import corrected, undone
+from rollcall.words.together import corrected, needs, undone
 from rollcall_firmware.games.sheet.animation import cheer_for
 from rollcall_firmware.games.sheet.choosing import Choosing, first_line
 from rollcall_firmware.games.sheet.drawing import draw_game
@@ -29,7 +29,7 @@ from rollcall_firmware.kernel.keymap import (
     ROLL,
     SHEET,
 )
-from rollcall_firmware.kernel.scenes import PAD_GAME, PAGES, PARTY_MENU, Route
+from rollcall_firmware.kernel.scenes import LOG, PAD_GAME, PAGES, PARTY_MENU, Route
 from rollcall_firmware.ui import PLAIN, REFUSED
 
 from .slots import draw_slots
@@ -140,7 +140,7 @@ class Scorepad(Choosing):
             if action == BACK:
                 self.undo()
             elif action == CHOOSE:
-                together.log(self.app.session, self.record)
+                self.app.errand(LOG, self.app.session, self.record)
                 self.app.switch(to_ranking(self.record, self._players))
         elif not self.choosing:
             self._act_on_dice(action)
@@ -275,8 +275,9 @@ class Scorepad(Choosing):
         if self._counting:
             view.faces, view.status = (self._wanted + 1,) * 5, self._question()
         else:
+            need = "" if self._correcting else needs(self.record)
             whose = "Round %d" % (view.game.round + 1) if self._correcting else view.called[:9]
-            view.faces, view.status = tuple(faces), whose + ": enter dice"
+            view.faces, view.status = tuple(faces), need or whose + ": enter dice"
             undo = "Back" if self._correcting and not faces else "Undo"
             labels = "Sheet", undo * bool(faces or self.record.turns), "Six"
         sheet, undo, sixth = labels
@@ -288,6 +289,7 @@ class Scorepad(Choosing):
         if self._over:
             return "Game done? %s." % self.app.keymap.press(CHOOSE)
         again = ", round %d again" % (self.view.game.round + 1) if self._correcting else ""
+        again = again or needs(self.record) and ". " + needs(self.record)
         words = "%s%s. %s" % (self._player.spoken, again, self._whereabouts())
         return words + self._keys() * (not self.record.turns)
 

@@ -7,8 +7,17 @@ from rollcall.words import together as summing_up
 from rollcall_firmware.games.sheet.turn import ALL_DICE, Turn
 from rollcall_firmware.games.together.resuming import resume, to_ranking
 from rollcall_firmware.games.together.totals import standings
-from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, OTHER
-from rollcall_firmware.kernel.scenes import ALL_SHEETS, LOG, PARTY_GAME, PARTY_MENU, Route
+from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, OTHER, PREVIOUS
+from rollcall_firmware.kernel.scenes import (
+    ALL_SHEETS,
+    LOG,
+    PARTY_GAME,
+    PARTY_MENU,
+    RIVALS_WHY,
+    WATCHING,
+    Route,
+)
+from rollcall_firmware.kernel.ticks import FOREVER, since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +28,8 @@ if TYPE_CHECKING:
     from rollcall_firmware.games.sheet.turn import Whereabouts
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.ui import Layout
+
+_BEFORE_RIVAL_MS = 1200
 
 
 def main(app: "App", mode: str, where: object = None, undo: bool = False) -> None:
@@ -31,6 +42,7 @@ class Party(Turn):
         self._players = players
         self.waiting = True  # for the next player to take the handheld. Their dice are hidden
         self.controls = LIST
+        self._since: "int | None" = None  # when the wait for a rival began
 
     @property
     def _player(self) -> "Player":
@@ -41,6 +53,11 @@ class Party(Turn):
     def _fresh(self) -> bool:
         """Whether nothing has been done in this turn, as after a power cut it may have been."""
         return bool(self.record.game.rolls_left == 2 and not self.record.game.holds)
+
+    @property
+    def _can_ask_why(self) -> bool:
+        record = self.record
+        return bool(record.rivals and record.games[-1].round and not record.rival)
 
     def route(self) -> Route:
         # Behind a last banner. It is still saved if there was no memory to log it.
@@ -60,6 +77,18 @@ class Party(Turn):
     def _hand_over(self) -> None:
         self.waiting = False
         self.view.called, self.view.number = self._player.shown, self._player.number
+        need = summing_up.needs(self.record)
+        self.view.notes = (need,) * bool(need)
+
+    def tick(self, now: int) -> int:
+        """A rival takes its turn unasked, once the last score has been seen and heard."""
+        if self.animation.playing or not self.record.rival:
+            return super().tick(now)
+        self._since = now if self._since is None else self._since
+        left = _BEFORE_RIVAL_MS - since(now, self._since)
+        if left <= 0 and not self.app.sound.busy:
+            self.play(CHOOSE)
+        return left if left > 0 else FOREVER
 
     def more(self) -> str:
         return "" if self.waiting else super().more()
@@ -77,6 +106,11 @@ class Party(Turn):
     def play(self, action: int) -> None:
         if not self.waiting:
             super().play(action)
+        elif action == CHOOSE and self.record.rival:
+            self.app.switch(Route(WATCHING, self.record.mode))
+        elif action == PREVIOUS and self._can_ask_why:
+            called = [player.spoken for player in self._players]
+            self.app.visit(Route(RIVALS_WHY, self.record.text(), called))
         elif action == CHOOSE:
             self.view.event = ""
             self.app.sound.effect("roll")
@@ -88,6 +122,8 @@ class Party(Turn):
             self.app.visit(Route(ALL_SHEETS, self.record.mode))
         elif action == BACK:
             self.undo()
+        elif self.record.rival:
+            self.play(CHOOSE)
 
     def take_up(self, words: str) -> None:
         self._hand_over()
@@ -99,6 +135,7 @@ class Party(Turn):
     def score(self, line: int) -> None:
         game = self.record.game
         self.waiting = True  # first, so that an error can't show the next player's dice
+        self._since = None
         scored = together.fill(self.app.session, self.record, line)
         if self.record.ended:
             self.app.errand(LOG, self.app.session, self.record)
@@ -121,23 +158,32 @@ class Party(Turn):
         if self.view.cheer or not self.waiting:
             super().draw(layout)
             return
-        game = self.record.game
-        line = "Your turn. " + narration.progress(game)
-        standings(layout, self.record, self._players, self.view.event, self._player, line)
-        begin = "Roll" if self._fresh else "Go on"
-        self.taps = ("Undo" * bool(self.record.turns), "", "Scores", "", begin)
+        record, game = self.record, self.record.game
+        line = ("" if record.rival else "Your turn. ") + narration.progress(game)
+        line = summing_up.needs(record) or line
+        standings(layout, record, self._players, self.view.event, self._player, line)
+        begin = "Roll" if self._fresh and not record.rival else "Go on"
+        self.taps = ("Undo" * bool(record.turns), "Why" * self._can_ask_why, "Scores", "", begin)
         self.longs, self.lit = ("", "", "Menu", "", ""), 0
 
     def describe(self) -> str:
-        if self.waiting:
-            return "%s, your turn. %s." % (self._player.spoken, self.app.keymap.press(CHOOSE))
-        return self.again()
+        if not self.waiting:
+            return self.again()
+        if self.record.rival:
+            return self._player.spoken + "."
+        press = self.app.keymap.press(CHOOSE)
+        return "%s, your turn. %s%s." % (self._player.spoken, self._needs(), press)
+
+    def _needs(self) -> str:
+        return summing_up.needs(self.record) and summing_up.needs(self.record) + ". "
 
     def detail(self) -> str:
-        return self._player.shown + "." if self._player.name else ""
+        return self._player.shown + "." if self._player.name and not self._player.rival else ""
 
     def again(self) -> str:
         if not self.waiting:
-            return self._player.spoken + ". " + super().again()
+            return self._player.spoken + ". " + self._needs() + super().again()
         spoken = [player.spoken for player in self._players]
-        return self.describe() + " " + summing_up.totals(self.record, spoken, range(len(spoken)))
+        why = " %s, why." % self.app.keymap.press(PREVIOUS) * self._can_ask_why
+        totals = summing_up.totals(self.record, spoken, range(len(spoken)))
+        return self.describe() + " " + totals + why

@@ -10,5 +10,5 @@ if TYPE_CHECKING:
     from rollcall_firmware.kernel.app import App
 
 
-def main(app: "App", text: str, players: "list[tuple[int, str, int]]") -> None:
-    app.open(Ranking(app, parse(text), [Player(*player) for player in players]))
+def main(app: "App", text: str, players: "list[tuple[int, str, int]]", seen: bool = False) -> None:
+    app.open(Ranking(app, parse(text), [Player(*player) for player in players], seen))

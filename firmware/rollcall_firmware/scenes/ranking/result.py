@@ -3,13 +3,16 @@
 from rollcall.play.players import Players, wins_of
 from rollcall.play.together import ranking
 from rollcall.words import together as summing_up
+from rollcall_firmware.games.together.resuming import to_ranking
 from rollcall_firmware.games.together.sheets import Sheets
 from rollcall_firmware.games.together.starting import new_game
 from rollcall_firmware.games.together.totals import standings
-from rollcall_firmware.kernel.keymap import CHOOSE, PREVIOUS
-from rollcall_firmware.kernel.scenes import SETUP, Route
+from rollcall_firmware.kernel.keymap import CHOOSE, NEXT, OTHER, PREVIOUS
+from rollcall_firmware.kernel.scenes import RIVALS_WHY, SETUP, Route
 from rollcall_firmware.widgets.marks import OF_PICTURES, TROPHY, paints
 from rollcall_firmware.widgets.result import Result
+
+from .reviewers import Reviewers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,26 +25,41 @@ if TYPE_CHECKING:
 
 
 class Ranking(Result):
-    def __init__(self, app: "App", record: "Together", players: "Sequence[Player]") -> None:
+    def __init__(
+        self, app: "App", record: "Together", players: "Sequence[Player]", seen: bool
+    ) -> None:
         super().__init__(app, record, None)
         self.record, self._players = record, players
         self._wins: "list[int]" = []
         if self.fresh and len(players) > 1:
-            self._wins = [wins_of(app.session, player)[1] for player in players]
+            self._wins = [wins_of(app.session, player)[1] for player in players[: record.people]]
         self.offer(
             PREVIOUS,
             "Score",
             lambda: app.open(Sheets(app, record, players, self._wins)),
             "All scores",
         )
+        if record.rivals:
+            why = Route(RIVALS_WHY, record.text(), [player.spoken for player in players])
+            self.offer(OTHER, "Why", lambda: app.visit(why))
+            self.offer(NEXT, "Review", self._review)
         if self.fresh:
             self.offer(CHOOSE, "Again", self._rematch)
-            self.moment.start()
+            if not seen and record.seat < record.people:
+                self.moment.start()
+
+    def route(self) -> Route:
+        return to_ranking(self.record, self._players).plus(True)
+
+    def _review(self) -> None:
+        people = Reviewers(self.app, self.record, self._players)
+        self.app.open(people) if self.record.people > 1 else people.review(0)
 
     def _rematch(self) -> None:
         app, record, roster = self.app, self.record, Players(self.app.session)
-        if all(roster.with_id(player.id) for player in self._players):
-            new_game(app, record.mode, record.game.rules.key, self._players)
+        people = self._players[: record.people]
+        if all(roster.with_id(player.id) for player in people):
+            new_game(app, record.mode, record.game.rules.key, people, record.rivals)
         else:  # one of them has been removed
             app.switch(Route(SETUP, record.mode))
 
@@ -73,5 +91,5 @@ class Ranking(Result):
         return self._told([player.spoken for player in self._players])
 
     def detail(self) -> str:
-        named = any(player.name for player in self._players)
+        named = any(player.name for player in self._players[: self.record.people])
         return self._told([player.shown for player in self._players]) if named else ""

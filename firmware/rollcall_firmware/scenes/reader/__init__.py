@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 
 def main(app: "App", text: str, called: str, number: int) -> None:
     """Of a game of several, it is the sheet of the player whose turn it is."""
-    alone = mode_of(text) in (BY_KEY["daily"], BY_KEY["practice"])
+    alone = mode_of(text) not in (BY_KEY["party"], BY_KEY["pad"])
     app.open(
-        SheetReader(app, parsing.parse(text) if alone else together.parse(text), called, number)
+        SheetReader(
+            app, parsing.parse(text, True) if alone else together.parse(text), called, number
+        )
     )
 
 

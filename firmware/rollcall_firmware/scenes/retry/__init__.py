@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def main(
     app: "App", text: str, progress: "tuple[Any, ...]", where: "Whereabouts | None" = None
 ) -> None:
-    retry = retries.Retry(parse(text), *progress)
+    retry = retries.Retry(parse(text, True), *progress)
     if retry.over:
         app.pass_on(_to_tally(retry))
         return

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def main(app: "App", text: str, progress: "tuple[Any, ...]") -> None:
-    retry = Retry(parse(text), *progress)
+    retry = Retry(parse(text, True), *progress)
 
     def skip() -> None:
         retry.next()

@@ -37,7 +37,7 @@ class Reviewing(Progress):
             self.title, self.text = "Try again", "The coach is looking for a costly move."
 
     def work(self) -> "Iterator[int]":
-        app, review = self.app, Review(parse(self._record))
+        app, review = self.app, Review(parse(self._record, True))
         job = reviewing.to_retry if self._to_retry else reviewing.in_full
         try:
             for percent in job(Adviser(Coach(open_table())), review):

@@ -2,7 +2,7 @@
 
 from rollcall_firmware.games.listing import LISTINGS
 from rollcall_firmware.games.sheet.today import Today
-from rollcall_firmware.kernel.scenes import CALENDAR, SCORES, Route
+from rollcall_firmware.kernel.scenes import CALENDAR, RIVALS, SCORES, Route
 from rollcall_firmware.widgets.lists import ListScreen
 from rollcall_firmware.widgets.rows import Row
 
@@ -32,7 +32,8 @@ class Scores(ListScreen):
         rows.append(Row("Calendar", "", month, lambda: app.pass_on(Route(CALENDAR))))
         for listing in LISTINGS:
             rows += listing.figures(app.session)
-        return rows
+        ladder = "Your games against each level."
+        return rows + [Row("Rivals", "", ladder, lambda: app.visit(Route(RIVALS)))]
 
     def describe(self) -> str:
         return self.app.whose + "Scores. " + self.again()

@@ -28,7 +28,7 @@ def main(
 
     `whose` is a name and a number, for a game from the history. `seen` is for coming back.
     """
-    record, session = parse(text), app.session
+    record, session = parse(text, True), app.session
     standing = Verdict(*verdict) if verdict else verdict_now(session, record) if played else None
     view = VerdictView(record, standing, *(whose or (session.called, session.player % 10)))
     if played and view.prize < 0:

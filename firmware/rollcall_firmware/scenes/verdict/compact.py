@@ -1,5 +1,6 @@
 """The verdict in the compact layout."""
 
+from rollcall.coach.grading import grade
 from rollcall.words import verdict as judging
 from rollcall_firmware.widgets.text import wrap
 
@@ -40,7 +41,7 @@ def verdict(layout: "Layout", view: "VerdictView", sheet_button: str) -> None:
     if not canvas.part("grade", (view.graded, view.waiting)):
         return
     if judged:
-        layout.text(0, _GRADE_Y, judging.play(judged))
+        layout.text(0, _GRADE_Y, "Match: " + grade(judged.lost))
         layout.flush(_GRADE_Y, "Cost %d" % judged.lost)
         layout.text(
             0, _LUCK_Y, judging.luck(judged, False) + ", %+d" % judged.luck * bool(judged.luck)

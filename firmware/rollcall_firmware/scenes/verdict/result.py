@@ -47,7 +47,8 @@ class SheetResult(Result):
         retry, again = OTHER, CHOOSE
         if (app.keymap.press_for(OTHER) or 0) >= LONG:
             retry, again = again, retry
-        self._visit(PREVIOUS, "Share", Route(SHARE, record.text()))
+        if not record.table.seat:
+            self._visit(PREVIOUS, "Share", Route(SHARE, record.text()))
         self.offer(retry, "Retry", lambda: self._review(True), "try again")
         self.offer(NEXT, "Review", lambda: self._review(False))
         if record.date and (self._own or not app.session.called):
@@ -117,7 +118,10 @@ class SheetResult(Result):
             compact.verdict(layout, self.view, self.app.keymap.button(MENU))
 
     def _verdict(self) -> str:
-        return " " + judging.in_brief(self.view.judged, False) if self.view.judged else ""
+        judged = self.view.judged
+        return (
+            " %s %s." % (judging.in_brief(judged, False), judging.match(judged)) if judged else ""
+        )
 
     def again(self) -> str:
         self._untold = False

@@ -22,7 +22,9 @@ class VerdictView:
         self.coached = rules.key == "rollcall"
         kind = "Daily" if date else "Practice" if self.coached else rules.title
         self.title = "%s %s" % (kind, calendar.short(date)[:-5] if date else record.table.code)
-        self.code = "" if date else "Code " + record.table.code
+        self.code = record.table.code and "Code " + record.table.code
+        if record.table.seat:
+            self.title = "With rivals"
         self.score = str(record.game.total)
         self.streak = verdict.streak if verdict else 0
         self.standing = measure(verdict) if verdict else uncounted(record)[:-1]

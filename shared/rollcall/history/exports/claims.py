@@ -2,7 +2,8 @@
 
 from rollcall import calendar
 from rollcall.errors import BadRecord
-from rollcall.play.players_logged import GUEST, SIGNED
+from rollcall.play.player import GUEST
+from rollcall.play.players_logged import SIGNED
 from rollcall.play.session import FIRST
 
 from ..game import Game

@@ -13,6 +13,7 @@ from rollcall.play.sheet_starting import start_practice
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.record import DAILY, PRACTICE
 from rollcall.sheet.table import MOST_SEATS
+from rollcall.sheet.variants import rules_named
 from rollcall.together import PAD, PARTY
 
 from .errors import UserError
@@ -33,6 +34,7 @@ class Wish(NamedTuple):
     players: tuple[str, ...] = ()
     rules: str | None = None
     anew: bool = False  # even if the game in progress is the one described
+    rivals: str = ""  # a letter for each
 
 
 class NoPlayers(UserError):
@@ -48,14 +50,16 @@ class Declined(Exception):
 
 def checked(wish: Wish) -> Wish:
     """With the mode that it implies. Refuses what no saves could make right."""
-    mode = wish.mode or (PARTY if wish.players else PRACTICE if wish.rules else None)
+    mode = wish.mode or (PARTY if wish.players or wish.rivals else PRACTICE if wish.rules else None)
     if not mode:
         return wish
     title = BY_KEY[mode].title
     if wish.rules and mode not in _TAKE_RULES and (mode, wish.rules) != (DAILY, STANDARD.key):
         why = "the Daily is always Roll Call" if mode == DAILY else f"{title} has its own rules"
         raise UserError(f"{why}; rules can be chosen for the modes {', '.join(_TAKE_RULES)}")
-    if wish.players:
+    if wish.rivals:
+        _check_rivals(wish, mode)
+    elif wish.players:
         if mode not in _SEATS:
             raise UserError(f"{title} is for one player; several can play {', '.join(_SEATS)}")
         fewest, most = _SEATS[mode]
@@ -65,6 +69,18 @@ def checked(wish: Wish) -> Wish:
                 "Put commas between the names"
             )
     return wish._replace(mode=mode, rules=wish.rules if mode in _TAKE_RULES else None)
+
+
+def _check_rivals(wish: Wish, mode: str) -> None:
+    if mode != PARTY:
+        raise UserError(f"a rival is a seat in pass and play, and can't play {BY_KEY[mode].title}")
+    if wish.rules not in (None, STANDARD.key):
+        title = rules_named(wish.rules).title
+        raise UserError(f"rivals play only by Roll Call's own rules, not by {title} rules")
+    if (seats := max(len(wish.players), 1) + len(wish.rivals)) > MOST_SEATS:
+        raise UserError(
+            f"pass and play has {MOST_SEATS} seats, and with the rivals that is {seats}"
+        )
 
 
 def arrange(session: Session, wish: Wish, confirm: Callable[[str], bool] | None = None) -> bool:
@@ -82,12 +98,16 @@ def arrange(session: Session, wish: Wish, confirm: Callable[[str], bool] | None 
             roster.play_as(known.id, False)
         old = _in_progress(session, wish.mode) if known or wish.mode in SHARED_MODES else None
         seated = _seated(session, old)
-        if wish.mode == PAD and owner and not wish.players and not _among(known, seated):
+        people = [player for player in seated if not player.rival]
+        may_be_alone = wish.mode == PAD or wish.rivals
+        if may_be_alone and owner and not wish.players and not _among(known, people):
             wish = wish._replace(players=(owner,))
-        starts = _differs(roster, wish, old, seated) if old else _needs_starting(wish)
-        if starts and wish.mode == PARTY and not wish.players:
-            seated = seated or roster.chosen()
-            if not 2 <= len(seated) <= MOST_SEATS:
+        starts = _differs(roster, wish, old, people) if old else _needs_starting(wish)
+        if wish.rivals:
+            people = people if wish.anew else []
+        elif starts and wish.mode == PARTY and not wish.players:
+            people = people or roster.chosen()
+            if not 2 <= len(people) <= MOST_SEATS:
                 raise NoPlayers
         if starts and old and not old.ended and _has_moves(old):
             _ask(old, seated, confirm)
@@ -100,7 +120,7 @@ def arrange(session: Session, wish: Wish, confirm: Callable[[str], bool] | None 
     if starts:
         if old and old.ended:  # it waited only for a last correction
             together.log(session, old)
-        _start(session, roster, wish, seated)
+        _start(session, roster, wish, people)
     return starts
 
 
@@ -152,6 +172,8 @@ def _needs_starting(wish: Wish) -> bool:
 def _differs(roster: Roster, wish: Wish, old: Any, seated: Sequence[Player]) -> bool:
     if wish.anew or wish.rules and wish.rules != old.game.rules.key:
         return True
+    if old.mode == PARTY and (wish.rivals or wish.players) and wish.rivals != old.rivals:
+        return True
     wanted = [find_player(roster, name) for name in wish.players]
     return bool(wanted) and [each and each.id for each in wanted] != [each.id for each in seated]
 
@@ -185,7 +207,7 @@ def _start(session: Session, roster: Roster, wish: Wish, seated: Sequence[Player
         start_practice(session, "", rules)
     elif wish.mode in SHARED_MODES:
         alone = [player for player in roster.players if player.id == session.player]
-        together.start(session, wish.mode, rules, players or seated or alone)
+        together.start(session, wish.mode, rules, players or seated or alone, wish.rivals)
     else:
         options = cards.next_options(session, wish.mode)
         cards.choose(session, wish.mode, options.changed(_PLAYERS_OPTION, str(len(players))))

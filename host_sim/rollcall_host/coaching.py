@@ -9,6 +9,9 @@
                             choices have their reasons
     explain(review, choices)    gives any others of its choices their reasons
     retry(record)           a Retry of an ended game's costly moves
+    aim(game, need)         a solved Aim for its last round
+    rivals_move(record)     that of the rival whose turn it is
+    rivals_reasons(turn)    each move of a rival's turn, and its reason
     trend(session)          what the choices cost in each of the latest Dailies, the oldest first
     points_lost(records)    each game's `Review.lost`, for thousands of games at once
     is_solved(rules_key)    whether these are immediate. If not, the first solves the rules,
@@ -24,25 +27,31 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from rollcall.coach import reviewing, value_table
+from rollcall.coach import reviewing, rival, value_table
 from rollcall.coach.advice import Advice, Choice
 from rollcall.coach.adviser import Adviser, finish
 from rollcall.coach.coach import Coach
 from rollcall.coach.reasons import Outlook, Reason
 from rollcall.coach.retry import Retry
 from rollcall.coach.review import Review
+from rollcall.coach.round import working_lists
 from rollcall.coach.value_table import BadValueTable, state_of
+from rollcall.coach.winning import Aim
+from rollcall.coach.workspace import Workspace
 from rollcall.play.session import Session
 from rollcall.play.trend import Trend
 from rollcall.sheet.lines import STANDARD, Rules
 from rollcall.sheet.record import Record
 from rollcall.sheet.variants import rules_named
+from rollcall.together import Together
+from rollcall.together.turns import RivalsTurn
 
 from .errors import UserError
 from .solver import solutions
 
 if TYPE_CHECKING:
     from rollcall.coach.advice import Position
+    from rollcall.coach.winning import Ruled
 
 TABLE_PATH = Path(value_table.PATH)
 Result = TypeVar("Result")
@@ -101,6 +110,21 @@ def outlooks(game: "Position") -> dict[str, Outlook]:
     advice = _finished(adviser.advice(game))
     moves = [option.move for option in advice.options()]
     return {move: _finished(adviser.reasons.outlook(game, advice, move)) for move in moves}
+
+
+def aim(game: "Ruled", need: int) -> Aim:
+    found = Aim(game, need)
+    for _ in found.solve(open_coach().larger, working_lists(Workspace())):
+        pass
+    return found
+
+
+def rivals_move(record: Together) -> str:
+    return _finished(rival.next_move(_adviser_for(STANDARD), record))
+
+
+def rivals_reasons(turn: RivalsTurn) -> list[tuple[str, Reason]]:
+    return _finished(rival.reasons_for(_adviser_for(STANDARD), turn))
 
 
 def expected(game: "Position") -> int:

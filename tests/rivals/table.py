@@ -2,7 +2,7 @@
 
 from rollcall.coach.adviser import Adviser, finish
 from rollcall.coach.coach import Coach
-from rollcall.coach.rival import rival_for
+from rollcall.coach.rival import next_move
 from rollcall.coach.value_table import PATH
 from rollcall.together import PARTY, Together
 from rollcall.together.parsing import play
@@ -16,8 +16,7 @@ def played(rivals, turns, people=1, code="042517"):
         adviser = Adviser(Coach(file))
         while record.turns < turns:
             if record.rival:
-                rival = finish(rival_for(adviser, record.game, record.rival, record.need))
-                play(record, rival.move(record.game))
+                play(record, finish(next_move(adviser, record)))
             else:
                 play(record, greedy_move(record))
     return record

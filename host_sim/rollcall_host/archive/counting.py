@@ -2,8 +2,10 @@
 
 import sqlite3
 
-from rollcall.history.figures import add_cards, practice_under
-from rollcall.history.records import COUNTED
+from rollcall.history.figures import add_cards, add_rivals, practice_under
+from rollcall.history.records import COUNTED, bare
+from rollcall.sheet.table import MOST_SEATS
+from rollcall.together.rivals import WITH_RIVALS
 
 from .model import SEVERAL, modes_of
 
@@ -31,4 +33,18 @@ def counts(db: sqlite3.Connection, player: str, ever: bool = False) -> dict[str,
     (moved,) = db.execute(query, [player]).fetchone() if ever else (0,)
     if games + moved:
         found["wins"] = [games + moved, int(wins) + moved]
+    return found | ladder(db, player, ever)
+
+
+def ladder(db: sqlite3.Connection, player: str, ever: bool = False) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    with_rivals = f"instr(record, '{WITH_RIVALS}')"
+    query = f"""SELECT number, record, seat FROM seats CROSS JOIN games USING (number)
+                WHERE seats.player = ? AND {with_rivals}"""
+    for number, record, seat in db.execute(query, [player]).fetchall():
+        rows = db.execute("SELECT total FROM seats WHERE number = ? ORDER BY seat", [number])
+        add_rivals(found, bare(record), [total for (total,) in rows], seat)
+    query = f"SELECT record FROM games WHERE {_MOVED} AND {with_rivals}"
+    for (record,) in db.execute(query, [player]) if ever else ():
+        add_rivals(found, bare(record), [0] * MOST_SEATS, 0)
     return found

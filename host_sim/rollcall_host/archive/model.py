@@ -1,5 +1,6 @@
 """What the archive's modules pass to one another. Dates are YYYY-MM-DD."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollcall.history.people import ME as ME
@@ -13,6 +14,7 @@ from rollcall.history.records import bare as bare
 from rollcall.play import BY_KEY, MODES
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.variants import rules_named
+from rollcall.together.rivals import rivals_in, with_rivals
 
 from .text import short_date
 
@@ -51,13 +53,14 @@ class Rejected(NamedTuple):
 
 
 class Seat(NamedTuple):
-    player: str | None  # None for a guest
+    player: str | None  # None for a guest or a rival
     total: int
     won: bool
+    rival: str = ""  # its name
 
     @property
     def called(self) -> str:
-        return self.player or "Guest"
+        return self.player or self.rival or "Guest"
 
 
 class Game(NamedTuple):
@@ -98,6 +101,15 @@ class Game(NamedTuple):
         when = short_date(self.played) if self.played else ""
         standing = "" if self.standing == COUNTED else self.standing
         return list(filter(None, [self.title, self.other_rules, when, standing]))
+
+    def seated(self, seats: Sequence[Seat]) -> "Game":
+        """With these seats, of which any rivals' get their names."""
+        people = len(seats) - len(rivals_in(self.bare_record))
+        names = with_rivals(self.bare_record, [seat.called for seat in seats])
+        rivals = [
+            seat._replace(player=None, rival=it) for seat, it in zip(seats, names, strict=True)
+        ]
+        return self._replace(player=SEVERAL, seats=(*seats[:people], *rivals[people:]))
 
     def seat_of(self, player: str) -> int | None:
         """From 0."""

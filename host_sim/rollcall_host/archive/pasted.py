@@ -10,7 +10,7 @@ from rollcall.together import PARTY
 
 from ..errors import UserError
 from ..roster import clean_name
-from .model import ME, SEVERAL, Game, Rejected, Seat
+from .model import ME, Game, Rejected, Seat
 from .verify import replay
 
 _AROUND = "\"'`‘’“”„«»<>(),;"  # what messages and CSV files put round a record
@@ -45,11 +45,11 @@ def game_of(text: str, typed: str) -> tuple[Game, str]:
     names = [clean_name(person.name) or person.spoken for person in people]
     if not found.results:
         return game._replace(player=names[0] if unsign(text)[0] else ME), ME
-    seats = tuple(Seat(name, *result) for name, result in zip(names, found.results, strict=True))
-    game = game._replace(player=SEVERAL, seats=seats)
+    game = game.seated([Seat(name, *it) for name, it in zip(names, found.results, strict=True)])
+    names = [seat.player for seat in game.seats if seat.player]
 
     wanted = clean_name(typed).casefold()
-    for name, person in zip(names, people, strict=True):
+    for name, person in zip(names, people, strict=False):
         own = wanted == ME and person.id == FIRST
         if own or wanted in (name.casefold(), person.spoken.casefold(), str(person.number)):
             return game, name

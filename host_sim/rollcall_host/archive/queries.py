@@ -24,7 +24,7 @@ def _games(db: sqlite3.Connection, rows: Iterable[Any]) -> Iterator[Game]:
     for row in rows:
         game = Game(*row)
         if game.player == SEVERAL:
-            game = game._replace(seats=tuple(map(Seat._make, db.execute(query, [game.number]))))
+            game = game.seated([Seat(*seat) for seat in db.execute(query, [game.number])])
         yield game
 
 

@@ -14,7 +14,9 @@ from rollcall.history.dailies import run_to
 from rollcall.history.text import count
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.variants import rules_named
+from rollcall.together.rivals import LADDER, rungs
 
+from . import counting
 from .keeper import Archive, day_of
 from .model import COUNTED, REPEAT, REPLAY, ROLL_CALL, SET_ASIDE, modes_of
 from .queries import OLDEST_FIRST, tomorrow
@@ -80,6 +82,12 @@ def wins(db: sqlite3.Connection) -> dict[str, list[Wins]]:
     for kind, *row in db.execute(query):
         found[titles[kind]].append(Wins(*row))
     return {title: rows for title, rows in found.items() if rows}
+
+
+def ladder(db: sqlite3.Connection, player: str) -> list[tuple[str, int, int]]:
+    """Each level that the player has met, with the games and the wins."""
+    found = counting.ladder(db, player).get(LADDER)
+    return [rung for rung in rungs(found) if rung[1]] if found else []
 
 
 def left_out(db: sqlite3.Connection, player: str) -> str:

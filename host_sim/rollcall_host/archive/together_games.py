@@ -3,7 +3,7 @@
 from rollcall.play.together import ranking
 from rollcall.sheet.game import SCORE_MOVES
 from rollcall.sheet.record import Record
-from rollcall.together import PAD, Together, pad
+from rollcall.together import PAD, Together, pad, turns
 from rollcall.together.parsing import parse, parse_head, play
 
 from ..errors import UserError
@@ -44,10 +44,7 @@ def alone(game: Game, player: str) -> Record:
             f"game {game.number} was played by {', '.join(seat.called for seat in game.seats)}."
             " Choose whose moves to review with --player"
         )
-    played = parse(game.bare_record).games[seat]
-    record = Record(played.table, played.rules)  # type: ignore[arg-type]  # it is a DiceTable
-    record.game = played
-    return record
+    return turns.alone(parse(game.bare_record), seat)
 
 
 def _turns(text: str, called: list[str]) -> list[str]:

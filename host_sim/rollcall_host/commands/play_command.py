@@ -14,6 +14,7 @@ from rollcall.play.session import Session
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.store import Store
 from rollcall.together import PAD, PARTY
+from rollcall.together.rivals import TITLES, level_named
 from rollcall.words.upkeep import saving_problem
 
 from .. import options, text
@@ -56,6 +57,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="who plays party, pad, cards or table, in order (with no --mode: party)",
     )
     parser.add_argument(
+        "--rival",
+        action="append",
+        default=[],
+        type=str.lower,
+        choices=[title.lower() for title in TITLES],
+        metavar="LEVEL",
+        help="pass and play against the computer: %(choices)s. Repeat it for more rivals",
+    )
+    parser.add_argument(
         "--rules",
         type=str.lower,
         choices=RULE_KEYS,
@@ -81,7 +91,8 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("--listen needs the simulator, so it can't go with --text")
     if args.headless and args.listen is None:
         args.listen = 0  # or nothing could reach the game
-    wish = checked(Wish(args.mode, args.player, args.players, args.rules))
+    rivals = "".join(map(level_named, args.rival))
+    wish = checked(Wish(args.mode, args.player, args.players, args.rules, rivals=rivals))
     read_wiring(args.board)  # so that a wrong one is refused before any saves are made
     site_address()  # and this before a game is played to its end
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that holds are saved on the way out

@@ -67,8 +67,8 @@ def _listing(newest_first: list[Game], player: str) -> list[str]:
 def _seated(game: Game, at: int, remark: str) -> tuple[str, str]:
     """The player's own score, and the others' after it."""
     own, others = game.seats[at], game.seats[:at] + game.seats[at + 1 :]
-    rivals = ", ".join(f"{seat.called} {seat.total or '(lost)'}" for seat in others)
-    result = rivals and f"{'won ' * bool(own.won)}against {rivals}"
+    theirs = ", ".join(f"{seat.called} {seat.total or '(lost)'}" for seat in others)
+    result = theirs and f"{'won ' * bool(own.won)}against {theirs}"
     return str(own.total or "lost"), "; ".join(filter(None, (remark, result)))
 
 
@@ -96,6 +96,9 @@ def _statistics(db: sqlite3.Connection, player: str) -> list[str]:
     for title, rows in statistics.wins(db).items():
         wins = ", ".join(f"{row.player} {row.won:,} of {row.games:,}" for row in rows)
         lines.append(f"Wins together ({title}): {wins}")
+    if ladder := statistics.ladder(db, player):
+        rungs = ", ".join(f"{level} {won:,} of {games:,}" for level, games, won in ladder)
+        lines.append(f"Wins against rivals: {rungs}")
     if left_out := statistics.left_out(db, player):
         lines.append(f"Not counted: {left_out}")
     return lines

@@ -23,7 +23,7 @@ from . import charts, line_rows, perfect_play, streak_calendar
 _RECENT_RANKINGS = 10
 
 
-class Rival(NamedTuple):
+class Contender(NamedTuple):
     player: str
     wins: int
     dailies: int
@@ -79,6 +79,7 @@ def render(
         lines=line_rows.rows(STANDARD, averages),
         other_rules=other_rules,
         wins=statistics.wins(db),
+        ladder=statistics.ladder(db, player),
         bonus_share=averages.get("bonus", 0) / BONUS,
         perfect_bonus_share=perfect_play.AVERAGES["bonus"] / BONUS,
         latest=latest,
@@ -87,7 +88,7 @@ def render(
         months=months,
         other_months=other_months,
         shades=streak_calendar.SHADES,
-        rivals=_rivals(rankings),
+        contenders=_contenders(rankings),
         rankings=rankings[:_RECENT_RANKINGS],
         older_rankings=older_rankings,
         option_sets=option_sets,
@@ -117,15 +118,15 @@ def _signed(points: float, digits: int = 0) -> str:
     return ("" if not float(shown) else "+" if points > 0 else "−") + shown
 
 
-def _rivals(rankings: list[tuple[str, list[Place]]]) -> list[Rival]:
+def _contenders(rankings: list[tuple[str, list[Place]]]) -> list[Contender]:
     totals: dict[str, list[int]] = {}
     wins: Counter[str] = Counter()
     for _, places in rankings:
         for rank, player, total in places:
             totals.setdefault(player, []).append(total)
             wins[player] += rank == 1
-    rivals = [Rival(name, wins[name], len(its), fmean(its)) for name, its in totals.items()]
-    return sorted(rivals, key=lambda rival: (-rival.wins, -rival.average, rival.player))
+    contenders = [Contender(name, wins[name], len(its), fmean(its)) for name, its in totals.items()]
+    return sorted(contenders, key=lambda it: (-it.wins, -it.average, it.player))
 
 
 def _template() -> jinja2.Template:

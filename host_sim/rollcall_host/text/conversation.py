@@ -12,6 +12,7 @@ from rollcall.play.room import games_until_loss, in_the_way
 from rollcall.play.session import Session
 from rollcall.play.sheet_starting import open_daily
 from rollcall.sheet.record import DAILY
+from rollcall.together.rivals import level_named
 from rollcall.words import sentence
 from rollcall.words.upkeep import log_is_full, make_room, saving_problem
 
@@ -29,6 +30,7 @@ review, retry: the coach on your last Daily or Practice game; try its costly mov
 retry list, retry 2: choose an earlier game; a date, a code or a record names one too
 calendar, calendar 2026-11: a month of your Dailies; mode daily 2026-11-20 plays a past one
 today, wins: how each player's Daily stands; who has won the games of several
+rivals: your record against each level of the computer; rival casual plays one
 players: list them; player Ann changes to that player's own games
 mode: list the games; mode practice changes game, and this one is kept
 quit: stop; the game is saved"""
@@ -36,12 +38,23 @@ _MODES_HELP = """\
 mode daily: today's dice, the same for everyone; mode daily 2026-12-20 replays a past date
 mode practice: fresh dice, with undo and hints; mode practice yatzy or joker has other rules
 mode party Ann, Bob: pass and play, for 2 to 6
+rival strong: play the computer, as beginner, casual, strong or perfect
+mode party Ann, Bob against casual, strong: people and rivals together
 mode pad Ann, Bob: a scorepad for real dice, for 1 to 6
 mode cards: throw dice at a row of cards
 mode table: the referee for Cards with real dice"""
 
 _MODE_NAMES = {key: key for key in BY_KEY} | {"scorepad": "pad"}
 SHORT_FORMS = {"?": "help", "q": "quit", "exit": "quit", "best": "bests", "modes": "mode"}
+SHORT_FORMS |= {"rival": "rivals", "ladder": "rivals"}
+
+
+def wish_in(mode: str, typed: str) -> Wish:
+    """Reads "yatzy Ann, Bob", or "Ann against casual, strong"."""
+    typed, *levels = re.split(r"(?i)(?:^|\s)against\s", typed, maxsplit=1)
+    rules, names = rules_and_rest(typed)
+    rivals = "".join(map(level_named, re.findall(r"(?i)\b(?!and\b)[^\s,]+", "".join(levels))))
+    return Wish(mode, None, tuple(names.split(",")) if names else (), rules, rivals=rivals)
 
 
 class Switch(Exception):
@@ -71,6 +84,7 @@ class Conversation:
             "streak": lambda _: say(standings.streak(session)),
             "today": lambda _: say(standings.today(session)),
             "wins": lambda _: say(standings.wins(session)),
+            "rivals": self._rivals,
             "players": lambda _: say(standings.players(session)),
             "history": lambda rest: say(history.listing(session, rest)),
             "calendar": lambda rest: say(months.month(session, rest)),
@@ -139,8 +153,12 @@ class Conversation:
             self._open_if_past(rest)
             rest = ""
         self._check_room(mode)
-        rules, names = rules_and_rest(rest)
-        self._go(Wish(mode, None, tuple(names.split(",")) if names else (), rules))
+        self._go(wish_in(mode, rest))
+
+    def _rivals(self, levels: str) -> None:
+        if levels:
+            self._change_mode(f"party against {levels}")
+        self._say(standings.ladder(self._session))
 
     def _open_if_past(self, typed: str) -> None:
         today = self._session.today()

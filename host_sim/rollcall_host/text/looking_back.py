@@ -1,7 +1,9 @@
-"""Finds the Daily or Practice game that `review`, `retry` or `share` names."""
+"""Finds the game that `review`, `retry` or `share` names."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
+from typing import cast
 
 from rollcall import calendar
 from rollcall.errors import BadRecord
@@ -15,9 +17,11 @@ from rollcall.sheet.lines import RULE_MARKS
 from rollcall.sheet.parsing import parse
 from rollcall.sheet.record import DAILY, Record, prefix
 from rollcall.sheet.table import CODE_DIGITS, practice_table
+from rollcall.together import PARTY
+from rollcall.together.turns import alone
 
 from ..archive import linked
-from .history import own_games, summary
+from .history import Played, own_games, summary
 from .standings import whose
 
 LIST = "list"
@@ -26,8 +30,23 @@ _LISTED = 20
 _ONLY_SHEETS = "only a Daily or a Practice game has a review"
 
 
+def _games(session: Session, command: str) -> Iterator[Played]:
+    """One against rivals has moves to review, and nothing to share."""
+    for played in own_games(session, "sheet" if command == "share" else ""):
+        if played.mode.game == "sheet" or played.mode.key == PARTY and played.record.rivals:
+            yield played
+
+
+def _own_moves(played: Played) -> Record:
+    return (
+        alone(played.record, played.seat)
+        if played.mode.key == PARTY
+        else cast(Record, played.record)
+    )
+
+
 def listing(session: Session, command: str) -> str:
-    games = list(islice(own_games(session, "sheet"), _LISTED + 1))
+    games = list(islice(_games(session, command), _LISTED + 1))
     if not games:
         raise _none_ended(session)
     lines = [f"{number}: {summary(played)}" for number, played in enumerate(games[:_LISTED], 1)]
@@ -43,7 +62,7 @@ def game_named(session: Session, typed: str, command: str) -> Record:
         return _from_record(session, reading.read(typed).text())
     if re.match(r"[A-Za-z][0-9][A-Za-z:]", typed):
         return _from_record(session, typed)
-    games = (played.record for played in own_games(session, "sheet"))
+    games = map(_own_moves, _games(session, command))
     typed = "1" if typed.casefold() in _LATEST else typed
     code = typed.replace(" ", "")  # as a game's title says it
     if re.fullmatch(r"[0-9]+-[0-9]+-[0-9]+", typed):
@@ -64,7 +83,7 @@ def game_named(session: Session, typed: str, command: str) -> Record:
             f"name a game by its number in {command} list, a date as 2026-12-25, "
             "a Practice code, or its record"
         )
-    if not found and not any(own_games(session, "sheet")):
+    if not found and not any(_games(session, command)):
         raise _none_ended(session)
     if not found:
         raise ValueError(f"{missing}; type {command} list to see your games")

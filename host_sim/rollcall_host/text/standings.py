@@ -12,8 +12,10 @@ from rollcall.play.players import Roster, wins_of
 from rollcall.play.session import Session
 from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.today import Day, ranking
+from rollcall.play.together import ladder_of
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.variants import rules_named
+from rollcall.together.rivals import rungs
 from rollcall.words.standings import daily_state, tally, unfinished_daily
 
 from ..roster import called
@@ -56,6 +58,7 @@ def scores(session: Session) -> str:
         games, won, _ = tally_of(session, mode)
         if games:
             lines.append(f"{BY_KEY[mode].title}: {count(games, 'game')}, {won} won.")
+    lines += _rungs(session)
     return whose(session, [*lines, _streaks(session)] if lines else ["No game has counted yet."])
 
 
@@ -73,7 +76,7 @@ def today(session: Session) -> str:
 
 def tallies(session: Session, players: Sequence[Player]) -> list[str]:
     """For those of them who have finished a game of several."""
-    counts = [(player, wins_of(session, player)) for player in players]
+    counts = [(player, wins_of(session, player)) for player in players if not player.rival]
     counts.sort(key=lambda pair: -pair[1][1])
     return [f"{called(player)}: {tally(*each).lower()}." for player, each in counts if each[0]]
 
@@ -81,6 +84,19 @@ def tallies(session: Session, players: Sequence[Player]) -> list[str]:
 def wins(session: Session) -> str:
     lines = tallies(session, Roster(session).players)
     return "\n".join(lines) or "No game of several players has been tallied yet."
+
+
+def _rungs(session: Session) -> list[str]:
+    return [
+        f"Against {title}: {tally(games, wins).lower()}."
+        for title, games, wins in rungs(ladder_of(session))
+        if games
+    ]
+
+
+def ladder(session: Session) -> str:
+    lines = _rungs(session) or ["No game against a rival has ended yet."]
+    return whose(session, [*lines, "To play one, type: rival beginner, casual, strong or perfect"])
 
 
 def players(session: Session) -> str:

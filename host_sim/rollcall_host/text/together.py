@@ -9,18 +9,19 @@ from rollcall.play.room import sheet_length
 from rollcall.play.session import Session
 from rollcall.sheet import IllegalMove
 from rollcall.sheet.lines import BONUS_TARGET, UPPER_LINES
+from rollcall.sheet.record import Record
 from rollcall.together import PAD, PARTY, Together
+from rollcall.together.turns import alone
 from rollcall.words import sheet as narration
 from rollcall.words import sheet_guide, together_guide
-from rollcall.words.together import undone, winners
+from rollcall.words.together import needed, undone, winners
 
-from ..choosing import Wish
 from ..errors import UserError
 from ..roster import called, find_player
-from . import pad_typed, standings, turns
-from .conversation import SHARED_HELP, Conversation, Switch
+from . import coach, pad_typed, retries, rivals, standings, turns
+from .conversation import SHARED_HELP, Conversation, Switch, wish_in
 from .scorepad import Scorepad
-from .terminal import Command, Terminal, rules_and_rest, split
+from .terminal import Command, Terminal, split
 
 _HELP = {
     PARTY: turns.HELP,
@@ -74,7 +75,10 @@ class TextPlay(Conversation):
         self._players = Roster(self._session).seated(mode, len(record.games))
         self._names = [called(player) for player in self._players]
         while self._play_through(record) and self._finish():
-            record = playing.start(self._session, mode, record.game.rules.key, self._players)
+            people = self._players[: record.people]
+            record = playing.start(
+                self._session, mode, record.game.rules.key, people, record.rivals
+            )
 
     def _play_through(self, record: Together) -> bool:
         """Return whether the game has ended."""
@@ -84,11 +88,11 @@ class TextPlay(Conversation):
         self._say(f"{title}: {', '.join(self._names)}.")
         self._tell_problem()
         seats = len(record.games)
-        self._warn_of_loss(sheet_length(record.game.rules.key, seats), seats)
+        self._warn_of_loss(sheet_length(record.game.rules.key, seats, len(record.rivals)), seats)
         # A person can correct the scorepad's last entry. A script is not asked.
         asks = self._attended and self._mode == PAD
+        self._go_on()
         if not record.ended:
-            self._say(self._position())
             self._say("Type help for the commands.")
         try:
             while not record.ended or asks:
@@ -118,6 +122,7 @@ class TextPlay(Conversation):
         commands |= dict.fromkeys(("hint", "trainer"), self._no_hints)
         if self._mode == PAD:
             commands |= {"turns": self._turns, "correct": self._correct}
+        commands |= self._with_rivals()
         if self._at_end:
             commands |= dict.fromkeys(_MOVES, self._over)
         elif self._mode == PARTY:
@@ -136,11 +141,25 @@ class TextPlay(Conversation):
                 line = "dice " + line
         self._dispatch(line, commands, turns.SHORT_FORMS | {"u": "undo"})
 
+    def _with_rivals(self) -> dict[str, Command]:
+        record, say = self._record, self._say
+        commands: dict[str, Command] = {"why": lambda _: say(rivals.why(record, self._names))}
+        if record.ended:
+            commands["review"] = lambda name: say(coach.review(self._own(name), name))
+            commands["retry"] = lambda name: retries.retry(self._own(name), self._terminal)
+        return commands if record.rivals else {}
+
+    def _own(self, name: str) -> Record:
+        return alone(self._record, self._seat(name) if name else 0)
+
     def _tell_commands(self, asked: str) -> None:
         brief = (
             _BRIEF_HELP[self._mode] + "\nscores, undo, quit: who is ahead; take a move back; stop"
         )
-        self._help(brief, f"{_HELP[self._mode]}\n{_COMMON_HELP}", asked)
+        own = _HELP[self._mode]
+        if self._record.rivals:
+            brief, own = f"{brief}\n{rivals.HELP.splitlines()[0]}", f"{own}\n{rivals.HELP}"
+        self._help(brief, f"{own}\n{_COMMON_HELP}", asked)
 
     def _no_hints(self, _: str) -> None:
         raise IllegalMove("there are hints only in Practice")
@@ -182,8 +201,14 @@ class TextPlay(Conversation):
         self._go_on()
 
     def _go_on(self) -> None:
-        if not self._at_end:
-            self._say(self._position())
+        for line in rivals.take_turns(self._session, self._record, self._names):
+            self._say(line)
+        if self._at_end:
+            return
+        need = needed(self._record, self._names[self._record.seat])
+        self._say(
+            f"{need}\n{self._position()}" if need and not self._pad.mistake else self._position()
+        )
 
     def _turns(self, name: str) -> None:
         self._pad.list_turns(self._seat(name) if name else None)
@@ -200,15 +225,20 @@ class TextPlay(Conversation):
         self._go_on()
 
     def _new(self, rest: str) -> None:
-        rules, names = rules_and_rest("" if rest.casefold() == "game" else rest)
-        players = tuple(names.split(",")) if names else ()
-        if self._record.ended:  # once it is logged, the saves no longer say who was in it
-            players = players or tuple(self._names)
-        self._go(Wish(self._mode, None, players, rules or self._record.game.rules.key, anew=True))
+        record, wish = self._record, wish_in(self._mode, "" if rest.casefold() == "game" else rest)
+        if not wish.players:
+            # Once a game is logged, the saves no longer say who was in it.
+            players = tuple(self._names[: record.people]) if record.ended else ()
+            wish = wish._replace(players=players, rivals=wish.rivals or record.rivals)
+        rules = wish.rules or (None if wish.rivals else record.game.rules.key)
+        self._go(wish._replace(rules=rules, anew=True))
 
     def _seat(self, name: str) -> int:
         if not name:
             return self._record.seat
+        named = [each.casefold() for each in self._names[self._record.people :]]
+        if name.casefold() in named:
+            return self._record.people + named.index(name.casefold())
         player, ids = find_player(Roster(self._session), name), [p.id for p in self._players]
         if not player or player.id not in ids:
             raise UserError(f"name one of this game's players: {', '.join(self._names)}")
@@ -267,6 +297,8 @@ class TextPlay(Conversation):
                 self._say(winners(record, self._names))
                 for line in standings.tallies(self._session, self._players):
                     self._say(line)
+            for line in rivals.verdicts(record, self._names) if record.rivals else ():
+                self._say(line)
             return self._attended and self._wants_rematch()
         finally:
             for _, seat in playing.ranking(record):
@@ -275,7 +307,9 @@ class TextPlay(Conversation):
     def _wants_rematch(self) -> bool:
         self._say(self._ranking())
         commands = self._reading | dict.fromkeys(_MOVES, self._over)
-        commands |= {"undo": self._logged, "new": self._new}
+        commands |= {"undo": self._logged, "new": self._new} | self._with_rivals()
+        if self._record.rivals:
+            self._say("Type review or retry for your own moves, or why for the rivals' last.")
         try:
             while True:
                 self._say("Type rematch to play again, or press Enter to stop.")

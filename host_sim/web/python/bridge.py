@@ -50,6 +50,8 @@ _OFFERED = (
 LATER = {
     "page.statistics": "statistics month begin_trend work_on_trend",
     "page.retrying": "begin_retry retry_hold try_move show_answer next_position",
+    "page.rivals": "rivals seat_rival start_against rivals_reasons "
+    "show_rivals_move make_rivals_move",
     "page.guide": "guide",
     "page.exchanging": "export_games back_up begin_import work_on_import finish_import",
     "page.friends": "keep_as_own keep_as_friend",

@@ -23,10 +23,15 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from rollcall.sheet.game import Game
+    from rollcall.together import Together
+    from rollcall.together.turns import RivalsTurn
 
     from .adviser import Adviser
+    from .reasons import Reason
     from .round import Round
     from .value_table import Larger
+
+    Explained = list[tuple[str, Reason]]
 
 _CHOICES = 4  # of the best moves, among which it may err
 # For each level that errs: the cost that makes a move half as likely as the best.
@@ -79,3 +84,18 @@ def rival_for(
     rival = Rival(level, coach.solved(game), coach.larger)
     yield from rival.aim(game, need, working_lists(Workspace()))
     return rival
+
+
+def next_move(adviser: "Adviser", record: "Together") -> "Generator[None, None, str]":
+    """Of the rival whose turn it is."""
+    rival = yield from rival_for(adviser, record.game, record.rival, record.need)
+    return rival.move(record.game)
+
+
+def reasons_for(adviser: "Adviser", turn: "RivalsTurn") -> "Generator[None, None, Explained]":
+    """Each of a turn's moves, with the coach's reason set against it."""
+    found = []
+    for number in turn.turns:
+        move = turn.solo.game.moves[number]
+        found.append((move, (yield from adviser.reason(turn.solo.before(number).game, move))))
+    return found

@@ -14,18 +14,25 @@ from .value_table import HOLD_COUNT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
+    from typing import Protocol
 
-    from rollcall.sheet.game import Game
+    from rollcall.sheet.lines import Rules
 
+    from .advice import Position
     from .value_table import Larger
+
+    class Ruled(Position, Protocol):
+        rules: Rules
+
 
 _NO_DICE = HOLD_COUNT - 1
 
 
 class Aim:
-    def __init__(self, game: "Game", need: int) -> None:
+    def __init__(self, game: "Ruled", need: int) -> None:
         """The game has one line open. Its bonus and any extra count towards `need`."""
-        self._rules, self._sheet, self._upper = game.rules, game.sheet, game.upper
+        self._rules, self._sheet = game.rules, game.sheet
+        self._upper = sum([paid or 0 for paid in game.sheet[:UPPER_LINES]])
         self._line, self._need = game.sheet.index(None), need
 
     def solve(self, larger: "Larger", lists: "list[list[int]]") -> "Iterator[None]":
@@ -42,7 +49,7 @@ class Aim:
             yield
         yield from value_rerolls(larger, lists)
 
-    def chance(self, game: "Game", move: str) -> int:
+    def chance(self, game: "Ruled", move: str) -> int:
         """After a move that the game allows, and then the play that makes the most of it."""
         if move not in ROLL_MOVES:
             return self._if_scored(game.dice)
@@ -52,7 +59,7 @@ class Aim:
                 hand = self._larger[face - 1][hand]
         return self._holds[game.rolls_left - 1][hand]
 
-    def best(self, game: "Game", moves: "Sequence[str]") -> str:
+    def best(self, game: "Ruled", moves: "Sequence[str]") -> str:
         """The first of those that have the highest chance."""
         chances = [self.chance(game, move) for move in moves]
         return moves[chances.index(max(chances))]

@@ -39,11 +39,15 @@ def next_rivals(session: "Session") -> str:
     return "".join([level * session.store.get("against").count(level) for level in LEVELS])
 
 
+def choose_rivals(session: "Session", rivals: str) -> None:
+    session.store.commit({"against": rivals})
+
+
 def seat_another(session: "Session", level: str) -> None:
     """One more of a level or, if the table is full, none of it."""
     rivals = next_rivals(session) + level
     full = len(rivals) + max(len(Players(session).chosen()), 1) > MOST_SEATS
-    session.store.commit({"against": rivals.replace(level, "") if full else rivals})
+    choose_rivals(session, rivals.replace(level, "") if full else rivals)
 
 
 def score(session: "Session", record: Together, line: int) -> Scored:

@@ -41,6 +41,20 @@ def name_for(level: str, taken: "Sequence[str]") -> str:
     return name
 
 
+def with_rivals(record: str, called: "Sequence[str]") -> "list[str]":
+    """`called` has a name for each seat of a game of several. Any rivals' are put right."""
+    rivals = rivals_in(record)
+    names = list(called[: len(called) - len(rivals)])
+    for level in rivals:
+        names.append(name_for(level, names))
+    return names
+
+
+def rungs(ladder: "Sequence[int]") -> "list[tuple[str, int, int]]":
+    """For each level: its title, the games against it, and how many were won."""
+    return [(name, ladder[2 * at], ladder[2 * at + 1]) for at, name in enumerate(TITLES)]
+
+
 def climb(ladder: "list[int]", rivals: str, totals: "Sequence[int]", seat: int) -> None:
     """Add a person's game. It is won against a level if no rival of that level scored more."""
     theirs = list(zip(rivals, totals[len(totals) - len(rivals) :]))

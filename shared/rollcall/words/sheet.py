@@ -18,6 +18,8 @@ _LOWER = "lower"
 
 def title(record: "Record") -> str:
     date = record.table.date
+    if record.table.seat:
+        return "Pass and play."
     digits = " ".join(record.table.code)
     name = "Daily, " + calendar.spoken(date) if date else "Practice, code " + digits
     return name + under(record.game) + (", replay." if record.replay else ".")

@@ -52,7 +52,7 @@ def headings(players: "Sequence[Player]", letters: int, any_script: bool = False
     """For columns of at least 2 letters: no two are alike. In ASCII, unless `any_script`."""
     names = [player.name if any_script else player.shown for player in players]
     names = [
-        name if name not in ("", player.spoken) else player.brief(letters)
+        name if player.rival or name not in ("", player.spoken) else player.brief(letters)
         for name, player in zip(names, players)
     ]
     cut = [_told_apart(name, names, letters) for name in names]

@@ -9,7 +9,7 @@ RIVALS = (
     (
         "Rivals",
         "The computer can take any seat but yours, at four levels. Ask why after its turn. Strong "
-        "and Perfect play their last turn to win. Scores keeps your ladder.",
+        "and Perfect play their last turn to win. Your wins are kept by level.",
     ),
     (
         "No cheating",

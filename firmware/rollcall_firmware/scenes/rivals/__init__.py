@@ -3,7 +3,7 @@
 from rollcall.play.players import Players
 from rollcall.play.together import ladder_of, next_rivals, seat_another
 from rollcall.together import PARTY
-from rollcall.together.rivals import LEVELS, TITLES, rivals_in
+from rollcall.together.rivals import LEVELS, rivals_in, rungs
 from rollcall.words.rivals import NOTES
 from rollcall.words.standings import tally
 from rollcall_firmware.games.together.starting import new_game
@@ -47,11 +47,11 @@ class Rivals(ListScreen):
 
     def _row(self, place: int) -> Row:
         session = self.app.session
-        games, wins = ladder_of(session)[2 * place : 2 * place + 2]
+        title, games, wins = rungs(ladder_of(session))[place]
         value = tally(games, wins) * bool(games)
         if self._seating:
             value = str(next_rivals(session).count(LEVELS[place]))
-        return Row(TITLES[place], value, NOTES[place], lambda: self._choose(place))
+        return Row(title, value, NOTES[place], lambda: self._choose(place))
 
     def _choose(self, place: int) -> None:
         app = self.app

@@ -1,6 +1,7 @@
 """The rules and the players of the next game. Each choice is saved as it is made."""
 
 from rollcall.play.session import FIRST
+from rollcall.play.together import choose_rivals, next_rivals
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.record import DAILY, PRACTICE
 from rollcall.together import PAD
@@ -32,7 +33,8 @@ def chosen_players(visit: "Visit", mode: str) -> "list[Player]":
     signs = [session.get(key, FIRST) for key in (_JOINED, "ledger", "wins", DAILY, PRACTICE)]
     others = [player for player in ticked if player.id != FIRST]
     nobody = not (visit.roster.players[0].name or any(signs))
-    return others if nobody and len(others) >= (1 if mode == PAD else 2) else ticked
+    fewest = 1 if mode == PAD or next_rivals(session) else 2
+    return others if nobody and len(others) >= fewest else ticked
 
 
 def _ticked(visit: "Visit") -> "list[Player]":
@@ -64,3 +66,5 @@ def choose_as_in(visit: "Visit", serial: int) -> None:
     players, record = logged_game(visit, serial)
     choose_rules(visit, record.mode, record.game.rules.key)
     choose_players(visit, [player.id for player in players])
+    if record.mode != PAD:
+        choose_rivals(visit.session, record.rivals)

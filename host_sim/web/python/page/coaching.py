@@ -17,7 +17,7 @@ from rollcall.words import capital, coach_reasons, coach_review, coach_why
 from rollcall.words import coach as narration
 from rollcall.words import verdict as judging
 
-from .history import solo_game
+from .history import own_moves
 from .playing import shown
 
 TYPE_CHECKING = False
@@ -56,8 +56,7 @@ def _marked(dice: "tuple[int, ...]", move: str) -> "Data":
     }
 
 
-def _side_by_side(reason: "Reason", own: bool) -> "Data":
-    why = coach_why.side_by_side(reason, own)
+def side_by_side(why: coach_why.Why) -> "Data":
     return {
         "dice": why.dice,
         "sides": [
@@ -82,7 +81,7 @@ def answer(reason: "Reason", own: bool = False) -> "Data":
         "best": _marked(reason.dice, reason.best.move),
         "note": coach_reasons.reason_notes(reason)[0],
         "said": coach_reasons.hint(reason),
-        "why": _side_by_side(reason, own),
+        "why": side_by_side(coach_why.side_by_side(reason, own)),
     }
 
 
@@ -128,14 +127,14 @@ def reviewed(visit: "Visit", record: "Record") -> Review:
 
 def work_on_review(visit: "Visit", serial: int) -> int:
     """Does a slice, and returns the percentage. At 100, review() is immediate."""
-    job = reviewing(visit, solo_game(visit, serial))
+    job = reviewing(visit, own_moves(visit, serial))
     job.advance()
     return job.percent
 
 
 def verdict(visit: "Visit", serial: int, percent: int) -> "Data":
     """As far as work_on_review() has come. The page gives the `percent`, and so asks anew."""
-    record = solo_game(visit, serial)
+    record = own_moves(visit, serial)
     so_far = reviewing(visit, record).review
     told: "Data" = {"marks": grading.marks(so_far), "rounds": len(record.game.sheet), "words": None}
     if so_far.done and not record.given_up:
@@ -144,17 +143,21 @@ def verdict(visit: "Visit", serial: int, percent: int) -> "Data":
             "play": judging.play(found),
             "cost": judging.cost(found),
             "luck": judging.luck(found),
+            "match": judging.match(found),
         }
     return told
 
 
 def _mistake(choice: "Choice") -> "Data":
     assert choice.reason
-    return {"moment": coach_review.moment(choice), "why": _side_by_side(choice.reason, True)}
+    return {
+        "moment": coach_review.moment(choice),
+        "why": side_by_side(coach_why.side_by_side(choice.reason, True)),
+    }
 
 
 def review(visit: "Visit", serial: int) -> "Data":
-    done = reviewed(visit, solo_game(visit, serial))
+    done = reviewed(visit, own_moves(visit, serial))
     rounds = zip(done.luck_by_round, done.lost_by_round, coach_review.rounds(done))
     return {
         "expected": done.expected,

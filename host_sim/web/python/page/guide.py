@@ -15,6 +15,7 @@ def guide(visit: "Visit") -> "Data":
         "coach": sheet_guide.COACH,
         "tips": sheet_guide.TIPS,
         "variants": [section for key in RULE_KEYS[1:] for section in sheet_guide.VARIANTS[key]],
+        "rivals": together_guide.RIVALS,
         # The others tell of a handheld's buttons.
         "together": [together["pad"][0], together["pad"][-1]],
     }

@@ -11,6 +11,8 @@ from rollcall.play.sheet_standings import is_milestone, verdict_now
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.parsing import parse_head
 from rollcall.together import Together
+from rollcall.together.rivals import rivals_in, with_rivals
+from rollcall.together.turns import alone
 from rollcall.words import sheet as narration
 from rollcall.words import standings
 from rollcall.words.together import totals, winners
@@ -20,6 +22,7 @@ from .playing import subtitle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from rollcall.history.game import Game
@@ -58,7 +61,12 @@ def _game(visit: "Visit", serial: int) -> "Game":
 
 def _players(visit: "Visit", game: "Game") -> "list[Player]":
     """One who is no player here has the id 0."""
-    return [Player(visit.household.id_of(it), visit.name_of(it)) for it in game.players]
+    ids = [visit.household.id_of(it) for it in game.players]
+    return [Player(id, name) for id, name in zip(ids, _called(visit, game))]
+
+
+def _called(visit: "Visit", game: "Game") -> "list[str]":
+    return with_rivals(game.own, [visit.name_of(it) for it in game.players])
 
 
 def logged_game(visit: "Visit", serial: int) -> "tuple[list[Player], Any]":
@@ -76,6 +84,14 @@ def solo_game(visit: "Visit", serial: int) -> "Record":
     return solo
 
 
+def own_moves(visit: "Visit", serial: int) -> "Record":
+    """For the coach: a solo game, or the player's seat in one against rivals."""
+    game = _game(visit, serial)
+    if rivals_in(game.own) and visit.label in game.players:
+        return alone(game.mode.parse(game.own), game.players.index(visit.label))
+    return solo_game(visit, serial)
+
+
 def result(visit: "Visit", serial: int) -> "Data":
     game = _game(visit, serial)
     players, record = logged_game(visit, serial)
@@ -83,6 +99,8 @@ def result(visit: "Visit", serial: int) -> "Data":
     told["rules"], told["movable"] = record.game.rules.key, visit.label in game.players
     told["player"] = "" if isinstance(record, Together) else visit.whose
     if isinstance(record, Together):
+        told["rivals"] = bool(record.rivals)
+        told["cheered"] = record.seat < record.people
         return dict(told, **_ranking(visit, record, players))
     record, repeat = solo_game(visit, serial), is_repeat(visit.shelf, game)
     fresh = None if repeat else visit.verdicts.get(serial)
@@ -120,21 +138,37 @@ def move_game(visit: "Visit", serial: int, to: str) -> str:
 
 def history(visit: "Visit", most: int, own: bool = True) -> "Data":
     """The player's latest games, or else those that others played together here without them."""
-    rows: list[Data] = []
-    label, here = visit.label, [it.player for it in visit.people.on(visit.store.device)]
-    for game in visit.shelf.played_by(label) if own else visit.shelf.newest(":T1"):
-        others = label not in game.players and game.logged and set(game.players) & set(here)
-        if game.mode.game in _DRAWN and (own or others):
-            if len(rows) == most:
-                return {"games": rows, "more": True}
-            rows.append(_row(visit, game))
-    return {"games": rows, "more": False}
+    if own:
+        games = _first(visit.shelf.played_by(visit.label), most + 1)
+    else:
+        games = [it for kind in (":T1", ":T2") for it in _first(_others(visit, kind), most + 1)]
+        games.sort(key=lambda game: (-game.day, -game.number))
+    return {"games": [_row(visit, game) for game in games[:most]], "more": len(games) > most}
+
+
+def _others(visit: "Visit", kind: str) -> "Iterable[Game]":
+    here = {it.player for it in visit.people.on(visit.store.device)}
+    for game in visit.shelf.newest(kind):
+        without = game.results and visit.label not in game.players
+        if without and game.logged and here & set(game.players):
+            yield game
+
+
+def _first(games: "Iterable[Game]", most: int) -> "list[Game]":
+    """Of those that the page can show."""
+    found = []
+    for game in games:
+        if game.mode.game in _DRAWN:
+            found.append(game)
+            if len(found) == most:
+                break
+    return found
 
 
 def _row(visit: "Visit", game: "Game") -> "Data":
     own = visit.label in game.players
     if game.results:
-        record, called = game.mode.parse(game.own), [visit.name_of(it) for it in game.players]
+        record, called = game.mode.parse(game.own), _called(visit, game)
         outcome = winners(record, called) or ("" if own else totals(record, called, [0]))
     else:
         record = parse_head(game.own)

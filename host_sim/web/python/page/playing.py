@@ -8,9 +8,9 @@ from rollcall.play import sheet as moves
 from rollcall.sheet.lines import STANDARD
 from rollcall.sheet.record import DAILY, Record
 from rollcall.sheet.table import ROLLS
-from rollcall.together import PAD, Together
+from rollcall.together import PAD, PARTY, Together
 from rollcall.words import sheet as narration
-from rollcall.words.together import corrected, undone
+from rollcall.words.together import corrected, needs, undone
 
 from .boards import board, seats
 from .entering import Entry, forget_entries
@@ -18,6 +18,8 @@ from .entering import Entry, forget_entries
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from rollcall.play.session import Verdict
 
     from .visit import Data, Visit
 
@@ -59,6 +61,13 @@ def shown(visit: "Visit", mode: str, at: str) -> "Any":
     return record
 
 
+def _own_turn(visit: "Visit", mode: str, at: str) -> "Any":
+    record = shown(visit, mode, at)
+    if mode == PARTY and record.rival:
+        raise IllegalMove("it is %s's turn" % seated(visit, record)[record.seat])
+    return record
+
+
 def seated(visit: "Visit", record: Together) -> "list[str]":
     return [player.called for player in visit.roster.seated(record.mode, len(record.games))]
 
@@ -92,15 +101,19 @@ def game(visit: "Visit", mode: str) -> "Data | None":
         "allowsHint": solo and record.allows_help and game.rules.key == STANDARD.key,
         "ended": record.ended,
         "handOver": not (solo or game.holds) and game.rolls_left == ROLLS - 1,
+        "rival": not solo and bool(record.rival),
+        "askWhy": not solo and bool(record.rivals and record.games[record.people].moves),
+        "needs": "" if solo else needs(record),
         "seat": 0 if solo else record.seat,
         "seats": [] if solo else seats(record, players),
     }
 
 
-def _whose_turn(visit: "Visit", record: Together) -> str:
+def whose_turn(visit: "Visit", record: Together) -> str:
     """To follow another sentence. Someone alone on the scorepad needs no telling."""
     names = seated(visit, record)
-    return " %s's turn." % names[record.seat] if len(names) > 1 else ""
+    need = needs(record) and " %s." % needs(record)
+    return " %s's turn." % names[record.seat] + need if len(names) > 1 else ""
 
 
 def moved(said: str, scored: "Any" = None) -> "Data":
@@ -124,20 +137,20 @@ def _logged(visit: "Visit", record: "Any", answer: "Data") -> "Data":
 
 
 def hold(visit: "Visit", mode: str, at: str, die: int) -> "Data":
-    record = shown(visit, mode, at)
+    record = _own_turn(visit, mode, at)
     moves.toggle(visit.session, record, die)
     visit.session.catch_up()
     return moved(narration.toggled(record.game, die))
 
 
 def roll(visit: "Visit", mode: str, at: str) -> "Data":
-    record = shown(visit, mode, at)
+    record = _own_turn(visit, mode, at)
     moves.roll(visit.session, record)
     return moved(narration.rolled(record.game))
 
 
 def score(visit: "Visit", mode: str, at: str, line: int) -> "Data":
-    record, session = shown(visit, mode, at), visit.session
+    record, session = _own_turn(visit, mode, at), visit.session
     game = record.game
     if mode == PAD:
         entry = Entry(visit.store, record)
@@ -151,14 +164,19 @@ def score(visit: "Visit", mode: str, at: str, line: int) -> "Data":
         scored = moves.score(session, record, line)
     said = "%s Total %d." % (narration.scored(scored), game.total)
     if not record.ended and isinstance(record, Together):
-        said += _whose_turn(visit, record)
+        said += whose_turn(visit, record)
     elif not record.ended:
         said += " " + narration.new_round(game)
     elif isinstance(record, Record):
         said = " ".join([narration.scored(scored), narration.ending(game) + "."])
-    answer = moved(said, scored)
-    if record.ended and mode != PAD:
-        visit.verdicts[_logged(visit, record, answer)["logged"]] = scored.verdict
+    return log_if_ended(visit, record, moved(said, scored), scored.verdict)
+
+
+def log_if_ended(
+    visit: "Visit", record: "Any", answer: "Data", verdict: "Verdict | None"
+) -> "Data":
+    if record.ended and record.mode != PAD:
+        visit.verdicts[_logged(visit, record, answer)["logged"]] = verdict
     return answer
 
 
@@ -182,7 +200,7 @@ def undo(visit: "Visit", mode: str, at: str) -> "Data":
         return dict(moved("Left as it was."), undone="Left as it was.")
     if isinstance(record, Together):
         gone = undone(together.undo(visit.session, record), seated(visit, record))
-        said = gone + _whose_turn(visit, record)
+        said = gone + whose_turn(visit, record)
     else:
         moves.undo(visit.session, record)
         gone = said = "Undone."

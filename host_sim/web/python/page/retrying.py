@@ -13,7 +13,7 @@ from rollcall.words import coach_review
 
 from .boards import board
 from .coaching import adviser_for, answer, reviewed
-from .history import solo_game
+from .history import own_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def begin_retry(visit: "Visit", serial: int) -> "Data":
-    record = solo_game(visit, serial)
+    record = own_moves(visit, serial)
     return _shown(Retry(record, reviewed(visit, record).to_retry))
 
 
@@ -58,7 +58,7 @@ def next_position(visit: "Visit", serial: int, progress: "Progress") -> "Data":
 
 
 def _taken_up(visit: "Visit", serial: int, progress: "Progress") -> Retry:
-    retry = Retry(solo_game(visit, serial), *progress)
+    retry = Retry(own_moves(visit, serial), *progress)
     # Another tab may have replaced the saves, and so the game that has this serial.
     if not all(0 <= turn < len(retry.record.game.moves) for turn in retry.turns):
         raise ValueError("the game has no such move")

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .visit import Visit
 
 
-def _begun(visit: "Visit", record: "Any") -> str:
+def begun(visit: "Visit", record: "Any") -> str:
     visit.playing[visit.session.key(record.mode)] = record
     return ""
 
@@ -42,7 +42,7 @@ def daily_of(visit: "Visit", date: "Date") -> str:
     left = in_progress(visit, DAILY)
     if why_not_yet(visit, date) and not (left and left.date == date):
         raise IllegalMove(why_not_yet(visit, date))
-    _begun(visit, sheet_starting.open_daily(visit.session, date))
+    begun(visit, sheet_starting.open_daily(visit.session, date))
     if left and left.date != date and left.game.moves:
         return "Your replay of %s is kept, on Home." % calendar.short(left.date)
     return ""
@@ -74,14 +74,15 @@ def practice_code(visit: "Visit", typed: str) -> str:
 
 
 def start_practice(visit: "Visit", code: str, rules: str) -> str:
-    return _begun(visit, sheet_starting.start_practice(visit.session, code, rules))
+    return begun(visit, sheet_starting.start_practice(visit.session, code, rules))
 
 
 def start_together(visit: "Visit", mode: str, rules: str, ids: "list[int]") -> str:
     players = [player for player in visit.roster.players if player.id in ids]
-    record = together.start(visit.session, mode, rules, players)
+    rivals = "" if mode == PAD else together.next_rivals(visit.session)
+    record = together.start(visit.session, mode, rules, players, rivals)
     choose_players(visit, ids)
     choose_rules(visit, mode, rules)
     if mode == PAD:
         forget_entries(visit.store)
-    return _begun(visit, record)
+    return begun(visit, record)

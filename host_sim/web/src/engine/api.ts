@@ -69,6 +69,12 @@ export interface Game {
   ended: boolean;
   /** In a game of several, nothing has been done in this turn yet. */
   handOver: boolean;
+  /** It is a rival's turn. */
+  rival: boolean;
+  /** A rival has moved. */
+  askWhy: boolean;
+  /** In the last turn of a game of several, what its player needs to win. */
+  needs: string;
   seat: number;
   seats: Seat[];
 }
@@ -113,7 +119,7 @@ export interface Verdict {
   /** Of the rounds that the coach has been through: 0, 1 or 2, the worst. */
   marks: number[];
   rounds: number;
-  words: Record<"play" | "cost" | "luck", string> | null;
+  words: Record<"play" | "cost" | "luck" | "match", string> | null;
 }
 
 export interface Advice {
@@ -175,6 +181,10 @@ export interface SoloResult extends Ended {
 export interface TogetherResult extends Ended {
   mode: "party" | "pad";
   winners: string;
+  /** Whether any played. */
+  rivals: boolean;
+  /** A person won. */
+  cheered: boolean;
   seats: (Seat & { place: number; wins: string })[];
 }
 
@@ -228,6 +238,13 @@ export interface Statistics {
   wins: { name: string; tally: string }[];
 }
 
+export interface Rivals {
+  /** Whether the next pass and play has a seat for no more. */
+  full: boolean;
+  onlyOurRules: string;
+  levels: { level: string; title: string; note: string; tally: string; chosen: number }[];
+}
+
 export interface Month {
   title: string;
   /** Before the 1st, in a week that begins on Monday. */
@@ -252,7 +269,10 @@ export interface Player {
 export type Settings = Record<"theme" | "animation" | "onetap" | "nokeys", number>;
 export type Section = [heading: string, text: string];
 
-export type Guide = Record<"rules" | "coach" | "tips" | "variants" | "together", Section[]>;
+export type Guide = Record<
+  "rules" | "coach" | "tips" | "variants" | "together" | "rivals",
+  Section[]
+>;
 
 export interface Turn {
   name: string;
@@ -345,6 +365,13 @@ export interface Requests {
   enter_face: [{ at: string; face: number }, Moved];
   undo: [At, Moved];
   finish: [At, Moved];
+
+  rivals: [Nothing, Rivals];
+  seat_rival: [{ level: string; more: boolean }, null];
+  start_against: [{ level: string }, string];
+  show_rivals_move: [{ at: string }, { said: string; line: number | null }];
+  make_rivals_move: [{ at: string; hurry: boolean }, Moved];
+  rivals_reasons: [Serial, { title: string; owned: string; why: Why }[]];
 
   hint: [At, Advice];
   work_on_review: [Serial, number];

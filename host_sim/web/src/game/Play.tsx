@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Advice, Game, Mode } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
 import { Confetti } from "../parts/Confetti.tsx";
+import { RivalsWhy } from "../parts/RivalsWhy.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { say } from "../shell/messages.ts";
@@ -19,6 +20,7 @@ import { Heading, Seats } from "./Heading.tsx";
 import { useMoves } from "./moves.ts";
 import { Scorepad } from "./Scorepad.tsx";
 import { KEYS, Table } from "./Table.tsx";
+import { useWatching } from "./watching.ts";
 
 export function Play({ mode }: { mode: Mode }) {
   const game = useAnswer("game", { mode });
@@ -83,7 +85,11 @@ function Turn({ game }: { game: Game }) {
     say(`${name}. ${board.position}`);
   };
 
+  const meant = useWatching(game, { roll, waiting, take, move: () => moves.forRival(false) });
+  const hurry = () => moves.forRival(true);
+
   const news = moves.scored?.words ?? moves.undone;
+  const needs = game.needs && `${game.needs}.`;
   const tellDice = () => say(waiting ? `${name}'s turn.` : board.position);
   // Where there is no such button, its key gets the engine's reason.
   useKeys({ d: tellDice, h: !game.allowsHint && askCoach, u: !game.allowsUndo && moves.undo });
@@ -101,18 +107,26 @@ function Turn({ game }: { game: Game }) {
         ...(game.allowsHint && { H: "hint" }),
         ...(game.allowsUndo && { U: "undo" }),
       }}
-      onScore={waiting ? undefined : moves.score}
-      advised={advice?.best.line}
+      onScore={waiting || game.rival ? undefined : moves.score}
+      advised={advice?.best.line ?? meant?.line}
       fresh={name ? null : moves.scored?.line}
       note={
         advice ? (
           <AdviceNote advice={advice} />
         ) : waiting ? (
-          <p>
-            {news} <strong>{name}'s turn.</strong>
-          </p>
+          <>
+            <p>
+              {news} <strong>{name}'s turn.</strong> {needs}
+            </p>
+            {game.askWhy && !game.rival && <RivalsWhy />}
+          </>
         ) : (
-          <p>{prompt(game, name ? moves.undone : news)}</p>
+          <p>
+            {needs && <strong>{needs} </strong>}
+            {game.rival
+              ? (meant?.said ?? `${name} rolls.`)
+              : prompt(game, name ? moves.undone : news)}
+          </p>
         )
       }
     >
@@ -121,9 +135,15 @@ function Turn({ game }: { game: Game }) {
       {waiting ? (
         <IdleDice />
       ) : (
-        <DiceRow board={board} roll={roll} advised={advice?.best.held} onHold={moves.hold} />
+        <DiceRow
+          board={board}
+          roll={roll}
+          advised={advice?.best.held}
+          settled={game.rival}
+          onHold={game.rival ? hurry : moves.hold}
+        />
       )}
-      <Actions reason={waiting ? "" : reasonOf(board)}>
+      <Actions reason={waiting || game.rival ? "" : reasonOf(board)}>
         {game.allowsUndo && (
           <SideButton
             icon="undo"
@@ -133,7 +153,9 @@ function Turn({ game }: { game: Game }) {
             onPress={moves.undo}
           />
         )}
-        {waiting ? (
+        {game.rival ? (
+          <MainButton onPress={hurry}>Hurry {name}</MainButton>
+        ) : waiting ? (
           <MainButton onPress={take}>Roll for {name}</MainButton>
         ) : (
           <RollButton

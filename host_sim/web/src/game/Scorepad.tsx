@@ -50,7 +50,8 @@ export function Scorepad({ game }: { game: Game }) {
       keys={{ "1–6": "enter", U: cancels ? "cancel" : "undo", S: "sheet" }}
       note={
         <p>
-          {lead} <strong>{entry.fiveAlike || `${nextStep(game, entry)}.`}</strong>
+          {lead} <strong>{entry.fiveAlike || `${nextStep(game, entry)}.`}</strong>{" "}
+          {game.needs && !correcting && `${game.needs}.`}
         </p>
       }
     >

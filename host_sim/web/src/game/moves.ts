@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Game, Moved } from "../engine/api.ts";
-import { attempt } from "../engine/engine.ts";
+import { attempt, attemptLater } from "../engine/engine.ts";
 import { askOnceToKeep } from "../shell/keeping.ts";
 import { say } from "../shell/messages.ts";
 import { go } from "../shell/router.ts";
@@ -36,6 +36,8 @@ export function useMoves(game: Game) {
     correct: (turn: number) => made(attempt("begin_correction", { at: game.at, turn })),
     undo: () => made(attempt("undo", at)),
     finish: () => made(attempt("finish", at)),
+    forRival: async (hurry: boolean) =>
+      made(await attemptLater("make_rivals_move", { at: game.at, hurry })),
     hint: () => attempt("hint", at),
   };
 }

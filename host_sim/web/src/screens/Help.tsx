@@ -4,10 +4,10 @@ import { Screen, type WayBack } from "../parts/Screen.tsx";
 
 const KEYS = [
   ["1–5", "Hold or release a die. On the scorepad, 1–6 enter a face"],
-  ["R", "Roll again, or take your turn"],
+  ["R", "Roll again, take your turn, or hurry a rival"],
   ["S", "Go to the sheet. The arrows move, and Enter scores"],
   ["H", "Hint. In a retry, show the answer"],
-  ["W", "Why, after a hint"],
+  ["W", "Why, after a hint or a rival's turn"],
   ["U", "Undo"],
   ["N", "Skip a position in a retry"],
   ["D", "Have a screen reader say the dice again"],
@@ -43,6 +43,7 @@ export function Help({ back }: { back?: WayBack }) {
       <div class="stack">
         <Topic title="The coach" sections={guide.coach} />
         <Topic title="Together" sections={[party, ...guide.together]} />
+        <Topic title="The computer" sections={guide.rivals} />
         <Topic title="Other rules" sections={guide.variants} />
         <section class="card">
           <h2>Keys</h2>

@@ -84,6 +84,12 @@ export function Home() {
               </a>
             </div>
             <Row
+              icon="rival"
+              title="Play a rival"
+              detail="The computer, at four levels"
+              to="/rivals"
+            />
+            <Row
               icon="people"
               title="Pass and play"
               detail={going(party) ?? "Two to six players, on this device"}

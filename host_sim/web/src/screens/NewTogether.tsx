@@ -5,6 +5,7 @@ import { RulesChoice } from "../parts/RulesChoice.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { start } from "../shell/starting.ts";
 import { AddPlayer } from "./Players.tsx";
+import { RivalsChoice } from "./Rivals.tsx";
 
 export function NewTogether({ mode }: { mode: "party" | "pad" }) {
   const { players } = useAnswer("players", {});
@@ -28,6 +29,7 @@ export function NewTogether({ mode }: { mode: "party" | "pad" }) {
         <AddPlayer />
         <a href={`#/players/new/${mode}`}>Rename or remove players</a>
       </section>
+      {mode === "party" && <RivalsChoice rules={rules} />}
       <section class="card">
         <RulesChoice mode={mode} />
         <button type="button" class="button primary" onClick={() => guard(begin)}>

@@ -4,6 +4,7 @@ import { attempt, useAnswer } from "../engine/engine.ts";
 import { AllSheets } from "../parts/AllSheets.tsx";
 import { Confetti } from "../parts/Confetti.tsx";
 import { named } from "../parts/named.ts";
+import { RivalsWhy } from "../parts/RivalsWhy.tsx";
 import { Row } from "../parts/Row.tsx";
 import { useReviewing } from "../parts/reviewing.tsx";
 import { Screen } from "../parts/Screen.tsx";
@@ -124,10 +125,12 @@ function Solo({ serial, result }: { serial: number; result: SoloResult }) {
 
 function Together({ serial, result }: { serial: number; result: TogetherResult }) {
   const again = () => attempt("choose_as_in", { serial }) === null && go(`/new/${result.mode}`);
+  const coached = result.rivals && result.movable;
+  const percent = useReviewing(serial, coached);
   return (
     <>
       <section class="card felt centred">
-        <Confetti />
+        {result.cheered && <Confetti />}
         <h2>{result.winners}</h2>
         <ol class="podium">
           {result.seats.map(({ place, name, colour, sheet, wins }, at) => (
@@ -143,9 +146,13 @@ function Together({ serial, result }: { serial: number; result: TogetherResult }
         <button type="button" class="button primary" onClick={again}>
           Play again
         </button>
+        {coached && <Verdict serial={serial} percent={percent} />}
       </section>
       <div class="card">
         <AllSheets seats={result.seats} />
+        {result.rivals && <RivalsWhy serial={serial} />}
+        {coached && <Row icon="chart" title="Review your moves" to={`/review/${serial}`} />}
+        {coached && <Row icon="undo" title="Retry your mistakes" to={`/retry/${serial}`} />}
         {result.movable && <Giving serial={serial} />}
       </div>
     </>

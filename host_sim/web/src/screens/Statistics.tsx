@@ -3,6 +3,7 @@ import { useAnswer } from "../engine/engine.ts";
 import { Row } from "../parts/Row.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { Calendar } from "./Calendar.tsx";
+import { Ladder } from "./Rivals.tsx";
 import { Trend } from "./Trend.tsx";
 
 /** The player's `own` games, or those that others played together without them. */
@@ -83,6 +84,7 @@ export function Statistics() {
             ))}
           </section>
         )}
+        <Ladder />
         <History own player={player} />
         <History own={false} player={player} />
       </div>

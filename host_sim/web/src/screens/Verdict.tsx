@@ -28,6 +28,7 @@ export function Verdict({ serial, percent }: { serial: number; percent: number }
         })}
       </ol>
       <p>{words?.luck}</p>
+      <p>{words?.match}</p>
     </div>
   );
 }

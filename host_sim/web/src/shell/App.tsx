@@ -12,6 +12,7 @@ import { NewTogether } from "../screens/NewTogether.tsx";
 import { Players } from "../screens/Players.tsx";
 import { Result } from "../screens/Result.tsx";
 import { Review } from "../screens/Review.tsx";
+import { Rivals } from "../screens/Rivals.tsx";
 import { Settings } from "../screens/Settings.tsx";
 import { Shared } from "../screens/Shared.tsx";
 import { Statistics } from "../screens/Statistics.tsx";
@@ -48,7 +49,9 @@ function screenAt(path: string) {
   const [, name = "", ...rest] = path.split("/");
   const [given] = rest;
   const from = given?.includes("-") ? given : `/${rest.join("/")}`; // only a shared game has hyphens
-  const back = given ? { to: from, label: "Back to the game" } : undefined;
+  const back = given
+    ? { to: from, label: given === "rivals" ? "Back" : "Back to the game" }
+    : undefined;
   const serial = Number.parseInt(given ?? "", 10) || 0;
   switch (name) {
     case "":
@@ -65,7 +68,13 @@ function screenAt(path: string) {
         </>
       );
     case "new":
-      return given === "party" || given === "pad" ? <NewTogether mode={given} /> : <NewPractice />;
+      return given === "party" || given === "pad" ? (
+        <Later screen={<NewTogether mode={given} />} />
+      ) : (
+        <NewPractice />
+      );
+    case "rivals":
+      return <Later screen={<Rivals />} />;
     case "result":
       return <Result serial={serial} />;
     case "review":

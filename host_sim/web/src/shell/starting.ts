@@ -3,7 +3,7 @@ import { attempt } from "../engine/engine.ts";
 import { tell } from "./messages.ts";
 import { go } from "./router.ts";
 
-type Start = "start_daily" | "start_practice" | "start_together" | "play_shared";
+type Start = "start_daily" | "start_practice" | "start_together" | "start_against" | "play_shared";
 
 /** Starts a game and shows it. With `instead`, Back skips the screen that started it. */
 export function start<N extends Start>(

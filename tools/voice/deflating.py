@@ -18,7 +18,7 @@ _MOST_CODES, _BLOCKS_FOR_EACH = 80, 8
 _PASSES, _REGROUPINGS = 4, 12
 # Symbols: a sample, the end, a length, and then a distance. Each of the last two kinds stands for
 # a range, and some extra bits say where in it.
-_END, _FIRST_LENGTH, _FIRST_DISTANCE, _SYMBOLS = 256, 257, 286, 316
+_END, FIRST_LENGTH, FIRST_DISTANCE, SYMBOLS = 256, 257, 286, 316
 _LENGTH_BITS = [max(0, n // 4 - 1) for n in range(28)]
 _DISTANCE_BITS = [max(0, n // 2 - 1) for n in range(30)]
 _LENGTHS = list(accumulate((1 << bits for bits in _LENGTH_BITS), initial=3))
@@ -45,7 +45,11 @@ def _in_range(value: int, first: int, starts: list[int], bits: list[int]) -> _To
     return _Token(first + index, value - starts[index], bits[index])
 
 
-_OF_LENGTH = {n: _in_range(n, _FIRST_LENGTH, _LENGTHS, _LENGTH_BITS) for n in range(3, 258)}
+OF_LENGTH = {n: _in_range(n, FIRST_LENGTH, _LENGTHS, _LENGTH_BITS) for n in range(3, 258)}
+
+
+def of_distance(distance: int) -> _Token:
+    return _in_range(distance, FIRST_DISTANCE, _DISTANCES, _DISTANCE_BITS)
 
 
 def _cheapest(block: bytes, costs: Sequence[float]) -> list[_Token]:
@@ -60,8 +64,8 @@ def _cheapest(block: bytes, costs: Sequence[float]) -> list[_Token]:
                 earlier = block.rfind(block[at : at + size], 0, at + size - 1)
                 if earlier < 0:
                     break
-                distance = _in_range(at - earlier, _FIRST_DISTANCE, _DISTANCES, _DISTANCE_BITS)
-            length = _OF_LENGTH[size]
+                distance = of_distance(at - earlier)
+            length = OF_LENGTH[size]
             cost = costs[length.symbol] + length.bits + costs[distance.symbol] + distance.bits
             if cost + left[at + size] < left[at]:
                 left[at], ways[at] = cost + left[at + size], (size, (length, distance))
@@ -74,22 +78,22 @@ def _cheapest(block: bytes, costs: Sequence[float]) -> list[_Token]:
     return [*tokens, _Token(_END)]
 
 
-def _costs(counts: NDArray[np.float64]) -> NDArray[np.float64]:
+def symbol_bits(counts: NDArray[np.float64]) -> NDArray[np.float64]:
     """In bits, for each row of counts. Distances have codes of their own."""
-    halves = np.hsplit(counts + 0.03, [_FIRST_DISTANCE])
+    halves = np.hsplit(counts + 0.03, [FIRST_DISTANCE])
     return np.hstack([np.log2(half.sum(axis=1, keepdims=True) / half) for half in halves])
 
 
 def _counts(symbols: Sequence[Sequence[int]]) -> NDArray[np.float64]:
-    return np.array([np.bincount(each, minlength=_SYMBOLS) for each in symbols], float)
+    return np.array([np.bincount(each, minlength=SYMBOLS) for each in symbols], float)
 
 
 def _grouped(counts: NDArray[np.float64], most: int) -> NDArray[np.intp]:
     """A group for each block. Each new group starts from the block that is worst served."""
-    alone = (counts * _costs(counts)).sum(axis=1)
+    alone = (counts * symbol_bits(counts)).sum(axis=1)
     sums = counts.sum(axis=0, keepdims=True)
     for step in range(most + _REGROUPINGS):
-        sizes = counts @ _costs(sums).T
+        sizes = counts @ symbol_bits(sums).T
         groups = np.unique(sizes.argmin(axis=1), return_inverse=True)[1]
         sums = np.eye(groups.max() + 1)[groups].T @ counts
         if step < most - 1:
@@ -140,7 +144,7 @@ def _header(lengths: Sequence[int]) -> str:
         tokens += [_Token(length)] * count
     counts = Counter(token.symbol for token in tokens)
     own = _code_lengths([counts[symbol] for symbol in range(len(_HEADER_ORDER))], 7)
-    sizes = _FIRST_DISTANCE - _FIRST_LENGTH, _SYMBOLS - _FIRST_DISTANCE - 1, len(own) - 4
+    sizes = FIRST_DISTANCE - FIRST_LENGTH, SYMBOLS - FIRST_DISTANCE - 1, len(own) - 4
     fields = [(1, 1), (2, 2), *zip(sizes, (5, 5, 4), strict=True)]
     fields += [(own[symbol], 3) for symbol in _HEADER_ORDER]
     return "".join(_number(*field) for field in fields) + _written(tokens, _codes(own))
@@ -150,16 +154,16 @@ def deflate_together(blocks: Sequence[bytes]) -> list[Stream]:
     """In turn, it groups the blocks by their symbols, and chooses those to suit each group."""
     most = min(_MOST_CODES, len(blocks) // _BLOCKS_FOR_EACH + 1)
     counts = _counts([list(block) for block in blocks])
-    counts[:, _FIRST_LENGTH : _FIRST_LENGTH + 8] = counts[:, _FIRST_DISTANCE:] = 20
+    counts[:, FIRST_LENGTH : FIRST_LENGTH + 8] = counts[:, FIRST_DISTANCE:] = 20
     for _ in range(_PASSES):
-        parsed = list(map(_cheapest, blocks, _costs(counts).tolist()))
+        parsed = list(map(_cheapest, blocks, symbol_bits(counts).tolist()))
         each = _counts([[token.symbol for token in tokens] for tokens in parsed])
         groups = _grouped(each, most)
         sums = np.eye(groups.max() + 1)[groups].T @ each
         counts = sums[groups]
     headers, codes = [], []
     for row in sums.astype(int).tolist():
-        halves = [_code_lengths(it, 15) for it in (row[:_FIRST_DISTANCE], row[_FIRST_DISTANCE:])]
+        halves = [_code_lengths(it, 15) for it in (row[:FIRST_DISTANCE], row[FIRST_DISTANCE:])]
         headers.append(_header(halves[0] + halves[1]))
         codes.append(_codes(halves[0]) + _codes(halves[1]))
     streams = []

@@ -19,7 +19,7 @@ SHAPING, SHAPING_ORDER = 0.85, 10  # how closely the rounding noise follows the 
 MIXER_WORD = 4  # samples; a board's mixer drops any that are left over
 # Few enough samples to inflate in a fragmented heap.
 BLOCK = 1148
-_FRAME = 10 * PER_MS
+FRAME = 10 * PER_MS
 
 
 def condition(recording: Audio, hiss: float, lift: float) -> Audio:
@@ -60,20 +60,11 @@ def quantise(audio: Audio, step: float) -> bytes:
     the weak sounds between them. A board has nothing to compute.
     """
     wanted = 127 * audio
-    loudness = np.log(_envelope(wanted, _FRAME) + 1.5)
-    steps = [
-        max(
-            1,
-            round(step * (np.exp(loudness[at : at + BLOCK].mean()) / STEP_LOUDNESS) ** STEP_GROWTH),
-        )
-        for at in range(0, len(wanted), BLOCK)
-    ]
-    padded, window = np.pad(wanted, (_FRAME, 2 * _FRAME)), np.hanning(3 * _FRAME)
+    steps = block_steps(wanted, step)
+    filters = shaping_filters(wanted, steps)
     samples, errors = bytearray(), [0.0] * SHAPING_ORDER
     for at, value in enumerate(wanted.tolist()):
-        size = steps[at // BLOCK]
-        if at % _FRAME == 0:
-            weights = _predictor(padded[at : at + 3 * _FRAME] * window, size)
+        size, weights = steps[at // BLOCK], filters[at // FRAME]
         level = round((value + sum(map(mul, weights, errors))) / size)
         rounded = size * max(-(127 // size), min(level, 127 // size))
         samples.append(SILENCE + rounded)
@@ -82,11 +73,27 @@ def quantise(audio: Audio, step: float) -> bytes:
     return bytes(samples) + bytes([SILENCE]) * (-len(samples) % MIXER_WORD)
 
 
+def block_steps(wanted: Audio, step: float) -> list[int]:
+    """Finer for quiet blocks than for loud ones."""
+    loudness = np.log(_envelope(wanted, FRAME) + 1.5)
+    means = [np.exp(loudness[at : at + BLOCK].mean()) for at in range(0, len(wanted), BLOCK)]
+    return [max(1, round(step * (mean / STEP_LOUDNESS) ** STEP_GROWTH)) for mean in means]
+
+
+def shaping_filters(wanted: Audio, steps: list[int]) -> list[list[float]]:
+    """For each frame, how much of each earlier error the voice hides in the next."""
+    padded, window = np.pad(wanted, (FRAME, 2 * FRAME)), np.hanning(3 * FRAME)
+    return [
+        _predictor(padded[at : at + 3 * FRAME] * window, steps[at // BLOCK])
+        for at in range(0, len(wanted), FRAME)
+    ]
+
+
 def _predictor(frame: Audio, step: int) -> list[float]:
     """Linear prediction of the frame and its rounding noise, with the peaks broadened."""
     lags = np.arange(SHAPING_ORDER + 1)
     sums = np.array([frame[: len(frame) - lag] @ frame[lag:] for lag in lags])
-    sums[0] = 1.003 * sums[0] + _FRAME * step**2 / 24
+    sums[0] = 1.003 * sums[0] + FRAME * step**2 / 24
     weights = np.linalg.solve(sums[abs(lags[1:, None] - lags[1:])], sums[1:])
     return [float(weight) for weight in weights * SHAPING ** lags[1:]]
 

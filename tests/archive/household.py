@@ -70,6 +70,13 @@ class Household:
             together.score(self.session, record, self._chance.choice(record.game.choices()))
         return [game.total for game in record.games]
 
+    def against(self, *who, rivals="bs"):
+        """The rivals play as carelessly as the people."""
+        record = together.start(self.session, PARTY, "rollcall", self._seat(*who), rivals)
+        while not record.ended:
+            together.score(self.session, record, self._chance.choice(record.game.choices()))
+        return [game.total for game in record.games]
+
     def pad(self, *who, rules="rollcall"):
         """Number lines are given as a count of 1, 2, ... by seat, and the rest as 2 2 5 5 5."""
         record = together.start(self.session, PAD, rules, self._seat(*who))

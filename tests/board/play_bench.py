@@ -6,6 +6,7 @@ from rollcall_firmware.kernel.buttons import LONG_PRESS_MS
 from rollcall_host.linker.program import file_name
 from tests.board import tours
 from tests.board.twins import TODAY, Twins, ask, kit_of, log_with_dailies
+from tests.rivals.table import against
 from tests.together.family import begun, saves_of
 
 TAP_MS = 90
@@ -22,6 +23,7 @@ _STARTS = {
     "Table": {"table": "C1T334pw1-5.C.J."},
     "Pass and play for two, in round 7": begun("party", 2, 12),
     "Pass and play for six, in the last turn": begun("party", 6, 89, "yatzy"),
+    "Five rivals, in the last round": against("bbcsp", 72),
     "The scorepad for six, in the last turn": begun("pad", 6, 89, "yatzy"),
 }
 
@@ -30,7 +32,7 @@ class Household(Twins):
     """Six players, a full log, and a game of each kind begun."""
 
     def __init__(self, build, chip, settings):
-        settings = settings | tours.CARDS_BEGUN | tours.TOGETHER_BEGUN
+        settings = tours.CARDS_BEGUN | tours.TOGETHER_BEGUN | settings
         flash = saves_of(6, log_with_dailies())
         super().__init__(build, flash=flash, settings=settings, shortcuts=True, chip=chip)
 
@@ -125,6 +127,14 @@ class Weighed(Household):
         super().__init__(build, chip, settings)
         self.figures = []
 
+    def let_rivals_play(self):
+        """It asks in each of their pauses."""
+        while self.screen == "Watching" or self.screen == "Party" and self.record.rival:
+            self.wait(500)
+            if self.screen == "Watching":
+                self.figures.append((self.memory(), "watching > Watching"))
+        super().let_rivals_play()
+
     def press_key(self, key, held=60, then=400):
         before = self.app.screen
         super().press_key(key, held, then)
@@ -186,3 +196,31 @@ def heap(build, chip, settings):
         player.menu("Settings")
         tours.self_test(player)
         return player.figures
+
+
+def heap_with_rivals(build, chip, settings):
+    with Weighed(build, chip, settings | tours.RIVALS_BEGUN) as player:
+        ask(player.pico, "narrate")
+        tours.rivals(player)
+        return player.figures
+
+
+def thought_ms(build, chip):
+    """How long the core works after a rival's first frame, in a first turn and in one to win."""
+    figures = []
+    for turns in (1, 77):
+        saves = against("bbcsp", turns) | {"animation": 0, "sounds": 0}
+        with Twins(build, None, saves_of(6), saves, chip=chip) as twins:
+            pico, idle = twins.pico, 0
+            pico.take_draws()
+            while not pico.take_draws().pixels:
+                pico.run(20)
+            pico.settle(100)
+            drawn = worked = pico.display_ms
+            while idle < 100 and pico.display_ms == drawn:
+                busy = pico.busy_ms
+                pico.run(10)
+                idle = 0 if pico.busy_ms - busy > 8 else idle + 10
+                worked = worked if idle else pico.ms
+            figures.append(worked - drawn)
+    return figures

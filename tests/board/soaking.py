@@ -68,13 +68,13 @@ class Soak(Twins):
 
     def evaluate(self, expression):
         """Compiling it would break a word."""
-        self.hear_out()
+        self.let_rivals_play()
         return evaluate(self.pico, expression)
 
     def check(self):
         """Return what `memory` says."""
         pico = self.pico
-        self.hear_out()
+        self.let_rivals_play()
         assert "Traceback" not in pico.console and not pico.resets, pico.console[-1500:]
         assert not pico.times_of(NO_COACH, DATA) and not pico.times_of("Saving error", DATA)
         # Words that come with no press, as after a progress bar. Their line follows their frame.
@@ -86,14 +86,14 @@ class Soak(Twins):
         assert self._seen[-1].short == 0
         return self._seen[-1]
 
-    def press_at_random(self, presses, chance):
+    def press_at_random(self, presses, chance, start="app.home()"):
         """On the Pico alone, with a request on the data port now and then."""
         pico, keymap = self.pico, self.app.keymap
         keys = [*range(keymap.needed), *map(keymap.press_for, _ONWARDS)]
         settings = ", ".join(f"app.session.change{it!r}" for it in self._settings.items())
         for count in range(presses):
             if count % 100 == 0:
-                self.evaluate(settings + ", app.home()")
+                self.evaluate(f"{settings}, {start}")
                 come_to_rest(pico)
             self._ear.interruptions.append(pico.ms)
             pico.press(key_pin(self.build, chance.choice(keys)), chance.choice((60, 60, 500)))

@@ -17,6 +17,7 @@ from tests.board.twins import ask
 from tests.firmware.test_sharing import LONG_SITE, LONGEST
 from tests.games import bot_moves
 from tests.qr import scan
+from tests.rivals.table import against
 
 CHANGES = 1000
 
@@ -94,6 +95,12 @@ def test_600_random_presses_with_beeps_in_place_of_speech():
 def test_500_random_presses_among_six_players_with_every_game_begun():
     with Soak(players=6, **tours.CARDS_BEGUN | tours.TOGETHER_BEGUN) as twins:
         twins.press_at_random(500, random.Random(3))
+
+
+@pytest.mark.soak
+def test_300_random_presses_from_a_game_against_five_rivals():
+    with Soak(players=6, against="bbcsp", **against("bbcsp", 12)) as twins:
+        twins.press_at_random(300, random.Random(5), "app.play('party')")
 
 
 @pytest.mark.soak

@@ -2,6 +2,7 @@
 
 from rollcall_host import coaching
 from tests.games import bot_moves
+from tests.rivals.table import against
 from tests.together.family import begun
 
 # Games that the Pico and the simulator can both play out, since their dice are settled.
@@ -9,6 +10,8 @@ CARDS_BEGUN = {"cards": "C1C334pw11N0ry-", "table": "C1T334pw1-", "steps": 1}
 # For six players: the last two turns of each game, under the rules with the longest sheet.
 TOGETHER_BEGUN = begun("party", 6, 88, "yatzy") | begun("pad", 6, 88, "yatzy")
 TOGETHER_BEGUN |= {"practice@2": "S1P000000-ABCDEFGHIJKL", "mode": "party"}
+# The last two rounds against five rivals, of whom the last must play to win.
+RIVALS_BEGUN = against("bbcsp", 66)
 TABLE_WIN = ("Jack 4", "Take", "Queen 3", "Miss", "Take", "King 2", "Take", "Ace 6", "Take")
 
 
@@ -202,3 +205,32 @@ def together(player):
     player.choose("Scores")
     player.choose("History")
     player.tap(4, 5, 1, 1, 1)
+
+
+def rivals(player):
+    """From the game of RIVALS_BEGUN to Home, by their reasons, a review and the ladder."""
+    for last in (False, True):
+        player.tap(5, then=1000)
+        player.open_sheet()
+        player.tap(5)
+        player.let_rivals_play()
+        player.check_they_agree()
+        player.tap(3 if last else 2)
+        for _ in range(3):
+            player.come_to_rest()
+            player.tap(2)
+        player.check_they_agree()
+        player.tap(1)
+    player.tap(4)
+    player.check_they_agree()
+    player.tap(4)
+    player.come_to_rest()
+    player.tap(1)
+    retry(player)
+    player.tap(1, 1)
+    player.long(2)
+    player.check_they_agree()
+    player.tap(1)
+    player.choose("Pass and play")
+    player.choose("Rivals")
+    player.tap(5, 1, 1)

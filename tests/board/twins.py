@@ -35,6 +35,7 @@ READY_MADE = ("waveshare-lcd-1.3", "pimoroni-display-2", "picosystem", "macropad
 DISPLAYS = {"pico-tft": "st7789", "pico-oled": "ssd1306"} | {name: name for name in READY_MADE}
 SPEAKING = [build for build in DISPLAYS if read_wiring(build).values["SOUND"] == "speaker"]
 FIRST_BUTTON_PIN = 2  # of the two builds with five buttons
+_RIVALS_PAUSE_MS = 1600
 _PROBE = Path(__file__).with_name("probe.py")
 
 
@@ -233,6 +234,13 @@ class Twins(Thrower):
         self.wait(300)
         while self.take_audio().ms:
             self.wait(300)
+
+    def let_rivals_play(self):
+        """Wait until nothing has been shown or heard for longer than a rival pauses."""
+        sent = None
+        while sent != (sent := self.pico.display_ms) or self.take_audio().ms:
+            self.hear_out()
+            self.wait(_RIVALS_PAUSE_MS)
 
     def memory(self):
         """What the request of that name says, once all is quiet."""

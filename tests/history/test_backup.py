@@ -196,10 +196,14 @@ def test_the_last_release_refuses_a_backup(family, last_release):
 
 def test_the_last_release_pulls_from_this_firmware(last_release, pc):
     text_daily(pc, 25, "--player Ann")
+    text_play(pc, "--rival strong", *every_line())
     command = [sys.executable, "-m", "rollcall_host", "play", "--headless", "--data-dir", pc.folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as simulator:
         try:
             port = next(line for line in simulator.stdout if "socket://" in line).split()[-1]
-            assert "Pulled 1 new game" in last_release("pull", "--port", port).stdout
+            pulled = last_release("pull", "--port", port)
         finally:
             simulator.terminate()
+    assert "needs a newer rollcall" in pulled.stdout + pulled.stderr
+    assert "Daily: 1 game" in last_release("scores", "--player", "Ann").stdout
+    assert "No games yet" in last_release("scores").stdout  # the game with a rival is set aside

@@ -24,7 +24,8 @@ NAMES = ("Tom", "Ann")
 def play_something(home, chance, day, mistakes):
     who, date = chance.choice(NAMES), december(day)
     what = chance.choices(
-        ["daily", "give up", "practice", "party", "cards", "mistake"], [9, 1, 2, 1, 1, mistakes]
+        ["daily", "give up", "practice", "party", "against", "cards", "mistake"],
+        [9, 1, 2, 1, 1, 1, mistakes],
     )[0]
     if what == "mistake":
         home.daily(who, december(day + chance.randint(1, 3)))

@@ -15,6 +15,7 @@ from tests.cards.thrower import Thrower
 from tests.firmware import scenes as sheet_walk
 from tests.linker.handheld import get, short
 from tests.player import Player, playing
+from tests.rivals import scenes as rivals_walk
 from tests.together import scenes as together_walk
 from tests.together.family import saves_of
 
@@ -80,7 +81,7 @@ def _meet_an_error(build, twins, error):
 @pytest.mark.parametrize("build", BUILDS)
 def test_every_scene_and_errand(build, twins):
     twins.settings = {"speech": "1"}
-    for walk in (sheet_walk, cards_walk, together_walk):
+    for walk in (sheet_walk, cards_walk, together_walk, rivals_walk):
         for name, player in walk.scenes(build):
             assert player.said, name
     _ask_everything(build)

@@ -11,8 +11,8 @@ from rollcall.history import as_log, people_stored
 from rollcall.history.game import Game
 from rollcall.history.taking import take_log
 from rollcall.history.text import to_json
-from rollcall.store import DAMAGED, NEWER, Store
-from rollcall.store.layout import Unreadable
+from rollcall.store.bare import BareStore
+from rollcall.store.layout import DAMAGED, NEWER, Unreadable
 from shelf import Shelf
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ _GAMES = ', "games": "'
 _TAIL = '"people": %s, "numbered": %d, "checksum": "%08x"' + _GAMES + '%s"}'
 
 
-class PageStore(Store):
+class PageStore(BareStore):
     saving = installed = True
     problem = ""
     needs_wipe = untidy = False

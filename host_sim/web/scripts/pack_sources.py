@@ -37,6 +37,7 @@ def main() -> None:
                 copy = stripped / path.relative_to(folder)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.write_text(written(strip(ast.parse(path.read_text("utf-8")))), "utf-8")
+        (stripped / "rollcall/store/__init__.py").write_text("")  # which gathers the code for flash
         first = imported(stripped, ["bridge", "rollcall.together.parsing"])  # Mode.parse names it
         later = {
             path: text for path, text in imported(stripped, LATER).items() if path not in first

@@ -82,6 +82,25 @@ def correct(page: Page) -> None:
     page.turn("pad")
 
 
+def meet_rivals(page: Page, ids: list[int]) -> None:
+    for level in "bcsp":
+        page.ask("seat_rival", level=level, more=True)
+    page.ask("start_together", mode="party", rules="rollcall", ids=ids)
+    serial = 0
+    while not serial:
+        game = page.ask("game", mode="party")
+        if not game["rival"]:
+            page.turn("party")
+            continue
+        page.ask("show_rivals_move", at=game["at"])
+        serial = page.ask("make_rivals_move", at=page.ask("game", mode="party")["at"], hurry=True)[
+            "logged"
+        ]
+    for request in ("result", "rivals_reasons", "review"):
+        page.ask(request, serial=serial)
+    page.ask("rivals")
+
+
 def try_again(page: Page, serial: int) -> None:
     now = page.ask("begin_retry", serial=serial)
 
@@ -129,6 +148,7 @@ def evening(page: Page) -> None:
             page.ask("next_game", mode=mode)
         page.ask("play_as", id=page.chance.choice(ids))
     page.ask("play_as", id=1)
+    meet_rivals(page, ids[:1])
     page.ask("start_practice", code="", rules="rollcall")
     page.turn("practice")
     exports = [page.ask("export_games", kind=kind)["text"] for kind in ("json", "csv")]

@@ -1,7 +1,7 @@
 // Visits every screen. axe-core must find nothing there, and a turn must fit the window.
 // With PICTURES=FOLDER, it also saves a picture of each, light and dark.
 import AxeBuilder from "@axe-core/playwright";
-import { expect, LINKS, OLDER_SAVES, type Player, SAVES, test } from "./player.ts";
+import { expect, LINKS, OLDER_SAVES, type Player, SAVES, test, withRival } from "./player.ts";
 
 async function check(player: Player, name: string): Promise<void> {
   const { page } = player;
@@ -137,6 +137,23 @@ test("six players under Yatzy's fifteen lines", async ({ player }) => {
   await player.page.getByRole("radio", { name: "Yatzy" }).check();
   await player.press("Play fresh dice");
   await check(player, "long-name");
+});
+
+test("a game against rivals, from the ladder to its result", async ({ player }) => {
+  await player.visit("/new/party", SAVES);
+  await player.press("One Strong more", "One Beginner more");
+  await check(player, "new-party-rivals");
+  await player.visit("/rivals");
+  await check(player, "rivals");
+  await player.visit("/party", withRival(24));
+  await player.press("Why?");
+  await check(player, "rivals-why");
+  await player.press("Close", "Roll for");
+  await player.score();
+  await player.sees(/Holds|Score \d/);
+  await check(player, "rivals-turn");
+  await expect(player.page.getByText("Your match")).toBeVisible({ timeout: 20_000 });
+  await check(player, "rivals-result");
 });
 
 test("a turn still fits beneath the warning that nothing is saved", async ({ player }) => {

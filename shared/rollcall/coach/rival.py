@@ -9,6 +9,8 @@ are drawn from that same view, so the same position always brings the same move.
 
 from binascii import crc32
 
+from rollcall.sheet.lines import CHANCE, UPPER_LINES
+from rollcall.sheet.table import DICE
 from rollcall.shuffling import shuffle
 from rollcall.together.rivals import LEVELS, TO_WIN
 
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
     from rollcall.together import Together
     from rollcall.together.turns import RivalsTurn
 
+    from .advice import Option
     from .adviser import Adviser
     from .reasons import Reason
     from .round import Round
@@ -33,9 +36,9 @@ if TYPE_CHECKING:
 
     Explained = list[tuple[str, Reason]]
 
-_CHOICES = 4  # of the best moves, among which it may err
+_LOOKED_AT, _CHOICES = 12, 4  # of the best moves; and of those, how many it chooses among
 # For each level that errs: the cost that makes a move half as likely as the best.
-_HALVING = (POINT * 320 // 100, POINT * 143 // 100, POINT * 68 // 100)
+_HALVING = (POINT * 300 // 100, POINT * 162 // 100, POINT * 84 // 100)
 _BEST_WEIGHT = 4096
 
 
@@ -60,13 +63,31 @@ class Rival:
             return self._aim.best(game, [option.move for option in advice.options()])
         if place == len(_HALVING):
             return advice.best.move
-        moves = [option.move for option in advice.options(_CHOICES)]
+        best, *others = advice.options(_LOOKED_AT)
+        moves = ([best.move] + [it.move for it in others if _tempting(game, it)])[:_CHOICES]
         weights = [_weight(advice.cost(move), _HALVING[place]) for move in moves]
         seen = "%s %d " % (game.moves, game.total) + "%d%d%d%d%d" % game.dice
         draw = shuffle(crc32(seen.encode()) >> 3, place) % sum(weights)
         while draw >= weights[-1]:
             draw -= weights.pop()
         return moves[len(weights) - 1]
+
+
+def _tempting(game: "Game", option: "Option") -> bool:
+    """Whether a person might make the move: it plays for a line that is open."""
+    free = [paid is None for paid in game.sheet]
+    if option.line is not None:
+        return not game.rolls_left or option.line >= UPPER_LINES and bool(game.pays()[option.line])
+    held = sorted([face for die, face in enumerate(game.dice) if (option.holds or 0) >> die & 1])
+    if not held or free[CHANCE] and held[0] > 3:
+        return True
+    three_kind, four_kind, full_house, small_run, large_run, roll_call = free[UPPER_LINES:CHANCE]
+    faces = len(set(held))
+    if faces == 1 and len(held) == game.dice.count(held[0]):
+        return free[held[0] - 1] or three_kind or four_kind or full_house or roll_call
+    if faces == len(held) > 1:
+        return (small_run or large_run) and held[-1] - held[0] < DICE
+    return full_house and len(held) == 4 and held[0] == held[1] < held[2] == held[3]
 
 
 def _weight(cost: int, halving: int) -> int:

@@ -6,7 +6,7 @@ docs/storage.md has the formats.
 
 from rollcall import calendar
 from rollcall.errors import IllegalMove
-from rollcall.store import MAX_RECORD
+from rollcall.store.layout import MAX_RECORD
 from rollcall.together.rivals import name_for, rivals_in
 
 from .names import check_name, folded

@@ -63,7 +63,7 @@ class Pico:
         self.ms = 0.0
         self.busy_ms = 0.0
         self.resets = 0
-        self._display_ms = 0.0
+        self.display_ms = 0.0
         self._inboxes = {CONSOLE: Inbox(), DATA: Inbox()}
         self._bounce = random.Random(seed)
         self._regions = region_starts(flash)
@@ -119,7 +119,7 @@ class Pico:
     def settle(self, quiet_ms: float = 100, timeout_ms: float = TIMEOUT_MS) -> None:
         """Run until the display has been sent nothing for `quiet_ms`, counting from now."""
         start = self.ms
-        while self.ms < (quiet_at := max(start, self._display_ms) + quiet_ms):
+        while self.ms < (quiet_at := max(start, self.display_ms) + quiet_ms):
             if self.ms >= start + timeout_ms:
                 raise Timeout(self._explain(f"the display did not settle in {timeout_ms} ms"))
             self._run_to(min(quiet_at, start + timeout_ms))
@@ -239,7 +239,7 @@ class Pico:
         with self._lock:
             state = self._ask("run", toMs=ms, stopOnPort=stop_on_port)
             self.ms, self.busy_ms, self.resets = state["ms"], state["busy_ms"], state["resets"]
-            self._display_ms = state["display_ms"]
+            self.display_ms = state["display_ms"]
             for arrival_ms, port, packet in state["packets"]:
                 self._inboxes[port].add(arrival_ms, bytes.fromhex(packet))
         if state["power_lost"]:

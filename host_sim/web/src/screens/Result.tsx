@@ -146,6 +146,7 @@ function Together({ serial, result }: { serial: number; result: TogetherResult }
         <button type="button" class="button primary" onClick={again}>
           Play again
         </button>
+        {coached && <h3>Your own moves</h3>}
         {coached && <Verdict serial={serial} percent={percent} />}
       </section>
       <div class="card">

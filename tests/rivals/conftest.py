@@ -1,0 +1,1 @@
+from tests.archive.conftest import pc, usb  # noqa: F401

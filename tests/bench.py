@@ -73,7 +73,8 @@ def first_words(figures, within_a_scene):
     row("Screens that opened in silence " + "; ".join(silent), len(silent), "", 0)
 
 
-def memory(figures):
+def memory(*runs):
+    figures = [figure for run in runs for figure in run]
     for field, name, limit, aim in (
         ("free", "Free heap on the worst screen, everything on", 30, 45),
         ("largest", "Largest free block on the worst screen", 8, None),
@@ -82,7 +83,7 @@ def memory(figures):
         row(name, sizes[0][0] // 1000, "kB", limit, aim, least=True)
         under = sum(size < 1000 * limit for size, _ in sizes)
         print(f"  {sizes[0][0]:,} bytes, on {sizes[0][1]}; {under} of {len(sizes)} under")
-    row("MemoryErrors", figures[-1][0].short, "", 0)
+    row("MemoryErrors", sum(run[-1][0].short for run in runs), "", 0)
 
 
 def board(build, chip):
@@ -94,6 +95,8 @@ def board(build, chip):
 
         quiet = start(play_bench.timings, {"animation": 0})
         heap = start(play_bench.heap, EVERYTHING_ON)
+        with_rivals = start(play_bench.heap_with_rivals, EVERYTHING_ON)
+        thought = start(play_bench.thought_ms)
         talking = speaks and start(play_bench.timings, {"animation": 0, "speech": 1})
         starts = start(play_bench.start_ms)
         fps = start(cards_bench.throw_fps)
@@ -107,7 +110,11 @@ def board(build, chip):
         for name, ms in starts.result().items():
             row(f"Start of code.py to playable: {name}", ms, "ms", 1400, 800)
         row("Cards, throw animation", fps.result(), "fps", 30, least=True)
-        memory(heap.result())
+        for turn, ms in zip(
+            ("its first turn", "a last turn, to win"), thought.result(), strict=True
+        ):
+            row(f"A rival's thought: {turn}", ms, "ms", 1000)
+        memory(heap.result(), with_rivals.result())
         with tempfile.TemporaryDirectory() as nothing:
             used = free_bytes(flash_with(nothing, chip)) - free_bytes(installed(build, chip))
         row("Drive, everything installed", used / 1000, "kB", 1000, 900)

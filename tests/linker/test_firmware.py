@@ -9,8 +9,7 @@ from collections import Counter
 
 from rollcall_host.device.payload import lasting_names, payload
 from rollcall_host.linker import bytecode
-from rollcall_host.linker.firmware import FOLDER, firmware, in_table
-from rollcall_host.linker.placing import KERNEL
+from rollcall_host.linker.firmware import FOLDER, FOR_GOOD, firmware, in_table
 from rollcall_host.linker.program import file_name
 from rollcall_host.linker.stripping import starts
 from tests.linker.circuitpython import Chip
@@ -51,6 +50,6 @@ def test_the_names_that_a_board_holds_for_good_are_few():
 
 def test_the_compiler_gets_each_statement_on_the_line_that_trace_expects():
     for name, file in firmware().files.items():
-        source = file.source if name == KERNEL else bytecode._padded(file.source)
+        source = file.source if name in FOR_GOOD else bytecode._padded(file.source)
         compiled = ast.parse(bytecode._with_bare_tuples(source))
         assert list(starts(compiled)) == list(starts(ast.parse(file.source))), name

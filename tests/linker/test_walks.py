@@ -9,6 +9,7 @@ from rollcall.history import told
 from rollcall_firmware.kernel import scenes
 from rollcall_host.linker.firmware import in_table
 from rollcall_host.linker.program import file_name
+from rollcall_host.simulator.pin_map import read_wiring
 from tests.board import tours
 from tests.cards import scenes as cards_walk
 from tests.cards.thrower import Thrower
@@ -88,6 +89,7 @@ def test_every_scene_and_errand(build, twins):
     assert _meet_an_error(build, twins, ZeroDivisionError).said.startswith("Error.")
     # The simulator has neither of the first two, so test_starting.py runs them.
     elsewhere = {scenes.NOTICES, scenes.HALT} | ({scenes.LEGEND} if build in BUILDS[:2] else set())
+    elsewhere |= set() if read_wiring(build).values["SOUND"] == "speaker" else {scenes.SPEECH}
     assert {file_name(it) for it in in_table() if it not in elsewhere} - twins.loaded == set()
 
 

@@ -11,15 +11,13 @@ from pathlib import Path
 from rollcall_firmware.boards import pico
 from rollcall_firmware.kernel import scenes
 from rollcall_firmware.kernel.starting import start_loop
-from rollcall_host.linker.firmware import in_table
-from rollcall_host.linker.placing import KERNEL
+from rollcall_host.linker.firmware import FOR_GOOD, in_table
 from rollcall_host.linker.program import file_name
 from tests.linker.circuitpython import Audio, Chip
 from tests.linker.frames import filmed
 from tests.linker.handheld import Handheld, as_linked, get, short
 from tests.player import Flash
 
-_FOR_GOOD = {KERNEL, file_name(scenes.LEGEND)}
 _ERRANDS = {file_name(module) for module in in_table() if ".errands." in module}
 _OF_PORT = ("connected", "reading", "to_board", "to_host")
 _SPEAKER = (Path(pico.__file__).parent / "speaker.py").read_text(encoding="utf-8")
@@ -176,7 +174,7 @@ class Twin:
     def _check_only(self, allowed):
         def others():
             loads = self.linked.importer.alive()
-            return [(it.asked, it.file) for it in loads if it.asked not in allowed | _FOR_GOOD]
+            return [(it.asked, it.file) for it in loads if it.asked not in allowed | {*FOR_GOOD}]
 
         if others():
             gc.collect()

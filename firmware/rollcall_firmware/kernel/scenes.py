@@ -67,7 +67,9 @@ TOGETHER_STATE = "rollcall_firmware.errands.together_state"
 # What a board loads once, before any scene.
 POWER_ON = "rollcall_firmware.boards.pico.starting.assembly"
 HALT = "rollcall_firmware.boards.pico.starting.halting"
+# These stay for good, on a board that has a use for them.
 LEGEND = "rollcall_firmware.kernel.legend"
+SPEECH = "rollcall_firmware.kernel.sound.speech"
 
 # By each mode's key: the scene that plays it, and the errand that tells of it on the data port.
 PLAYED_IN = {
@@ -98,7 +100,7 @@ ART = {
     FIGURES: _TINY_DICE,
 }
 # The dice stay until one of these, which have better use for the room.
-WITHOUT_DICE = (SETUP, CARDS_GAME, SCORES, CALENDAR, VERDICT)
+WITHOUT_DICE = (SETUP, CARDS_GAME, SCORES, CALENDAR, VERDICT, RANKING)
 
 LINKED: "list[str]" = []  # the linker lists its files here, all but the kernel's
 

@@ -13,8 +13,7 @@ from rollcall_firmware.kernel.scenes import POWER_ON
 
 from ..errors import UserError
 from ..linker import bytecode
-from ..linker.firmware import FOLDER, STARTERS, firmware, starter
-from ..linker.placing import KERNEL
+from ..linker.firmware import FOLDER, FOR_GOOD, STARTERS, firmware, starter
 from ..linker.program import file_name
 from ..linker.sources import LIBRARIES, OURS, origin
 from ..linker.stripping import strip
@@ -76,7 +75,7 @@ def _code() -> dict[str, bytes]:
         )
 
     def compiled(name: str) -> bytes:
-        return bytecode.compiled(firmware().files[name].source, f"{name}.mpy", name == KERNEL)
+        return bytecode.compiled(firmware().files[name].source, f"{name}.mpy", name in FOR_GOOD)
 
     names = list(firmware().files)
     with ThreadPoolExecutor() as pool:

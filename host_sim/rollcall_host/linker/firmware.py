@@ -15,6 +15,7 @@ from .sources import origin
 FOLDER = "lib/rollcall_firmware"  # on the drive
 # These start the rest, so they are written last, in this order. boot.py takes the drive away.
 STARTERS = ("safemode.py", "code.py", "boot.py")
+FOR_GOOD = (KERNEL, file_name(scenes.LEGEND), file_name(scenes.SPEECH))  # never unloaded
 # What else is in the heap, counted as bytes of code: an errand has a scene beside it, and a game
 # has its art, its picture, and room for an errand.
 _BESIDE_AN_ERRAND = 28_000
@@ -32,7 +33,7 @@ _BESIDE = {
     scenes.REVIEW: 2500,
     scenes.SHARE: 6000,
     scenes.POWER_ON: 9500,
-    scenes.LEGEND: 25_000,
+    **dict.fromkeys((scenes.LEGEND, scenes.SPEECH), 45_000),
     # These have the most to hold, beside the fullest scenes.
     **dict.fromkeys((scenes.LOOKUP, scenes.ADVICE, scenes.REASON, scenes.WORDING), 45_000),
     **dict.fromkeys((scenes.LOG, scenes.HANDING_BACK, scenes.RIVAL), 40_000),

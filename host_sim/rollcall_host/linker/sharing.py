@@ -15,7 +15,7 @@ from random import Random
 
 # Every cost is counted in the time that it takes to load a byte.
 _FINDING = 1500  # a file
-_DRIVE = 720  # a byte of the drive
+_DRIVE = 300  # a byte of the drive
 _FILE = 900  # bytes of the drive, for a file's own list of names and the end of its last block
 _HELD = 450  # bytes of the heap, for its tables
 # A byte of the heap costs 48 in a scene of 27,000, and 172 in one that is a fifth larger. So the

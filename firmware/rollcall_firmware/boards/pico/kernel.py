@@ -12,10 +12,10 @@ from rollcall_firmware.kernel.power import Power
 from rollcall_firmware.kernel.scenes import HALT, POWER_ON, run
 from rollcall_firmware.kernel.screen import UNLABELLED, Screen
 from rollcall_firmware.kernel.sound import Sound
-from rollcall_firmware.kernel.sound.clips import Clips
-from rollcall_firmware.kernel.sound.speech import Speech
 from rollcall_firmware.ui import Layout
 from rollcall_firmware.ui.canvas import Canvas
+from rollcall_firmware.ui.compact import CompactLayout
+from rollcall_firmware.ui.roomy import RoomyLayout
 from rollcall_firmware.widgets.text import pad, wrap
 
 from .board import FedLog, PicoBoard
@@ -25,7 +25,7 @@ from .speaker import PwmSpeaker
 # What power-on makes that outlives it. The rest of its code is unloaded.
 LASTING = (BareStore, Clock, FedLog, Loop, Panel, PicoBoard, PwmSpeaker)
 # Nothing makes another of these, so their constructors go too.
-MADE_ONCE = LASTING + (App, Autosave, Buttons, Canvas, Clips, Layout, Port, Power, Sound, Speech)
+MADE_ONCE = LASTING + (App, Autosave, Buttons, Canvas, Layout, Port, Power, Sound)
 IN_EVERY_SCENE = (IllegalMove, Screen, UNLABELLED, pad, wrap)
 
 
@@ -36,6 +36,11 @@ def main() -> None:
         app = run(POWER_ON, panels)
         for kind in MADE_ONCE:
             del kind.__init__
+        for layout in (CompactLayout, RoomyLayout):  # the labels that this board never draws
+            if not isinstance(app.layout, layout):
+                del layout.five
+            if app.keymap.legend or not isinstance(app.layout, layout):
+                del layout.keys
         app.run()
     except Exception as error:
         run(HALT, error, panels[0] if panels else None)

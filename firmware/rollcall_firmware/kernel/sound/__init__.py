@@ -3,9 +3,10 @@
 Nothing sounds until step(), so all that one press asks for is known before any of it starts.
 """
 
+from rollcall_firmware.kernel.scenes import SPEECH, Code
 from rollcall_firmware.kernel.ticks import FOREVER
 
-from .speech import LEAD, Speech
+from .speech import LEAD
 from .tones import EFFECTS, PER_MS, PIECE_MS, length_ms, render
 
 TYPE_CHECKING = False
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
     from rollcall_firmware.kernel.interfaces.speaker import Speaker
 
+    from .speech import Speech
     from .tones import Notes
 
 COUNTED = 2  # the sounds setting that adds dice as beeps
@@ -36,7 +38,7 @@ class Sound:
         self.busy = False
         self.inflated = False  # set by each word, since that makes much garbage
         self.can_speak = bool(speaker and speaker.speaks)
-        self._speech = Speech(buffer) if self.can_speak else None
+        self._speech: "Speech | None" = Code(SPEECH).main(buffer) if self.can_speak else None
         # Once set up for speech, a speaker stays so: a board needs 3,200 bytes to go back to beeps.
         self._voiced = False
 

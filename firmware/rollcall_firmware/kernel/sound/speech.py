@@ -18,6 +18,10 @@ BUFFER_SIZE = LEAD + 7700  # the most samples that a clip has
 _SWING = 48  # a square wave this high is as loud as the voice
 
 
+def main(buffer: memoryview) -> "Speech":
+    return Speech(buffer)
+
+
 class Speech:
     def __init__(self, buffer: memoryview) -> None:
         self._buffer = buffer

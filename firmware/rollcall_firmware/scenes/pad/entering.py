@@ -7,7 +7,7 @@ from rollcall.errors import IllegalMove
 from rollcall.play import together
 from rollcall.sheet.lines import UPPER_LINES
 from rollcall.together import pad
-from rollcall.together.turns import rewound
+from rollcall.together.turns import PastTurn, rewound
 from rollcall.words import sentence
 from rollcall.words import sheet as narration
 from rollcall.words.together import corrected, needs, undone
@@ -15,7 +15,6 @@ from rollcall_firmware.games.sheet.animation import cheer_for
 from rollcall_firmware.games.sheet.choosing import Choosing, first_line
 from rollcall_firmware.games.sheet.drawing import draw_game
 from rollcall_firmware.games.together.resuming import to_ranking
-from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.keymap import (
     BACK,
     CHOOSE,
@@ -40,7 +39,6 @@ if TYPE_CHECKING:
 
     from rollcall.play.player import Player
     from rollcall.together import Together
-    from rollcall.together.turns import PastTurn
     from rollcall_firmware.kernel.app import App
     from rollcall_firmware.ui import Layout
 
@@ -62,14 +60,17 @@ class Scorepad(Choosing):
         """The turn that is due, or an earlier one while that is paused with these faces."""
         view, self._paused, self._correcting = self.view, paused, paused is not None
         view.record = record = rewound(self.record, turn) if self._correcting else self.record
-        self._player, self._over = self._players[record.seat], record.ended
-        view.game, view.called, view.notes = record.game, self._player.shown, ()
+        seat = -1 if record.ended else record.seat  # the last entry stays, to be checked
+        self._player, self._over = self._players[seat], record.ended
+        view.game, view.called, view.notes = record.games[seat], self._player.shown, ()
         view.number, self._turns = self._player.number, record.turns
         self._faces: "list[int]" = []
         self._wanted = -1  # the line that was chosen before the dice
         self._ask_for_dice(False)
+        view.scored = -1
         if record.ended:
-            self.controls = LIST
+            self.controls, view.faces = LIST, ()
+            view.scored = view.suggested = PastTurn(record, record.turns - 1).line
 
     def _ask_for_dice(self, counting: bool) -> None:
         view = self.view
@@ -243,15 +244,12 @@ class Scorepad(Choosing):
         view, faces = self.view, self._faces
         say = "Say" if self.app.session.setting("speech") else ""
         self.longs = ("", "", "Menu", say, "")
-        if self._over:
-            news, line = " ".join(view.notes), "Is the last turn right?"
-            standings(layout, self.record, self._players, news, "Game over", line)
-            self.taps = ("Undo", "", "", "", "Done")
-            return
         if self._correcting:
             view.notes = ("Correcting round %d" % (view.game.round + 1),)
         view.choosing, self.taps = self.choosing, ("1", "2", "3", "4", "5")
-        if self.choosing:
+        if self._over:
+            view.status, self.taps = "Is the last turn right?", ("Undo", "", "", "", "Done")
+        elif self.choosing:
             scores = faces or view.pays[view.cursor]
             view.status = narration.offer(view.game, view.cursor) if faces else self.offer()[:-1]
             if not scores:

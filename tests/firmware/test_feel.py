@@ -70,7 +70,10 @@ def test_the_score_comes_first_and_the_squares_fill_in():
     player.wait(1)
     assert len(seen) > 10 and "Beginner play Choices cost 66" in player.text()
     assert player.heard[-2].endswith("Final score 150. Your best is 150. Streak 1.")
-    assert player.said == "Beginner play. Choices cost 66. Unlucky dice."
+    assert (
+        player.said
+        == "Beginner play. Choices cost 66. Unlucky dice. Your match: the Beginner rival."
+    )
     assert "Par" not in player.text()
 
 

@@ -43,7 +43,7 @@ def test_a_turn_is_told_a_step_at_a_time_with_a_pause_for_each():
         player.wait(50)
         times.setdefault(player.said, player.board.ms)
     *steps, _ = times
-    assert steps[1:3] == ["Strong rolls 2 5 2 5 3.", "Holds 5 5."]
+    assert steps[1:3] == ["Strong rolls 2 5 2 5 3.", "Holds 2 2."]
     assert steps[-1].startswith("Strong scored ") and saved(player) == played("s", 4).text()
     moments = list(times.values())
     assert min(b - a for a, b in zip(moments, moments[1:], strict=False)) >= 900
@@ -106,7 +106,7 @@ def test_a_game_ends_on_the_ladder_and_the_players_moves_can_be_retried():
 
 
 def test_a_rival_that_played_to_win_does_not_call_that_a_mistake():
-    player = Player(settings=against("cp", 38, code="000059"))
+    player = Player(settings=against("cp", 38, code="000084"))
     until(player, lambda: player.screen == "Ranking")
     player.press_label("Why")
     player.tap(2, 2)

@@ -303,7 +303,7 @@ class TextPlay(Conversation):
         self._say_whose_result()
         found = graded(review) if review else None
         if found and not record.given_up:
-            self._say(f"{judging.in_brief(found)}\n{judging.match(found)}.")
+            self._say(f"{judging.in_brief(found)} {judging.match(found)}.")
         self._say(" ".join(standing(record, self._verdict)))
         self._say(narration.ending(record.game))
         if self._attended and found and found.turns:

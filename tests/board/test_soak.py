@@ -137,7 +137,9 @@ def test_a_checkpoint_fits_beside_the_largest_scenes():
     state = "app.board.store.untidy, app.board.store.problem"
     with Soak(players=6, **tours.CARDS_BEGUN | tours.TOGETHER_BEGUN) as twins:
         fill_the_journal(twins, JOURNAL_END - 15)
-        twins.play("12")
+        twins.tap(1)
+        twins.come_to_rest()  # since no key is scanned during an erase
+        twins.play("02")
         twins.check_they_agree()
         assert twins.screen == "Party" and twins.evaluate(state) == (False, "")
 

@@ -62,10 +62,18 @@ writeFileSync(join(SITE, "licences.txt"), licences());
 
 const micropython = join(MODULES, "@micropython/micropython-webassembly-pyscript");
 const python = JSON.parse(String(execFileSync(PYTHON, [join(WEB, "scripts/pack_sources.py")])));
+const laterStyles = await build({
+  entryPoints: [join(WEB, "src/styles/later.css")],
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  write: false,
+});
 const assets = {
   wasm: asset("micropython.wasm", readFileSync(join(micropython, "micropython.wasm"))),
   sources: asset("engine.json", JSON.stringify(python.first)),
-  later: asset("later.json", JSON.stringify(python.later)),
+  later: asset("later-engine.json", JSON.stringify(python.later)),
+  laterStyles: asset("later.css", laterStyles.outputFiles[0]?.text ?? ""),
   table: asset("coach.bin", readFileSync(join(ROOT, "shared/rollcall/coach/table.bin"))),
 };
 
@@ -74,6 +82,7 @@ const page = await build({
   outdir: join(SITE, "assets"),
   entryNames: "[name]-[hash]",
   bundle: true,
+  splitting: true,
   minify: true,
   format: "esm",
   target: BROWSERS,
@@ -83,10 +92,14 @@ const page = await build({
   metafile: true,
   logLevel: "error",
 });
-const built = (ending: string) =>
-  `assets/${basename(Object.keys(page.metafile.outputs).find((it) => it.endsWith(ending)) ?? "")}`;
-const names: Record<string, string> = { ...assets, script: built(".js"), styles: built(".css") };
-writePage("index.html", names);
+const outputs = Object.keys(page.metafile.outputs).map((path) => `assets/${basename(path)}`);
+const built = (name: RegExp) => outputs.find((path) => name.test(path)) ?? "";
+writePage("index.html", {
+  ...assets,
+  script: built(/main-.*js$/),
+  common: built(/chunk-.*js$/), // what main.tsx and later.ts both import
+  styles: built(/css$/),
+});
 
 const notFound = await build({
   entryPoints: [join(WEB, "src/not-found.ts")],

@@ -15,6 +15,19 @@ async function fetched(file: string): Promise<Response> {
   return response;
 }
 
+function addStyles(href: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+}
+
+async function fetchLater() {
+  const [response] = await Promise.all([fetched(ASSETS.later), addStyles(ASSETS.laterStyles)]);
+  // Last, because Chrome never tries again an import that has failed.
+  return { sources: await response.json(), screens: await import("./later.ts") };
+}
+
 const root = document.getElementById("app") as HTMLElement;
 
 function failed(cause: unknown) {
@@ -33,7 +46,7 @@ async function start() {
     sources: fetched(ASSETS.sources).then((response) => response.json()),
     table: fetched(ASSETS.table).then((response) => response.arrayBuffer()),
   });
-  await connect(python, () => fetched(ASSETS.later).then((response) => response.json()));
+  await connect(python, fetchLater);
   // A page served without HTTPS has no service worker. Settings then says that it needs a network.
   keepOffline().catch(() => undefined);
   return <App />;

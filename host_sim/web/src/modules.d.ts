@@ -14,4 +14,4 @@ declare module "@micropython/micropython-webassembly-pyscript" {
 declare module "*.css";
 
 /** The names that scripts/build.ts gave these files. */
-declare const ASSETS: { wasm: string; sources: string; later: string; table: string };
+declare const ASSETS: Record<"wasm" | "sources" | "later" | "laterStyles" | "table", string>;

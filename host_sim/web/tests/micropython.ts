@@ -13,6 +13,6 @@ export async function builtEngine(): Promise<Python["handle"]> {
     sources: Promise.resolve(JSON.parse(readFileSync(asset("engine-"), "utf8"))),
     table: Promise.resolve(readFileSync(asset("coach-"))),
   });
-  python.add(JSON.parse(readFileSync(asset("later-"), "utf8")));
+  python.add(JSON.parse(readFileSync(asset("later-engine-"), "utf8")));
   return python.handle;
 }

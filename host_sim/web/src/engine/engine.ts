@@ -7,14 +7,16 @@ import type { Python, Sources } from "./python.ts";
 import * as saves from "./saves.ts";
 import { keepTabsPlayer, tabsPlayer } from "./tab.ts";
 
+export type Later = typeof import("../later.ts");
+
 /** The engine said no. The message is a sentence for the player. */
 export class Refusal extends Error {}
 
 /** Rises whenever an answer may have changed: after a move here or in another tab, or at midnight. */
 const revision = signal(0);
 let python: Python;
-let fetchLater: () => Promise<Sources>;
-const hasLater = signal(false);
+let fetchLater: () => Promise<{ sources: Sources; screens: Later }>;
+const later = signal<Later | undefined>(undefined);
 /** The second line of the saves, as Python last sent it. */
 let history = "";
 
@@ -43,7 +45,7 @@ function open(text: string): void {
 
 function catchUp(): void {
   if (!saves.isBehind()) return;
-  if (!hasLater.peek() && saves.mayBeOlder(saves.peek())) {
+  if (!later.peek() && saves.mayBeOlder(saves.peek())) {
     saves.trouble.value = "overtaken"; // by a tab of an earlier release, so nothing is written
     loadLater().then(catchUp, () => undefined);
     return;
@@ -52,25 +54,27 @@ function catchUp(): void {
   open(saves.load());
 }
 
-/** Fetches the Python that few visits need: see LATER in bridge.py. */
+/** Fetches what a first Daily doesn't need: see later.ts. */
 async function loadLater(): Promise<void> {
-  if (!hasLater.peek()) python.add(await fetchLater());
-  hasLater.value = true;
+  if (later.peek()) return;
+  const { sources, screens } = await fetchLater();
+  python.add(sources);
+  later.value = screens;
 }
 
 const NOT_FETCHED =
   "This part of Roll Call could not be fetched. Check your connection, and try again.";
 
-/** For a screen that needs that Python: whether it has come. A failure replaces the screen. */
-export function useLater(): boolean {
+/** All of later.ts, once it and its Python have come. A failure replaces the screen. */
+export function useLater(): Later | undefined {
   const [failed, setFailed] = useState(false);
   useLayoutEffect(() => void loadLater().catch(() => setFailed(true)), []);
   if (failed) throw new Refusal(NOT_FETCHED);
-  return hasLater.value;
+  return later.value;
 }
 
-export async function connect(started: Python, later: () => Promise<Sources>): Promise<void> {
-  [python, fetchLater] = [started, later];
+export async function connect(started: Python, fetching: typeof fetchLater): Promise<void> {
+  [python, fetchLater] = [started, fetching];
   if (saves.mayBeOlder(saves.load())) await loadLater();
   open(saves.load());
   let date = String(today());

@@ -1,21 +1,16 @@
-import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { explain, useAnswer, useLater } from "../engine/engine.ts";
+import { explain, useAnswer } from "../engine/engine.ts";
 import { Play } from "../game/Play.tsx";
-import { Retry } from "../game/Retry.tsx";
+import { Later } from "../parts/Later.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { Friends } from "../screens/Friends.tsx";
-import { Help } from "../screens/Help.tsx";
 import { Home } from "../screens/Home.tsx";
 import { NewPractice } from "../screens/NewPractice.tsx";
-import { NewTogether } from "../screens/NewTogether.tsx";
 import { Players } from "../screens/Players.tsx";
 import { Result } from "../screens/Result.tsx";
 import { Review } from "../screens/Review.tsx";
-import { Rivals } from "../screens/Rivals.tsx";
 import { Settings } from "../screens/Settings.tsx";
 import { Shared } from "../screens/Shared.tsx";
-import { Statistics } from "../screens/Statistics.tsx";
 import { AwakeForScorepad } from "./Awake.tsx";
 import { applyLook } from "./look.ts";
 import { Messages, SavingTrouble } from "./Notices.tsx";
@@ -40,9 +35,6 @@ function Problem({ words }: { words: string }) {
     </Screen>
   );
 }
-
-/** Holds a screen back until the Python for it has been fetched. */
-const Later = ({ screen }: { screen: VNode }) => (useLater() ? screen : null);
 
 function screenAt(path: string) {
   if (isLink(path)) return <Shared text={`#${path}`} />;
@@ -69,26 +61,26 @@ function screenAt(path: string) {
       );
     case "new":
       return given === "party" || given === "pad" ? (
-        <Later screen={<NewTogether mode={given} />} />
+        <Later show={({ NewTogether }) => <NewTogether mode={given} />} />
       ) : (
         <NewPractice />
       );
     case "rivals":
-      return <Later screen={<Rivals />} />;
+      return <Later show={({ Rivals }) => <Rivals />} />;
     case "result":
       return <Result serial={serial} />;
     case "review":
       return <Review serial={serial} />;
     case "retry":
-      return <Later screen={<Retry serial={serial} />} />;
+      return <Later show={({ Retry }) => <Retry serial={serial} />} />;
     case "statistics":
-      return <Later screen={<Statistics />} />;
+      return <Later show={({ Statistics }) => <Statistics />} />;
     case "players":
       return <Players back={back} />;
     case "friends":
       return <Friends />;
     case "help":
-      return <Later screen={<Help back={back} />} />;
+      return <Later show={({ Help }) => <Help back={back} />} />;
     case "settings":
       return <Settings back={back} />;
     default:

@@ -40,7 +40,7 @@ def test_code_py_plays_and_lets_go_of_power_on():
     chip.port.to_board = b"press 5\r\ngame\r\n"
     run_code(handheld, 3000)
     assert b"game mode=daily" in chip.port.to_host
-    assert sorted(alive) == ["kernel", "sheet"]
+    assert sorted(alive) == ["kernel", "sheet", "speech"]
     assert (chip.console, chip.watchdog.mode) == ([], "reset")
 
 

@@ -30,7 +30,7 @@ def install(monkeypatch, tmp_path):
 
 
 def test_the_clips_fit_their_share_of_the_drive():
-    assert len(SHIPPED) <= MOST_BYTES == 297_000
+    assert len(SHIPPED) <= MOST_BYTES == 295_900
 
 
 def test_every_clip_is_audible_and_starts_and_ends_without_a_click():

@@ -9,7 +9,7 @@ from .refining import refine
 from .searching import compiled
 from .synthesis import Audio
 
-_SOURCES = ("deflating", "encoding", "noise", "pricing", "refining", "searching")
+_SOURCES = ("encoding", "noise", "pricing", "refining", "searching", "symbols")
 
 
 def refined(audio: Audio, step: float) -> bytes:

@@ -5,32 +5,26 @@ a stream. No library will write a stream with codes that it is given. RFC 1951 h
 """
 
 import heapq
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-_MOST_CODES, _BLOCKS_FOR_EACH = 80, 8
-_PASSES, _REGROUPINGS = 4, 12
-# Symbols: a sample, the end, a length, and then a distance. Each of the last two kinds stands for
-# a range, and some extra bits say where in it.
-_END, FIRST_LENGTH, FIRST_DISTANCE, SYMBOLS = 256, 257, 286, 316
-_LENGTH_BITS = [max(0, n // 4 - 1) for n in range(28)]
-_DISTANCE_BITS = [max(0, n // 2 - 1) for n in range(30)]
-_LENGTHS = list(accumulate((1 << bits for bits in _LENGTH_BITS), initial=3))
-_DISTANCES = list(accumulate((1 << bits for bits in _DISTANCE_BITS), initial=1))
-_LONGEST_MATCH = 257
+from .parsing import Parser
+from .symbols import (
+    FIRST_DISTANCE,
+    FIRST_LENGTH,
+    SYMBOLS,
+    Token,
+    symbol_bits,
+)
+
+_MOST_CODES, _BLOCKS_FOR_EACH = 64, 8
+_PASSES, _REGROUPINGS = 10, 12
 _HEADER_ORDER = (16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15)
-
-
-class _Token(NamedTuple):
-    symbol: int
-    extra: int = 0
-    bits: int = 0  # of the extra
 
 
 class Stream(NamedTuple):
@@ -38,50 +32,6 @@ class Stream(NamedTuple):
 
     shared: bytes
     own: bytes
-
-
-def _in_range(value: int, first: int, starts: list[int], bits: list[int]) -> _Token:
-    index = bisect_right(starts, value) - 1
-    return _Token(first + index, value - starts[index], bits[index])
-
-
-OF_LENGTH = {n: _in_range(n, FIRST_LENGTH, _LENGTHS, _LENGTH_BITS) for n in range(3, 258)}
-
-
-def of_distance(distance: int) -> _Token:
-    return _in_range(distance, FIRST_DISTANCE, _DISTANCES, _DISTANCE_BITS)
-
-
-def _cheapest(block: bytes, costs: Sequence[float]) -> list[_Token]:
-    """The shortest way to write a block, given each symbol's cost in bits."""
-    left = [0.0] * (len(block) + 1)  # the cost of all that follows each place
-    ways: list[tuple[int, tuple[_Token, ...]]] = [(0, ())] * len(block)
-    for at in reversed(range(len(block))):
-        left[at], ways[at] = costs[block[at]] + left[at + 1], (1, (_Token(block[at]),))
-        earlier = -1
-        for size in range(3, min(_LONGEST_MATCH, len(block) - at) + 1):
-            if earlier < 0 or block[earlier + size - 1] != block[at + size - 1]:
-                earlier = block.rfind(block[at : at + size], 0, at + size - 1)
-                if earlier < 0:
-                    break
-                distance = of_distance(at - earlier)
-            length = OF_LENGTH[size]
-            cost = costs[length.symbol] + length.bits + costs[distance.symbol] + distance.bits
-            if cost + left[at + size] < left[at]:
-                left[at], ways[at] = cost + left[at + size], (size, (length, distance))
-    tokens: list[_Token] = []
-    at = 0
-    while at < len(block):
-        size, way = ways[at]
-        tokens += way
-        at += size
-    return [*tokens, _Token(_END)]
-
-
-def symbol_bits(counts: NDArray[np.float64]) -> NDArray[np.float64]:
-    """In bits, for each row of counts. Distances have codes of their own."""
-    halves = np.hsplit(counts + 0.03, [FIRST_DISTANCE])
-    return np.hstack([np.log2(half.sum(axis=1, keepdims=True) / half) for half in halves])
 
 
 def _counts(symbols: Sequence[Sequence[int]]) -> NDArray[np.float64]:
@@ -128,7 +78,7 @@ def _number(value: int, bits: int) -> str:
     return f"{value:0{bits}b}"[::-1][:bits]
 
 
-def _written(tokens: Sequence[_Token], codes: Sequence[str]) -> str:
+def _written(tokens: Sequence[Token], codes: Sequence[str]) -> str:
     return "".join(codes[symbol] + _number(extra, bits) for symbol, extra, bits in tokens)
 
 
@@ -139,9 +89,9 @@ def _header(lengths: Sequence[int]) -> str:
         count = len(list(run))
         while not length and count >= 3:
             zeros = min(count, 138)
-            tokens.append(_Token(18, zeros - 11, 7) if zeros > 10 else _Token(17, zeros - 3, 3))
+            tokens.append(Token(18, zeros - 11, 7) if zeros > 10 else Token(17, zeros - 3, 3))
             count -= zeros
-        tokens += [_Token(length)] * count
+        tokens += [Token(length)] * count
     counts = Counter(token.symbol for token in tokens)
     own = _code_lengths([counts[symbol] for symbol in range(len(_HEADER_ORDER))], 7)
     sizes = FIRST_DISTANCE - FIRST_LENGTH, SYMBOLS - FIRST_DISTANCE - 1, len(own) - 4
@@ -155,8 +105,9 @@ def deflate_together(blocks: Sequence[bytes]) -> list[Stream]:
     most = min(_MOST_CODES, len(blocks) // _BLOCKS_FOR_EACH + 1)
     counts = _counts([list(block) for block in blocks])
     counts[:, FIRST_LENGTH : FIRST_LENGTH + 8] = counts[:, FIRST_DISTANCE:] = 20
+    parser = Parser(blocks)
     for _ in range(_PASSES):
-        parsed = list(map(_cheapest, blocks, symbol_bits(counts).tolist()))
+        parsed = parser.cheapest(symbol_bits(counts))
         each = _counts([[token.symbol for token in tokens] for tokens in parsed])
         groups = _grouped(each, most)
         sums = np.eye(groups.max() + 1)[groups].T @ each

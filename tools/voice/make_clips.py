@@ -14,7 +14,7 @@ from .packing import pack
 from .synthesis import Audio, Take, record
 from .vocabulary import DEFAULT_TAKE, PAUSES_MS, PLURALS, RESPELLED, VITAL, read_takes, spoken_names
 
-MOST_BYTES = 297_000
+MOST_BYTES = 295_900
 LONGEST_MS = 770  # a board holds one whole clip in its heap
 # The gaps between the values that samples may have: finest for the names that one weak sound
 # tells from a number. An ordinary word has no more noise than rounding to its step would give it.

@@ -13,12 +13,13 @@ _FLOOR = 1.0  # so that a frame of perfect silence has a ratio
 
 
 class Powers(NamedTuple):
-    """Sums for each frame."""
+    """For each frame."""
 
     weighted: Audio  # the noise, less what the voice masks
     plain: Audio  # all the noise
     voice: Audio  # the clip times the recording, which noise adds nothing to
     whole: Audio  # the clip
+    kept: Audio  # `voice` as a part of the recording, so that faint frames count as much as loud
 
 
 class Meter:
@@ -26,6 +27,7 @@ class Meter:
 
     def __init__(self, audio: Audio, step: float) -> None:
         self.wanted = 127 * audio
+        self._recorded = framed(self.wanted**2)
         self.steps = block_steps(self.wanted, step)
         self.taps = self.spread(np.array(shaping_filters(self.wanted, self.steps)))
 
@@ -40,7 +42,8 @@ class Meter:
         heard = errors.copy()
         for lag in range(1, SHAPING_ORDER + 1):
             heard[lag:] -= self.taps[lag:, lag - 1] * errors[:-lag]
-        return Powers(*map(framed, (heard**2, errors**2, swing * self.wanted, swing**2)))
+        weighted, plain, voice = map(framed, (heard**2, errors**2, swing * self.wanted))
+        return Powers(weighted, plain, voice, framed(swing**2), voice / self._recorded)
 
 
 def framed(values: Audio) -> Audio:

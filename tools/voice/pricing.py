@@ -4,9 +4,9 @@ import numpy as np
 
 from rollcall_firmware.kernel.sound.speech import SILENCE
 
-from .deflating import FIRST_DISTANCE, FIRST_LENGTH, OF_LENGTH, SYMBOLS, of_distance, symbol_bits
 from .encoding import BLOCK
 from .searching import Numbers
+from .symbols import FIRST_DISTANCE, FIRST_LENGTH, OF_LENGTH, SYMBOLS, of_distance, symbol_bits
 from .synthesis import Audio
 
 # Each row is a symbol, its extra, and how many bits that has.

@@ -20,10 +20,11 @@ from .synthesis import Audio
 
 _FINER = 0.65  # than the rounded clip's steps, which makes for closer copies
 _STEPS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18)  # few, so that more blocks can share their codes
-_FEWEST_SEARCHES, _MOST_SEARCHES = 7, 20
+_FEWEST_SEARCHES, _MOST_SEARCHES = 16, 30
 _FIRST_PRICE = 0.45  # bits, for as much weighted noise as rounding adds to a sample
 _FIRST_PLAIN_SHARE = 0.35
-_MOST_GAIN = 1.3
+_MOST_GAIN = 1.6
+_FAINTEST = 0.02  # sound that is worth keeping, as a part of the rounding noise
 
 
 class _Block(NamedTuple):
@@ -33,7 +34,8 @@ class _Block(NamedTuple):
 
 def as_good(new: Powers, old: Powers) -> bool:
     noise = max(excess(new.weighted, old.weighted), excess(new.plain, old.plain))
-    return bool(noise <= 1 and new.whole.sum() >= old.whole.sum())
+    kept = new.kept.mean() >= old.kept.mean()
+    return bool(noise <= 1 and kept and new.whole.sum() >= old.whole.sum())
 
 
 def refine(audio: Audio, step: float, search: Search) -> bytes:
@@ -43,10 +45,14 @@ def refine(audio: Audio, step: float, search: Search) -> bytes:
     rounding = np.repeat(meter.steps, BLOCK)[:count] ** 2 / 12
     steps = [min(_STEPS, key=lambda it: abs(np.log(it / _FINER / size))) for size in meter.steps]
     prices = [Prices(meter.wanted[n * BLOCK :][:BLOCK], size) for n, size in enumerate(steps)]
-    price = _FIRST_PRICE / rounding
+    # 1 where the voice is fainter than the rounding noise but survives it, and 0 where it is loud.
+    faint = _ratio(framed(rounding), framed(rounding + meter.wanted**2))
+    faint *= np.clip(2 * old.kept, 0, 1)
+    price = _FIRST_PRICE / rounding * meter.spread(1 + 3 * faint)
     plain_share = _FIRST_PLAIN_SHARE * meter.spread(_ratio(old.weighted, old.plain))
     # The cheapest samples are a little too small, so the search aims at a louder voice.
-    gains, middles = np.ones(len(old.voice)), np.arange(0, count, FRAME) + FRAME / 2
+    gains, middles = 1 + 0.5 * faint, np.arange(0, count, FRAME) + FRAME / 2
+    floor = _FAINTEST * framed(rounding)
     tries: list[list[_Block]] = []
     good: list[list[_Block]] = []
     for done in range(1, _MOST_SEARCHES + 1):
@@ -62,10 +68,12 @@ def refine(audio: Audio, step: float, search: Search) -> bytes:
         weighted, plain = excess(new.weighted, old.weighted), excess(new.plain, old.plain)
         change = np.sqrt(_ratio(new.weighted, old.weighted))
         change *= caution * weighted / np.average(change, weights=new.weighted)
-        price = price * meter.spread(np.clip(change, 0.6, 1.8)) ** 0.9
+        # Silence has less noise than a faint sound rounded, so noise alone would let it go.
+        faded = _ratio(np.maximum(old.voice, 0) + floor, np.maximum(new.voice, 0) + floor)
+        faded *= (1.1 * old.kept.mean() / new.kept.mean()) ** faint
+        price = price * meter.spread(np.clip(change * faded, 0.6, 1.8)) ** 0.9
         plain_share = plain_share * np.clip((1.02 * plain / weighted) ** 2, 0.6, 1.6)
-        floor = framed(rounding)
-        gains *= _ratio(np.maximum(old.voice, 0) + floor, np.maximum(new.voice, 0) + floor) ** 0.7
+        gains *= faded**0.7
         gains = np.clip(gains * (1.02 * old.whole.sum() / new.whole.sum()) ** 0.25, 1, _MOST_GAIN)
     if not good:
         return rounded

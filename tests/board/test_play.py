@@ -8,7 +8,7 @@ from rollcall import protocol
 from rollcall.sheet import daily_table
 from rollcall_firmware.kernel.buttons import ROLL_KEY
 from rollcall_host.linker.sources import origin
-from tests.board.harness import CONSOLE, DATA, Pico, PowerCut, copy_onto, read_file
+from tests.board.harness import CONSOLE, DATA, Pico, PowerCut, copy_onto, read_file, without_file
 from tests.board.names import short
 from tests.board.twins import (
     Twins,
@@ -217,5 +217,6 @@ except IllegalMove as error:
     for name in ("__init__.py", "calendar.py", "errors.py", "shuffling.py"):
         shutil.copy(engine / name, copy)
     (tmp_path / "code.py").write_bytes(program)
-    with Pico(copy_onto(installed("pico-tft"), tmp_path), display=None) as pico:
+    flash = without_file(installed("pico-tft"), "lib/rollcall_firmware/voice.bin")
+    with Pico(copy_onto(flash, tmp_path), display=None) as pico:
         assert "13 30 False 18 Chance already holds 18" in pico.run_until("Code done")

@@ -5,7 +5,7 @@ parts are in js/, which node runs on top of rp2040js or rp2350js, and js/fast/ m
 """
 
 from .chips import CHIPS
-from .drive import copy_onto, flash_with, free_bytes, read_file
+from .drive import copy_onto, flash_with, free_bytes, read_file, without_file
 from .errors import EmulatorError, PowerCut, Timeout
 from .kits import KITS, Kit, Supply
 from .pico import Pico
@@ -34,4 +34,5 @@ __all__ = [
     "free_bytes",
     "read_file",
     "unavailable",
+    "without_file",
 ]

@@ -48,6 +48,12 @@ def read_file(flash: bytes, name: str) -> bytes:
         return _mtools("mcopy", drive, _on_drive(Path(name.lstrip("/"))), "-")
 
 
+def without_file(flash: bytes, name: str) -> bytes:
+    with _drive_of(flash) as drive:
+        _mtools("mdel", drive, _on_drive(Path(name)))
+        return flash[:DRIVE_START] + drive.read_bytes()
+
+
 def free_bytes(flash: bytes) -> int:
     with _drive_of(flash) as drive:
         listing = _mtools("mdir", drive, "-a", "::/").decode()

@@ -115,7 +115,7 @@ def test_a_request_gives_its_lines_without_narration_or_raises(usb):
     device.wire = lambda line: f"say ok\r\n\r\n{line}\r\n"
     link = handheld.connect("port")
     assert [line.split()[0] for line in link.request("hello")] == ["hello"]
-    with pytest.raises(handheld.Refused, match="refused `dance`: unknown"):
+    with pytest.raises(UserError, match="refused `dance`: unknown"):
         link.request("dance")
 
 
@@ -125,7 +125,7 @@ def test_a_request_gives_its_lines_without_narration_or_raises(usb):
 def test_endless_noise_ends_in_a_message(usb, noise):
     usb.ports["port"] = device = FakeHandheld()
     device.read = lambda size: handheld.time.sleep(0.1) or noise
-    with pytest.raises(handheld.NoAnswer):
+    with pytest.raises(UserError, match="no handheld answered"):
         handheld.connect("port")
 
 
@@ -140,12 +140,12 @@ def flipping(bit):
 def test_no_changed_bit_of_a_hello_is_believed(usb, spoilt):
     usb.ports["port"] = FakeHandheld(practices(0, 20))
     with handheld.connect("port") as link:
-        truth, (line,) = link.hello, link.request("hello")
+        truth, (line,) = vars(link.hello), link.request("hello")
     for bit in range(8 * (len(line) + 2)):
         usb.ports["port"] = device = FakeHandheld(practices(0, 20))
         faults = iter([str] * spoilt + [flipping(bit)])
         device.wire = faulty("hello ", lambda line, faults=faults: next(faults)(line), spoilt + 1)
-        assert handheld.connect("port").hello == truth
+        assert vars(handheld.connect("port").hello) == truth
 
 
 def test_hellos_that_never_agree(usb):

@@ -24,7 +24,7 @@ LAST_RELEASE = "ec50319"
 def real_ports(usb, monkeypatch):
     monkeypatch.setattr("serial.serial_for_url", serial_for_url)
     monkeypatch.setattr("rollcall_host.device.handheld.time", time)
-    monkeypatch.setattr("rollcall_host.device.handheld._PATIENCE", 60)
+    monkeypatch.setattr("rollcall.history.pull.link.PATIENCE", 60)
 
 
 @contextmanager

@@ -2,16 +2,11 @@
 
 import sqlite3
 
-from rollcall.history.game import Game
-from rollcall.history.taking import Taken
-from rollcall.history.text import count, printable
-from rollcall.store.reading import LoggedGame
+from rollcall.history.pull import haul
+from rollcall.history.pull.haul import game_from as game_from
+from rollcall.history.pull.haul import set_aside_notes as set_aside_notes
 
-from .text import shortlist
-
-
-def game_from(device: str, entry: LoggedGame) -> Game:
-    return Game(device, entry.serial, entry.record, entry.total, entry.day)
+PLACE = "this archive"
 
 
 def read_through(db: sqlite3.Connection, device: str) -> int:
@@ -30,26 +25,7 @@ def serials_held(db: sqlite3.Connection, device: str, after: int) -> set[int]:
 
 
 def gap_notes(log: str, have: set[int], after: int, first: int, last: int) -> list[str]:
-    """Account for the serials above `after`, up to `last`, that are not in `have`."""
-
-    def lacking(serials: range) -> int:
-        return len(serials) - sum(serial in serials for serial in have)
-
-    notes = []
-    if overwritten := lacking(range(after + 1, first)):
-        notes.append(f"{log} overwrote {count(overwritten, 'game')} that this archive never got.")
-    if unreadable := lacking(range(max(after + 1, first), last + 1)):
-        notes.append(f"{log} could not read {count(unreadable, 'game')} in its own log.")
-    return notes
-
-
-def set_aside_notes(taken: Taken) -> list[str]:
-    return shortlist(
-        [
-            f"Set aside, and not counted: game {game.serial} of the log: {printable(game.fault)}."
-            for game in taken.aside
-        ]
-    )
+    return haul.gap_notes(log, PLACE, have, after, first, last)
 
 
 def namesake_notes(notes: list[str]) -> list[str]:

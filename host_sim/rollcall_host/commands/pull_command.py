@@ -4,19 +4,20 @@ import argparse
 import datetime
 import sqlite3
 import sys
+from typing import NoReturn
 
 from tqdm import tqdm
 
-from rollcall.history.text import count
+from rollcall.history.people import ME
+from rollcall.history.pull import flow
+from rollcall.history.pull.haul import Haul
+from rollcall.history.pull.link import Fault
 from rollcall.store import FILE_NAME
 
 from .. import clock, options
-from ..archive import open_archive, pulling, telling
-from ..archive.model import ME, SEVERAL
+from ..archive import logs, open_archive, pulling
 from ..device import handheld, log_copy
 from ..errors import UserError
-
-_CLOCK_TRIES = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,73 +42,46 @@ def run(args: argparse.Namespace) -> None:
         with open_archive(args.data_dir, checked=True) as db:
             _tell(pulling.pull_copy(db, log), str(args.log))
         return
-    with open_archive(args.data_dir, checked=True) as db, handheld.connect(args.port) as link:
-        with tqdm(desc="Pulling", unit=" games", leave=False, disable=None) as bar:
-
-            def progress(done: int, expected: int) -> None:
-                bar.total = expected
-                bar.update(done - bar.n)
-
-            result = pulling.pull(db, link, progress)
-        _tell(result, link.name)
-        if result.fault:
-            raise result.fault
-        _set_clock(link)
-        if result.roster is None:
-            raise _behind("it did not list its players")
-        if result.roster:
-            _hand_back(db, link, result.through)
+    with (
+        open_archive(args.data_dir, checked=True) as db,
+        handheld.connect(args.port) as device,
+        tqdm(desc="Pulling", unit=" games", leave=False, disable=None) as bar,
+    ):
+        device.run(flow.pull(device.link, device.hello, _AtTerminal(db, device.name, bar)))
 
 
-def _tell(result: pulling.Pull, source: str) -> None:
-    whose = "" if result.player == ME else f" for {result.player}"
-    if result.added or not result.fault:
-        print(f"Pulled {count(result.added, 'new game')}{whose} from {source}.")
-    if set(result.shares) - {result.player}:
-        print(f"Of those: {_shares(result.shares)}.")
-    if whose:
-        print(f'If that is you, run: rollcall players join "{result.player}" me')
-    for note in result.notes:
+class _AtTerminal(pulling.IntoArchive):
+    def __init__(self, db: sqlite3.Connection, source: str, bar: "tqdm[NoReturn]") -> None:
+        super().__init__(db)
+        self._source, self._bar = source, bar
+
+    def now(self) -> tuple[tuple[int, int, int], tuple[int, int, int]]:
+        try:
+            clock.today()  # a PC that doesn't know the date must not pass that on
+        except UserError as error:
+            raise Fault(str(error)) from None
+        now = datetime.datetime.now()
+        return (now.year, now.month, now.day), (now.hour, now.minute, now.second)
+
+    def progress(self, done: int, expected: int) -> None:
+        self._bar.total = expected
+        self._bar.update(done - self._bar.n)
+
+    def report(self, haul: Haul) -> None:
+        self._bar.close()
+        _tell(haul, self._source)
+
+    def say(self, sentence: str) -> None:
+        print(sentence)
+
+    def warn(self, sentence: str) -> None:
+        print(sentence, file=sys.stderr)
+
+
+def _tell(haul: Haul, source: str) -> None:
+    for line in haul.words(source):
+        print(line)
+    if haul.player != ME:
+        print(f'If that is you, run: rollcall players join "{haul.player}" me')
+    for note in logs.namesake_notes(haul.namesakes) + haul.notes:
         print(note, file=sys.stderr)
-
-
-def _shares(games: dict[str, int]) -> str:
-    order = sorted(games, key=lambda player: (player == SEVERAL, player != ME, player))
-    return ", ".join(
-        f"{games[it]:,} {'together' if it == SEVERAL else 'for ' + it}" for it in order
-    )
-
-
-def _hand_back(db: sqlite3.Connection, link: handheld.Handheld, last: int) -> None:
-    if not (today := clock.known_today()):
-        return
-    try:
-        if players := telling.hand_back(db, link, last, (today.year, today.month, today.day)):
-            print(f"Brought its streaks and bests up to date for {', '.join(players)}.")
-    except telling.TooOld:
-        print("To have it show games played elsewhere too, update it with `rollcall install`.")
-    except UserError as error:
-        raise _behind(error) from None
-
-
-def _behind(cause: object) -> UserError:
-    return UserError(
-        f"its games are archived, but its streaks and bests may be behind: {cause}. Pull again"
-    )
-
-
-def _set_clock(link: handheld.Handheld) -> None:
-    try:
-        clock.today()  # a PC that doesn't know the date must not pass that on
-        for _ in range(_CLOCK_TRIES):
-            now = datetime.datetime.now()
-            answer = link.request(f"date {now:%Y-%m-%d %H:%M:%S}")
-            # The request has no checksum, but the handheld says what it took it for.
-            wanted = f"{now:%Y-%m-%d %H:%M}"
-            shown = next((line[5:] for line in answer if line.startswith("date ")), wanted)
-            if shown.startswith(wanted):
-                print(f"Set its clock to {wanted}.")
-                return
-        print(f"The handheld's clock may be wrong: it says {shown}. Pull again.", file=sys.stderr)
-    except UserError as error:
-        print(f"The handheld's clock was not set: {error}.", file=sys.stderr)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from .figures import Figures
     from .keeping import Keeper
+    from .people import Member
     from .told import Told
 
 _OF_DATES = ("streak", "away", "wrong")
@@ -32,13 +33,19 @@ def note_mistakes(keeper: "Keeper", player: str, first: int, last: int) -> None:
 
 
 def changes(
-    keeper: "Keeper", device: str, id: int, theirs: "Told", today: "calendar.Date"
+    keeper: "Keeper",
+    member: "Member",
+    theirs: "Told",
+    today: "calendar.Date",
+    most: "Figures | None",
 ) -> "list[tuple[str, list[int], list[int]]]":
-    """For one of a device's players: each figure's name, its new numbers and its present ones."""
-    player = keeper.people.members[device, id].player
-    note_mistakes(keeper, player, *theirs.get("wrong", [0, 0]))
-    truth, most = keeper.figures(player), keeper.at_most(player)
-    wanted = _of_dates(truth, most, theirs, device, calendar.day_number(today))
+    """For one of a device's players: each figure's name, its new numbers and its present ones.
+
+    `most` is as Keeper.at_most() has it.
+    """
+    note_mistakes(keeper, member.player, *theirs.get("wrong", [0, 0]))
+    truth = keeper.figures(member.player)
+    wanted = _of_dates(truth, most, theirs, member.device, calendar.day_number(today))
     for name in sorted(set(list(truth.counts) + list(theirs)) - set(_OF_DATES)):
         wanted.append((name, _merged(name, truth, most, theirs)))
     found = [(name, new, theirs.get(name) or [0] * len(new)) for name, new in wanted]
@@ -49,8 +56,9 @@ def bring_up_to_date(keeper: "Keeper", session: "Session", today: "calendar.Date
     """The same for saves that are at hand, whose players the keeper knows."""
 
     def tell() -> None:
-        theirs = dict(told.read(session))
-        for name, numbers, _ in changes(keeper, device, session.player, theirs, today):
+        theirs, member = dict(told.read(session)), keeper.people.members[device, session.player]
+        most = keeper.at_most(member.player)
+        for name, numbers, _ in changes(keeper, member, theirs, today, most):
             told.write(session, name, numbers)
 
     device = session.store.device

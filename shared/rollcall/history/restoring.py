@@ -1,8 +1,8 @@
 """Takes a backup into a history, empty or used. Where the two disagree, the history is right."""
 
-from rollcall.errors import IllegalMove
 from rollcall.play.player import Player
 
+from .enrolling import enrol_each
 from .moving import reseat
 from .outcome import Outcome
 from .people import ME, Unfinished, stem
@@ -166,16 +166,11 @@ class Restoring:
 
     def _enrol(self, household: "Household") -> "list[str]":
         """Its household become players here, but for any that were removed here since."""
-        theirs, device, told = self._theirs, self._backup.device, []
+        theirs, device, players = self._theirs, self._backup.device, []
         members = [it for it in theirs.all_members() if it.device in theirs.homes and not it.gone]
         for it in sorted(members, key=lambda it: (it.device != device, it.device, it.id % 10)):
             player = self._here(it.player)
             real = it.name or it.device == device and it.id > 1 or it.player in self._with_games
             removed = player in household.removed() and not it.device == device == household.device
-            if real and not removed and not household.id_of(player):
-                try:
-                    household.enrol(player)
-                except IllegalMove as error:
-                    words = "%s has their games here, but can't play: %s." % (player, error)
-                    told += [words] * (words not in told)
-        return told
+            players += [player] * bool(real and not removed)
+        return enrol_each(household, players)

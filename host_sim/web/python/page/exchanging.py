@@ -4,8 +4,8 @@ from unicodedata import normalize
 
 import salvage
 from rollcall import calendar
-from rollcall.errors import IllegalMove
 from rollcall.history import backup, files, reminder
+from rollcall.history.enrolling import enrol_each
 from rollcall.history.exports import BadFile, writing
 from rollcall.history.importing import Export
 from rollcall.history.people import ME
@@ -131,14 +131,8 @@ def _take(visit: "Visit", file: Export, to: str) -> "Outcome":
         doubt[0].chosen = to
         doubt = file.question(visit.shelf)
     outcome = file.take_in(visit.shelf)
-    for player in [share.player for share in outcome.shares]:
-        if not (visit.household.id_of(player) or player in visit.household.removed()):
-            try:
-                visit.household.enrol(player)
-            except IllegalMove as error:
-                outcome.notes.append(
-                    "%s has their games here, but can't play: %s." % (player, error)
-                )
+    players = [it.player for it in outcome.shares if it.player not in visit.household.removed()]
+    outcome.notes += enrol_each(visit.household, players)
     return outcome
 
 

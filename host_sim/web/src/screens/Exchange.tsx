@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import type { Incoming } from "../engine/api.ts";
 import { ask, attempt, attemptLater, explain, useAnswer } from "../engine/engine.ts";
 import { Dialog } from "../parts/Dialog.tsx";
+import { Later } from "../parts/Later.tsx";
 import { Whose } from "../parts/Whose.tsx";
 import { inSlices } from "../parts/working.ts";
 import { backUp, exportGames, textOf } from "../shell/files.ts";
@@ -40,7 +41,7 @@ export function Checking(props: Chosen & { onEnd(report: string[], taken: boolea
 const refusal = (file: string, why: string) => `${file} was not imported. ${why}`;
 
 /** Writes and reads the same files as `rollcall`. */
-export function Exchange() {
+function Files() {
   const { player } = useAnswer("home", {});
   const [report, setReport] = useState<string[]>([]);
   const [incoming, setIncoming] = useState<(Incoming & { file: string }) | null>(null);
@@ -124,5 +125,27 @@ export function Exchange() {
         </Whose>
       )}
     </section>
+  );
+}
+
+/** The rest of Settings works even if this can't be fetched. */
+function HandheldIfFetched() {
+  const [error] = useErrorBoundary();
+  return error ? (
+    <section class="card">
+      <h2>Your handheld</h2>
+      <p class="quiet">{explain(error)}</p>
+    </section>
+  ) : (
+    <Later show={({ Handheld }) => <Handheld />} />
+  );
+}
+
+export function Exchange() {
+  return (
+    <>
+      <Files />
+      <HandheldIfFetched />
+    </>
   );
 }

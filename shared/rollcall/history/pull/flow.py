@@ -21,6 +21,8 @@ _BEHIND = "its games are archived, but its streaks and bests may be behind: %s. 
 def pull(link: "Link", hello: "Hello", place: "Place") -> "Steps[None]":
     """Raises Fault, but only after keeping and reporting what has arrived."""
     haul = yield from _fetch(link, hello, place)
+    if haul.fault and not haul.games:
+        raise haul.fault
     yield from place.keep(haul)
     have, first = place.serials_held(haul.device, haul.after), min(hello.first, haul.through + 1)
     gaps = gap_notes("The handheld", place.name, have, haul.after, first, haul.through)
@@ -54,6 +56,8 @@ def _fetch(link: "Link", hello: "Hello", place: "Place") -> "Steps[Haul]":
         join = dump.entries.get(after)
         return bool(join and place.holds(game_from(hello.device, join)))
 
+    if not after:  # the first player's games don't name them, and the pull may be cut off
+        haul.roster = yield from _roster(link, hello)
     try:
         if after > hello.first:
             yield from dump.read(after - 1)
@@ -65,7 +69,8 @@ def _fetch(link: "Link", hello: "Hello", place: "Place") -> "Steps[Haul]":
         haul.through = dump.unbroken_through(after if same_log() else 0)
     haul.games = [game_from(hello.device, dump.entries[it]) for it in sorted(dump.entries)]
     if not haul.fault:
-        haul.roster = yield from _roster(link, hello)
+        roster = yield from _roster(link, hello)
+        haul.roster = haul.roster if roster is None else roster
     return haul
 
 

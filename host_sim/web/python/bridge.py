@@ -54,6 +54,7 @@ LATER = {
     "show_rivals_move make_rivals_move",
     "page.guide": "guide",
     "page.exchanging": "export_games back_up begin_import work_on_import finish_import",
+    "page.pulling": "begin_pull step_pull",
     "page.friends": "keep_as_own keep_as_friend",
     "first_format": "",
     "rollcall.cards.parsing": "",

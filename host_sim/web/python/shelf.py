@@ -52,7 +52,7 @@ def game_in(line: str) -> Game:
     game.number, game.logged, game.checked = int(number), kind == _LOGGED, True
     game.players = [_label(word) for word in players.split(",")]
     if kind == _ASIDE:
-        game.fault, game.record = decode(results), decode(record) if record[0] == CODED else record
+        game.fault, game.record = decode(results), decode(record) if record[:1] == CODED else record
     elif results != _NO_SEATS:
         game.results = tuple([(int(it[:-2]), it[-1] == "1") for it in results.split(",")])
     return game

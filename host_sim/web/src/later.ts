@@ -1,6 +1,7 @@
 // The screens that a first Daily doesn't need. They are fetched with the Python that bridge.py
 // lists under LATER, and with styles/later.css.
 export { Retry } from "./game/Retry.tsx";
+export { Handheld } from "./handheld/Handheld.tsx";
 export { Help } from "./screens/Help.tsx";
 export { NewTogether } from "./screens/NewTogether.tsx";
 export { Rivals } from "./screens/Rivals.tsx";

@@ -31,6 +31,7 @@ async function connectUpTo(player: Player, usb: Usb, start: string): Promise<() 
   });
   await player.press(CONNECT);
   const release = await held;
+  await player.pause(); // so that Stop is not taken for a second press
   // The page's time stands still meanwhile, or it would give up on the handheld.
   const thaw = await player.page.evaluateHandle(() => {
     const [running, now] = [performance.now, performance.now()];
@@ -133,17 +134,19 @@ test("the handheld is left alone if the games can't be saved @desktop", async ({
   expect(await request(usb.choice, "figures")).toBe(figures);
 });
 
-test("no port, a busy port, and one that is silent", async ({ player, usb }) => {
+test("no port, a busy port, and one that is silent @phone", async ({ player, usb }) => {
   await player.visit("/settings", SAVES);
+  await player.press(CONNECT);
+  await expect.poll(() => usb.lists).toBe(1);
+  await expect(player.page.locator(".handheld .status")).toBeEmpty();
   for (const [choice, words] of [
-    ["", "No port was chosen."],
     ["busy", "That port is busy"],
     ["silent", "No handheld answered on this port. A handheld has two ports"],
   ] as const) {
     usb.choice = choice;
     await player.press(CONNECT);
     await player.sees(words);
-    await check(player, `handheld-${choice || "none"}`);
+    await check(player, `handheld-${choice}`);
   }
   expect([usb.isOpen, await player.stored()]).toEqual([false, SAVES]);
 });
@@ -170,6 +173,7 @@ test("the emulated Pico's console, and then its data port @desktop", async ({
   usb,
   start,
 }) => {
+  test.slow(); // it links and installs the firmware
   const pico = await start("pico");
   test.skip(Boolean(pico.unavailable), pico.unavailable);
   await player.visit("/settings", SAVES);

@@ -46,9 +46,14 @@ def keep_as_own(visit: "Visit", text: str) -> str:
     return " ".join(told(visit, outcome))
 
 
-def told(visit: "Visit", outcome: Outcome) -> "list[str]":
-    def called(label: str) -> str:
-        return visit.name_of(label) if label != ME or visit.called else "you"
+def called(visit: "Visit", label: str) -> str:
+    return visit.name_of(label) if label != ME or visit.called else "you"
 
-    namesakes = [note + " If they are one, join them under Players." for note in outcome.namesakes]
-    return outcome.words("this browser", called) + namesakes
+
+def namesake_notes(notes: "list[str]") -> "list[str]":
+    return [note + " If they are one, join them under Players." for note in notes]
+
+
+def told(visit: "Visit", outcome: Outcome) -> "list[str]":
+    lines = outcome.words("this browser", lambda label: called(visit, label))
+    return lines + namesake_notes(outcome.namesakes)

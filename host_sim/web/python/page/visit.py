@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from .coaching import Reviewing
     from .exchanging import Incoming
+    from .pulling import Pulling
 
     Data = dict[str, Any]
 
@@ -55,12 +56,14 @@ class Visit:
         self.reviewing: "Reviewing | None" = None
         self.trending: "Iterator[list[int | None]] | None" = None
         self.incoming: "Incoming | None" = None
+        self.pulling: "Pulling | None" = None
         self._counted: "tuple[Date, int] | None" = None  # the date and player of count_days_come()
         self.recount() if self.shelf.changed else self.household.meet()
 
     def carry_on_from(self, before: "Visit") -> None:
         """Another tab has saved. Keep what only this one knows."""
         self.reviewing, self.incoming = before.reviewing, before.incoming
+        self.pulling = before.pulling
         if self.store.device == before.store.device:
             self.verdicts = before.verdicts
 

@@ -19,13 +19,16 @@ function Connecting() {
   const [going, end] = [progress.value, outcome.value];
   useEffect(() => {
     shown = true;
-    return () => (shown = false);
+    return () => {
+      shown = false;
+      outcome.value = null;
+    };
   }, []);
   return (
     <>
       <p class="quiet">
         Plug it in to pull its games, set its clock, and bring its streaks and bests up to date. It
-        has two ports: choose the second.
+        has two ports: choose the second. If none is listed, try another cable: some only charge.
       </p>
       <button type="button" class="button" onClick={going ? stop : connectAndTell}>
         {going ? "Stop" : "Connect a handheld"}

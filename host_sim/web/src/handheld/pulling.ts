@@ -37,8 +37,6 @@ const SLICE_MS = 30;
 const BUSY =
   "That port is busy, or can't be opened. Close any program or tab that has it open (Mu, Thonny, " +
   "a terminal), and connect again. On Linux, you may have to join the group `dialout`.";
-const NONE_CHOSEN =
-  "No port was chosen. If none was listed, try another cable: some only charge, and carry no data.";
 const BLOCKED = "This browser does not let the site use serial ports. See its site settings.";
 const AFTER_A_CUT = "The handheld still has its games. Check the cable, and connect again.";
 
@@ -108,14 +106,14 @@ async function pullFrom(port: SerialPort): Promise<Outcome> {
   }
 }
 
-/** Call it from a press, or the browser shows no list of ports. */
+/** Call it from a press, or the browser shows no list of ports. A dismissed list has no outcome. */
 export async function connect(): Promise<void> {
   if (connecting || !serial) return;
   connecting = true;
   outcome.value = null;
   outcome.value = await serial
     .requestPort()
-    .then(pullFrom, (error) => failure(error.name === "NotFoundError" ? NONE_CHOSEN : BLOCKED));
+    .then(pullFrom, (error) => (error.name === "NotFoundError" ? null : failure(BLOCKED)));
   progress.value = null;
   connecting = false;
 }

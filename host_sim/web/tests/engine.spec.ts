@@ -17,5 +17,5 @@ test("MicroPython answers and saves as CPython does, in games of every kind @des
     if (!isDeepStrictEqual(lines, expected)) expect(lines, request).toEqual(expected);
     if (lines[0].answer?.logged) games++;
   }
-  expect(games).toBe(12);
+  expect(games).toBe(19);
 });

@@ -13,6 +13,11 @@ const KEEP: Step = async (player) => {
   await player.enter("As a friend's", "Bo");
   await player.sees("It is kept as");
 };
+const LOSE: Step[] = [
+  "Start the game",
+  ({ page }) => page.getByRole("slider", { name: "Strength" }).fill("0"),
+  ...Array(3).fill(/^Throw/),
+];
 const onAnIPhone =
   (installed: boolean): Step =>
   async ({ page }) => {
@@ -39,6 +44,13 @@ const PLACES: Record<string, Place> = {
   "the scorepad's corrections": ["/new/pad", [...A_TURN, "Menu", "All scores"]],
   "a correction": ["/new/pad", [...A_TURN, "Menu", "All scores", "Correct"]],
   "the scorepad's offers": ["/new/pad", ["Start the game", ...FACES]],
+  "a new game of Cards": ["/new/cards"],
+  Cards: ["/new/cards", ["Start the game"]],
+  "the menu of Cards": ["/new/cards", ["Start the game", "Menu"]],
+  "the end of Cards": ["/new/cards", LOSE],
+  "a result of Cards": ["/new/cards", [...LOSE, "See the result"]],
+  Table: ["/new/table", ["Start the game", "4 on the Jack"]],
+  "a die that moved": ["/new/table", ["Start the game", "4 on the Jack", "Moved"]],
   "a result": ["/result/11"],
   "a result of several": ["/result/12"],
   sharing: ["/result/11", ["Share"]],
@@ -118,12 +130,12 @@ const look = (player: Player) =>
 
 type Twice = (control: Locator, between: () => Promise<void>) => Promise<void>;
 
-/** The name of each control to try, by its index. Of lines or days, the first and the last. */
+/** The name of each control to try, by its index. Of lines, faces or days, the first and the last. */
 const namesOf = (player: Player) =>
   controlsOf(player).evaluateAll(
     (all, repeatable) => {
-      const between = [".sheet button", ".calendar button", ".calendar a"].flatMap((kind) =>
-        all.filter((it) => it.matches(kind)).slice(1, -1),
+      const between = [".sheet button", ".faces button", ".calendar button", ".calendar a"].flatMap(
+        (kind) => all.filter((it) => it.matches(kind)).slice(1, -1),
       );
       const named = all.map((it, index) => ({ it, index, name: it.ariaLabel ?? it.textContent }));
       return named

@@ -101,6 +101,57 @@ def meet_rivals(page: Page, ids: list[int]) -> None:
     page.ask("rivals")
 
 
+def throw_cards(page: Page) -> int:
+    """Plays the game of Cards in progress to its end, and returns its serial."""
+    while True:
+        game = page.ask("cards_game", mode="cards")
+        at, lying, chance = {"mode": "cards", "at": game["at"]}, game["lying"], page.chance
+        if lying["score"] > 4:
+            made = page.ask("cards_take", **at)
+        else:
+            suited = page.ask("cards_reach", cards=len(game["cards"]))["forCard"][lying["card"]]
+            strength = suited + chance.choice([0, 0, 1, 5 * bool(lying["score"])])
+            made = page.ask(
+                "cards_throw", **at, aim=30, strength=strength, flicked=chance.random() < 0.7
+            )
+        if made["logged"]:
+            return int(made["logged"])
+
+
+def referee(page: Page) -> int:
+    """The same for Table, with dice that are moved and entries that are undone."""
+
+    def press(request: str, **given: Any) -> Any:
+        return page.ask(
+            request, mode="table", at=page.ask("cards_game", mode="table")["at"], **given
+        )
+
+    while not (game := page.ask("cards_game", mode="table"))["over"]:
+        card, chance = game["lying"]["card"], page.chance
+        press("table_enter", card=chance.choice([card, card, card, -1]), face=chance.randint(1, 6))
+        if chance.random() < 0.3:
+            press("table_move", die=0, card=card, face=chance.randint(1, 6))
+        if chance.random() < 0.3:
+            press(chance.choice(["table_undo", "cards_take"]))
+    return int(press("cards_finish")["logged"])
+
+
+def play_cards(page: Page) -> None:
+    """Each set of options follows on from the last, so that every weight and surface is thrown."""
+    for mode, play, sets in (
+        ("cards", throw_cards, ({}, {1: "6", 2: "8", 3: "metal", 4: "felt"}, {4: "tile", 5: "4"})),
+        ("cards", throw_cards, ({0: "1", 3: "plastic", 5: "1"},)),
+        ("table", referee, ({}, {1: "4", 5: "2"})),
+    ):
+        for options in sets:
+            for option, value in options.items():
+                page.ask("cards_choose", mode=mode, option=option, value=value)
+            page.ask("cards_options", mode=mode)
+            page.ask("start_cards", mode=mode)
+            page.ask("cards_result", serial=play(page))
+        page.ask("start_cards", mode=mode)
+
+
 def try_again(page: Page, serial: int) -> None:
     now = page.ask("begin_retry", serial=serial)
 
@@ -149,6 +200,7 @@ def evening(page: Page) -> None:
         page.ask("play_as", id=page.chance.choice(ids))
     page.ask("play_as", id=1)
     meet_rivals(page, ids[:1])
+    play_cards(page)
     page.ask("start_practice", code="", rules="rollcall")
     page.turn("practice")
     exports = [page.ask("export_games", kind=kind)["text"] for kind in ("json", "csv")]
@@ -168,6 +220,7 @@ def evening(page: Page) -> None:
             assert page.ask("finish_import", to="me" * bool(unsure))
         for request in ("home", "statistics", "players", "guide", "friends_games"):
             page.ask(request)
+        page.ask("cards_statistics")
         page.ask("month", back=0)
         page.ask("begin_trend")
         while None in page.ask("work_on_trend"):

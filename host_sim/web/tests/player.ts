@@ -24,6 +24,12 @@ export const LINKS = {
 export const python = (...words: string[]) =>
   execFileSync(join(ROOT, ".venv/bin/python"), words, { encoding: "utf8", maxBuffer: 1 << 26 });
 
+/** Ann's saves, with these values too. */
+export function withSaved(values: Record<string, string>): string {
+  const saves = JSON.parse(SAVES);
+  return JSON.stringify({ ...saves, values: { ...saves.values, ...values } });
+}
+
 /** Ann's saves, with a game against a Beginner that has had so many turns. */
 export function withRival(turns: number): string {
   const code = `from tests.rivals.table import played; print(played("b", ${turns}).text())`;
@@ -31,8 +37,7 @@ export function withRival(turns: number): string {
     "-c",
     `import sys; sys.path.append(${JSON.stringify(ROOT)}); ${code}`,
   ).trim();
-  const saves = JSON.parse(SAVES);
-  return JSON.stringify({ ...saves, values: { ...saves.values, party, "party.who": "1,0" } });
+  return withSaved({ party, "party.who": "1,0" });
 }
 
 export class Player {

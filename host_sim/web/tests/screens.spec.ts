@@ -1,7 +1,16 @@
 // Visits every screen. axe-core must find nothing there, and a turn must fit the window.
 // With PICTURES=FOLDER, it also saves a picture of each, light and dark.
 import AxeBuilder from "@axe-core/playwright";
-import { expect, LINKS, OLDER_SAVES, type Player, SAVES, test, withRival } from "./player.ts";
+import {
+  expect,
+  LINKS,
+  OLDER_SAVES,
+  type Player,
+  SAVES,
+  test,
+  withRival,
+  withSaved,
+} from "./player.ts";
 
 async function check(player: Player, name: string): Promise<void> {
   const { page } = player;
@@ -154,6 +163,39 @@ test("a game against rivals, from the ladder to its result", async ({ player }) 
   await check(player, "rivals-turn");
   await expect(player.page.getByText("Your match")).toBeVisible({ timeout: 20_000 });
   await check(player, "rivals-result");
+});
+
+test("Cards and Table, alone and at their largest", async ({ player }) => {
+  const { page } = player;
+  await player.visit("/new/cards", SAVES);
+  await check(player, "new-cards");
+  await player.visit("/cards", withSaved({ cards: "C1C334pw100002-UK.UPUU" }));
+  await player.sees("Head start 4.");
+  await check(player, "cards");
+  await player.press("Menu");
+  await check(player, "cards-menu");
+  await player.visit("/table", withSaved({ table: "C1T334pw1-4.D.K." }));
+  await player.press("2 on the Ace", "Take 2", "Done");
+  await player.sees("New best!");
+  await check(player, "cards-result");
+  await player.visit("/statistics");
+  await expect(page.locator(".trend")).not.toContainText("…");
+  await check(player, "statistics-cards");
+
+  await player.visit("/new/table", withSaved({ "table.set": "368mt4", "cards.set": "368mt4" }));
+  await player.sees("Who is playing?");
+  await check(player, "new-table");
+  await player.press("Start the game", "4 on the Jack", "6 on the Jack", "Miss");
+  await check(player, "table");
+  await player.press("Moved");
+  await check(player, "table-moved");
+  await player.visit("/new/cards");
+  await player.press("Start the game");
+  await check(player, "cards-four");
+  await player.visit("/table", withSaved({ table: "C1T334pw2-4.000B.K.Q.", "table.who": "1,2" }));
+  await player.press("Done");
+  await player.sees("Ann wins.");
+  await check(player, "cards-result-several");
 });
 
 test("a turn still fits beneath the warning that nothing is saved", async ({ player }) => {

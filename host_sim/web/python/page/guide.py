@@ -1,7 +1,7 @@
 """How to play."""
 
 from rollcall.sheet.lines import RULE_KEYS
-from rollcall.words import sheet_guide, together_guide
+from rollcall.words import cards_guide, sheet_guide, together_guide
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ def guide(visit: "Visit") -> "Data":
         "coach": sheet_guide.COACH,
         "tips": sheet_guide.TIPS,
         "variants": [section for key in RULE_KEYS[1:] for section in sheet_guide.VARIANTS[key]],
+        "cards": cards_guide.RULES,
         "rivals": together_guide.RIVALS,
         # The others tell of a handheld's buttons.
         "together": [together["pad"][0], together["pad"][-1]],

@@ -4,7 +4,7 @@ from rollcall import calendar
 from rollcall.history import moving
 from rollcall.history.as_log import is_repeat
 from rollcall.history.records import REPLAY
-from rollcall.play import BY_KEY, together
+from rollcall.play import BY_KEY, MODES, together
 from rollcall.play.player import Player
 from rollcall.play.players import wins_of
 from rollcall.play.sheet_standings import is_milestone, verdict_now
@@ -19,6 +19,7 @@ from rollcall.words.together import totals, winners
 
 from .boards import seats, sheet
 from .playing import subtitle
+from .visit import on_a_sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
     from .visit import Data, Visit
 
-_DRAWN = ("sheet", "together")  # the games that the page can show
+_SEATED = {":" + mark[:2] for mode in MODES if mode.game != "sheet" for mark in mode.marks}
 _REPEAT = "Another attempt counts in its place."
 
 
@@ -52,10 +53,17 @@ def serial_of(visit: "Visit", prefix: str) -> int:
     return min(ranks)[-1] if games else 0
 
 
-def _game(visit: "Visit", serial: int) -> "Game":
+def numbered_game(visit: "Visit", serial: int) -> "Game":
     game = visit.shelf.numbered(serial)
-    if not game or game.mode.game not in _DRAWN:
+    if not game:
         raise ValueError("this browser's history has no such game")
+    return game
+
+
+def _game(visit: "Visit", serial: int) -> "Game":
+    game = numbered_game(visit, serial)
+    if not on_a_sheet(game.mode):
+        raise ValueError("a game of %s has no sheet" % game.mode.title)
     return game
 
 
@@ -93,7 +101,9 @@ def own_moves(visit: "Visit", serial: int) -> "Record":
 
 
 def result(visit: "Visit", serial: int) -> "Data":
-    game = _game(visit, serial)
+    game = numbered_game(visit, serial)
+    if not on_a_sheet(game.mode):
+        return {"game": game.mode.game, "title": game.mode.title, "subtitle": "", "player": ""}
     players, record = logged_game(visit, serial)
     told = {"mode": record.mode, "title": BY_KEY[record.mode].title, "subtitle": subtitle(record)}
     told["rules"], told["movable"] = record.game.rules.key, visit.label in game.players
@@ -127,7 +137,7 @@ def _ranking(visit: "Visit", record: Together, players: "list[Player]") -> "Data
 
 def move_game(visit: "Visit", serial: int, to: str) -> str:
     """Give the player's part in it to someone else."""
-    game, new = _game(visit, serial), visit.people.said(to)
+    game, new = numbered_game(visit, serial), visit.people.said(to)
     if new in game.players:
         raise ValueError("%s is in that game already" % visit.name_of(new))
     moving.move(visit.shelf, [game], visit.label, new)
@@ -141,7 +151,7 @@ def history(visit: "Visit", most: int, own: bool = True) -> "Data":
     if own:
         games = _first(visit.shelf.played_by(visit.label), most + 1)
     else:
-        games = [it for kind in (":T1", ":T2") for it in _first(_others(visit, kind), most + 1)]
+        games = [it for kind in _SEATED for it in _first(_others(visit, kind), most + 1)]
         games.sort(key=lambda game: (-game.day, -game.number))
     return {"games": [_row(visit, game) for game in games[:most]], "more": len(games) > most}
 
@@ -155,17 +165,12 @@ def _others(visit: "Visit", kind: str) -> "Iterable[Game]":
 
 
 def _first(games: "Iterable[Game]", most: int) -> "list[Game]":
-    """Of those that the page can show."""
-    found = []
-    for game in games:
-        if game.mode.game in _DRAWN:
-            found.append(game)
-            if len(found) == most:
-                break
-    return found
+    return [game for _, game in zip(range(most), games)]
 
 
-def _row(visit: "Visit", game: "Game") -> "Data":
+def _notes(visit: "Visit", game: "Game") -> "list[str]":
+    if not on_a_sheet(game.mode):
+        return list(game.mode.module("page.%s.ended").notes(visit, game))
     own = visit.label in game.players
     if game.results:
         record, called = game.mode.parse(game.own), _called(visit, game)
@@ -173,8 +178,11 @@ def _row(visit: "Visit", game: "Game") -> "Data":
     else:
         record = parse_head(game.own)
         outcome = _REPEAT if is_repeat(visit.shelf, game) else standings.uncounted(record)
+    return ["" if record.date else subtitle(record), outcome[:-1]]
+
+
+def _row(visit: "Visit", game: "Game") -> "Data":
     day = calendar.short(calendar.from_day_number(game.day)) if game.day else ""
-    notes = [day, "" if record.date else subtitle(record), outcome[:-1]]
-    detail = " · ".join([note for note in notes if note])
-    total = game.score_of(visit.label) if own else None
+    detail = " · ".join([note for note in [day] + _notes(visit, game) if note])
+    total = game.score_of(visit.label) if visit.label in game.players else None
     return {"serial": game.number, "title": game.mode.title, "detail": detail, "total": total}

@@ -4,6 +4,7 @@ from page_store import PageStore
 from rollcall import calendar
 from rollcall.history import handing_back
 from rollcall.history.household import Household
+from rollcall.play import BY_KEY
 from rollcall.play.players import Roster
 from rollcall.play.session import Session
 from rollcall.play.sheet_standings import ledger_of
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from rollcall.calendar import Date
+    from rollcall.play import Mode
     from rollcall.play.session import Verdict
 
     from .coaching import Reviewing
@@ -22,7 +24,12 @@ if TYPE_CHECKING:
 
     Data = dict[str, Any]
 
-_RESUMED = ("daily", "practice", "party", "pad", "replays", "challenges")
+_RESUMED = list(BY_KEY) + ["replays", "challenges"]
+
+
+def on_a_sheet(mode: "Mode") -> bool:
+    """Any other game has a folder here, which the page fetches when it is wanted."""
+    return mode.game in ("sheet", "together")
 
 
 class World:

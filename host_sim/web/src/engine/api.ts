@@ -1,6 +1,14 @@
 // What python/bridge.py answers. Every figure and verdict here was worked out by the engine.
 
-export type Mode = "daily" | "practice" | "party" | "pad";
+/** The key of one of the engine's ways to play. */
+export type Mode = string;
+
+export interface Listed {
+  key: Mode;
+  /** Modes of one game share its screens. */
+  game: string;
+  title: string;
+}
 
 export interface Line {
   line: number;
@@ -129,6 +137,7 @@ export interface Advice {
   why: Why;
 }
 
+/** Its words are empty for a game whose code is fetched later. */
 export interface UnderWay {
   progress: string;
   subtitle: string;
@@ -169,7 +178,7 @@ interface Ended {
 }
 
 export interface SoloResult extends Ended {
-  mode: "daily" | "practice";
+  mode: Mode;
   sheet: Sheet;
   standing: string[];
   /** It has just brought a new best, or a milestone of the streak. */
@@ -179,13 +188,18 @@ export interface SoloResult extends Ended {
 }
 
 export interface TogetherResult extends Ended {
-  mode: "party" | "pad";
+  mode: Mode;
   winners: string;
   /** Whether any played. */
   rivals: boolean;
   /** A person won. */
   cheered: boolean;
   seats: (Seat & { place: number; wins: string })[];
+}
+
+/** Of a game that has no sheet, whose own requests give the rest. */
+export interface OtherResult extends Pick<Ended, "player" | "title" | "subtitle"> {
+  game: string;
 }
 
 export interface Review {
@@ -270,7 +284,7 @@ export type Settings = Record<"theme" | "animation" | "onetap" | "nokeys", numbe
 export type Section = [heading: string, text: string];
 
 export type Guide = Record<
-  "rules" | "coach" | "tips" | "variants" | "together" | "rivals",
+  "rules" | "coach" | "tips" | "variants" | "together" | "rivals" | "cards",
   Section[]
 >;
 
@@ -295,7 +309,7 @@ export interface Comparison {
 
 export interface SharedGame {
   link: string;
-  mode: "daily" | "practice";
+  mode: Mode;
   title: string;
   total: number;
   remark: string;
@@ -341,6 +355,7 @@ type Nothing = Record<string, never>;
 /** Each request's arguments, and its answer. */
 export interface Requests {
   open: [{ player: number }, "" | "damaged" | "newer"];
+  modes: [Nothing, Listed[]];
   home: [Nothing, Home];
   guide: [Nothing, Guide];
   rule_sets: [Nothing, { key: string; title: string }[]];
@@ -383,7 +398,7 @@ export interface Requests {
   show_answer: [Retried, Retrying];
   next_position: [Retried, Retrying];
 
-  result: [Serial, SoloResult | TogetherResult];
+  result: [Serial, SoloResult | TogetherResult | OtherResult];
   history: [{ most: number; own: boolean }, { games: Logged[]; more: boolean }];
   move_game: [Serial & { to: string }, string];
   put_off_backup: [Nothing, null];

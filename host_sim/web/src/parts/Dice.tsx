@@ -1,5 +1,5 @@
 // Where the pips of each face lie, on a grid of three by three that is counted by rows.
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+export const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** A picture only. The face 0 is blank. */
 export function Face({ face }: { face: number }) {

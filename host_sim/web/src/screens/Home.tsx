@@ -4,6 +4,7 @@ import { Icon, type IconName } from "../parts/Icon.tsx";
 import { Row } from "../parts/Row.tsx";
 import { Title } from "../parts/Screen.tsx";
 import { backUp } from "../shell/files.ts";
+import { listed } from "../shell/games.tsx";
 import { Installing } from "../shell/Installing.tsx";
 import { say } from "../shell/messages.ts";
 import { start } from "../shell/starting.ts";
@@ -17,11 +18,12 @@ const PLACES: [path: string, icon: IconName, title: string][] = [
   ["settings", "settings", "Settings"],
 ];
 
-const going = (game: UnderWay | null) => game && `Continue: ${game.progress} · ${game.subtitle}`;
+const going = (game?: UnderWay | null) =>
+  game && (game.progress ? `Continue: ${game.progress} · ${game.subtitle}` : "Continue your game");
 
 export function Home() {
   const home = useAnswer("home", {});
-  const { practice, party, pad } = home.games;
+  const { practice } = home.games;
   const { key: rules, title } = home.practiceRules;
   const fresh = () => start("practice", "start_practice", { code: "", rules });
   const freshDice =
@@ -89,18 +91,15 @@ export function Home() {
               detail="The computer, at four levels"
               to="/rivals"
             />
-            <Row
-              icon="people"
-              title="Pass and play"
-              detail={going(party) ?? "Two to six players, on this device"}
-              to={party ? "/party" : "/new/party"}
-            />
-            <Row
-              icon="pencil"
-              title="Scorepad"
-              detail={going(pad) ?? "Keep the score of real dice"}
-              to={pad ? "/pad" : "/new/pad"}
-            />
+            {listed().map(({ key, title, icon, about }) => (
+              <Row
+                key={key}
+                icon={icon}
+                title={title}
+                detail={going(home.games[key]) ?? about}
+                to={home.games[key] ? `/${key}` : `/new/${key}`}
+              />
+            ))}
           </nav>
           <nav class="places" aria-label="More">
             {PLACES.map(([path, icon, title]) => (

@@ -1,16 +1,15 @@
-import { useState } from "preact/hooks";
 import type { SoloResult, TogetherResult } from "../engine/api.ts";
 import { attempt, useAnswer } from "../engine/engine.ts";
 import { AllSheets } from "../parts/AllSheets.tsx";
 import { Confetti } from "../parts/Confetti.tsx";
+import { Giving } from "../parts/Giving.tsx";
+import { Later } from "../parts/Later.tsx";
 import { named } from "../parts/named.ts";
 import { RivalsWhy } from "../parts/RivalsWhy.tsx";
 import { Row } from "../parts/Row.tsx";
 import { useReviewing } from "../parts/reviewing.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { SheetTable } from "../parts/SheetTable.tsx";
-import { Whose } from "../parts/Whose.tsx";
-import { tell } from "../shell/messages.ts";
 import { go } from "../shell/router.ts";
 import { start } from "../shell/starting.ts";
 import { Comparisons } from "./Comparisons.tsx";
@@ -19,6 +18,8 @@ import { Verdict } from "./Verdict.tsx";
 
 export function Result({ serial }: { serial: number }) {
   const result = useAnswer("result", { serial });
+  if ("game" in result)
+    return <Later show={({ CardsResult }) => <CardsResult serial={serial} />} />;
   return (
     <Screen title={result.title} subtitle={named(result.player, result.subtitle)} wide>
       {"seats" in result ? (
@@ -27,34 +28,6 @@ export function Result({ serial }: { serial: number }) {
         <Solo serial={serial} result={result} />
       )}
     </Screen>
-  );
-}
-
-/** For a game that went to the wrong player. */
-function Giving({ serial }: { serial: number }) {
-  const [asking, setAsking] = useState(false);
-  const playing = useAnswer("players", {}).players.find((it) => it.playing);
-  const give = (to: string) => {
-    setAsking(false);
-    const done = attempt("move_game", { serial, to });
-    if (!done) return;
-    go("/statistics");
-    tell(done);
-  };
-  return (
-    <>
-      <Row icon="person" title="Give to another player" to={() => setAsking(true)} />
-      {asking && (
-        <Whose
-          title="Whose game was it?"
-          but={playing?.id}
-          onChoose={give}
-          onClose={() => setAsking(false)}
-        >
-          It moves to their history and figures.
-        </Whose>
-      )}
-    </>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Bests } from "../cards/Bests.tsx";
 import { useAnswer } from "../engine/engine.ts";
 import { Row } from "../parts/Row.tsx";
 import { Screen } from "../parts/Screen.tsx";
@@ -84,6 +85,7 @@ export function Statistics() {
             ))}
           </section>
         )}
+        <Bests />
         <Ladder />
         <History own player={player} />
         <History own={false} player={player} />

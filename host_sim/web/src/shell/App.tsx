@@ -1,17 +1,14 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { explain, useAnswer } from "../engine/engine.ts";
-import { Play } from "../game/Play.tsx";
 import { Later } from "../parts/Later.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { Friends } from "../screens/Friends.tsx";
 import { Home } from "../screens/Home.tsx";
-import { NewPractice } from "../screens/NewPractice.tsx";
-import { Players } from "../screens/Players.tsx";
 import { Result } from "../screens/Result.tsx";
 import { Review } from "../screens/Review.tsx";
 import { Settings } from "../screens/Settings.tsx";
 import { Shared } from "../screens/Shared.tsx";
-import { AwakeForScorepad } from "./Awake.tsx";
+import { modes, screenOf } from "./games.tsx";
 import { applyLook } from "./look.ts";
 import { Messages, SavingTrouble } from "./Notices.tsx";
 import { address } from "./router.ts";
@@ -45,26 +42,12 @@ function screenAt(path: string) {
     ? { to: from, label: given === "rivals" ? "Back" : "Back to the game" }
     : undefined;
   const serial = Number.parseInt(given ?? "", 10) || 0;
+  const mode = modes().find(({ key }) => key === (name === "new" ? given : name));
+  const game = mode && screenOf(mode, name === "new" ? "begin" : "play");
+  if (game) return game;
   switch (name) {
     case "":
       return <Home />;
-    case "daily":
-    case "practice":
-    case "party":
-      return <Play mode={name} />;
-    case "pad":
-      return (
-        <>
-          <Play mode={name} />
-          <AwakeForScorepad />
-        </>
-      );
-    case "new":
-      return given === "party" || given === "pad" ? (
-        <Later show={({ NewTogether }) => <NewTogether mode={given} />} />
-      ) : (
-        <NewPractice />
-      );
     case "rivals":
       return <Later show={({ Rivals }) => <Rivals />} />;
     case "result":
@@ -76,7 +59,7 @@ function screenAt(path: string) {
     case "statistics":
       return <Later show={({ Statistics }) => <Statistics />} />;
     case "players":
-      return <Players back={back} />;
+      return <Later show={({ Players }) => <Players back={back} />} />;
     case "friends":
       return <Friends />;
     case "help":

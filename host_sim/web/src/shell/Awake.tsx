@@ -19,8 +19,11 @@ function stayAwake(): () => void {
 }
 
 /** A phone that keeps the score lies untouched while the real dice are rolled. */
-export function AwakeForScorepad() {
-  const playing = Boolean(useAnswer("game", { mode: "pad" }));
+export function useAwake(playing: boolean): void {
   useEffect(() => (playing ? stayAwake() : undefined), [playing]);
+}
+
+export function AwakeForScorepad() {
+  useAwake(Boolean(useAnswer("game", { mode: "pad" })));
   return null;
 }

@@ -1,9 +1,9 @@
-import type { Arguments, Mode } from "../engine/api.ts";
+import type { Arguments, Mode, Name } from "../engine/api.ts";
 import { attempt } from "../engine/engine.ts";
 import { tell } from "./messages.ts";
 import { go } from "./router.ts";
 
-type Start = "start_daily" | "start_practice" | "start_together" | "start_against" | "play_shared";
+type Start = Extract<Name, `start_${string}` | "play_shared">;
 
 /** Starts a game and shows it. With `instead`, Back skips the screen that started it. */
 export function start<N extends Start>(

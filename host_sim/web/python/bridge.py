@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from page.visit import Data
 
 _OFFERED = (
-    (standings, "home put_off_backup"),
+    (standings, "modes home put_off_backup"),
     (people, "rule_sets settings change_setting players add_player rename_player play_as"),
     (people, "remove_player bring_back everyone join_players"),
     (choosing, "next_game choose_rules choose_player choose_as_in"),
@@ -58,6 +58,10 @@ LATER = {
     "page.friends": "keep_as_own keep_as_friend",
     "first_format": "",
     "rollcall.cards.parsing": "",
+    "page.cards.showing": "cards_game cards_reach",
+    "page.cards.moves": "cards_throw cards_take cards_finish table_enter table_move table_undo",
+    "page.cards.options": "cards_options cards_choose cards_choose_as_in start_cards",
+    "page.cards.ended": "cards_result cards_statistics",
 }
 REQUESTS = {name: getattr(module, name) for module, names in _OFFERED for name in names.split()}
 

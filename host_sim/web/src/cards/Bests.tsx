@@ -7,7 +7,7 @@ export function Bests() {
       {useAnswer("cards_statistics", {}).map(({ title, games, wins, streak, bests }) => (
         <section key={title} class="card bests">
           <h2>{title}</h2>
-          <dl class="tiles">
+          <dl class="tiles centred">
             {Object.entries({ Games: games, Wins: wins, "In a row": streak }).map(
               ([name, count]) => (
                 <div key={name}>

@@ -26,9 +26,11 @@ export function Stage({ onTouch, onThrow, ...scene }: Props) {
     const made = new Painter(cloth.current, dice.current);
     const sizes = new ResizeObserver(made.repaint);
     sizes.observe(dice.current);
+    document.addEventListener("visibilitychange", made.restore);
     painter.current = made;
     return () => {
       sizes.disconnect();
+      document.removeEventListener("visibilitychange", made.restore);
       made.stop();
     };
   }, []);

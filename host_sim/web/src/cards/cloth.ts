@@ -26,7 +26,8 @@ function patch(pen: Pen, camera: Camera, near: number, far: number, left: number
 /** From 0 to 1, and the same each time. */
 const noise = (seed: number) => Math.abs(Math.sin(seed * 127.1) * 43758.5) % 1;
 
-function drawSurface(pen: Pen, camera: Camera, surface: string): void {
+/** All that runs along the table, and so looks the same wherever the camera has slid to. */
+export function drawSurface(pen: Pen, camera: Camera, surface: string): void {
   const { width, height, reach } = camera;
   const [near, far] = [camera.alongAt(height), camera.alongAt(0)];
   const fill = (colour: string, ...strip: [number, number, number, number]) => {
@@ -46,11 +47,7 @@ function drawSurface(pen: Pen, camera: Camera, surface: string): void {
     }
   } else if (surface === "tile") {
     const size = reach.tileSize;
-    for (let y = -8.5 * size; y < 9 * size; y += size) fill("#d5dcd9", near, far, y - 1, y + 1);
-    for (let x = size; camera.along(x) < far; x += size) {
-      if (camera.slope(x) < 0.2) continue; // they would crowd together
-      fill("#d5dcd9", camera.along(x - 1), camera.along(x + 1), -WIDE, WIDE);
-    }
+    for (let y = -8.5 * size; y < 9 * size; y += size) fill("#d5dcd9b0", near, far, y - 1, y + 1);
   }
   const [x, y] = camera.project([reach.cardLength / 2, 0, 0]);
   const lamp = pen.createRadialGradient(x, y, 0, x, y, 0.75 * Math.max(width, height));
@@ -59,6 +56,15 @@ function drawSurface(pen: Pen, camera: Camera, surface: string): void {
   lamp.addColorStop(1, "#000000a0");
   pen.fillStyle = lamp;
   pen.fillRect(0, 0, width, height);
+}
+
+function drawGapsAcross(pen: Pen, camera: Camera): void {
+  const size = camera.reach.tileSize;
+  pen.fillStyle = "#d5dcd980";
+  for (let x = size; camera.along(x) < camera.alongAt(0); x += size) {
+    patch(pen, camera, camera.along(x - 1), camera.along(x + 1), -WIDE, WIDE);
+    if (camera.slope(x) > 0.2) pen.fill(); // or they would crowd together
+  }
 }
 
 /** A canvas has no perspective, but each row of pixels is one row of the picture, scaled. */
@@ -70,7 +76,8 @@ function drawCard(pen: Pen, camera: Camera, card: number): void {
   patch(pen, camera, near - 1, far - 2, 0.4 - half, half + 0.8);
   pen.fill();
   const step = 1 / pen.getTransform().a;
-  const [top, bottom] = [camera.project([far, 0, 0])[1], camera.project([near, 0, 0])[1]];
+  const top = Math.max(camera.project([far, 0, 0])[1], 0);
+  const bottom = camera.project([near, 0, 0])[1];
   const rowAt = (row: number) => ((far - camera.alongAt(row)) / cardLength) * CARD.height;
   const picture = pictureOf(card);
   for (let row = Math.round(top / step) * step; row < bottom - step / 2; row += step) {
@@ -82,7 +89,7 @@ function drawCard(pen: Pen, camera: Camera, card: number): void {
 
 /** Cards that have been passed lie in the squeezed part, so they overlap. */
 export function drawCloth(pen: Pen, camera: Camera, surface: string, cards: number): void {
-  drawSurface(pen, camera, surface);
+  if (surface === "tile") drawGapsAcross(pen, camera);
   for (let card = 0; card < cards; card++) {
     drawCard(pen, camera, card);
     if (card >= camera.card) continue;

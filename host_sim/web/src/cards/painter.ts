@@ -2,7 +2,7 @@
 // It asks for frames only while something is moving.
 import type { CardsGame, Flight, Lying, Point, Reach, Setting } from "./api.ts";
 import { Camera } from "./camera.ts";
-import { drawCloth } from "./cloth.ts";
+import { drawCloth, drawSurface } from "./cloth.ts";
 import { drawCube, drawShadow } from "./cubes.ts";
 import { markAim, markCards, markDie, markHidden, markKnock } from "./marks.ts";
 import { IN_HAND, type Pose, Tumbling, turned } from "./tumbling.ts";
@@ -33,8 +33,9 @@ export class Painter {
   private frame = 0;
   private slide = { from: 0, to: 0, began: -SLIDE_MS };
   private flying: { flight: Flight; tumbling: Tumbling; began: number } | undefined;
-  /** What the cloth was last drawn for. */
-  private drawn = "";
+  private readonly surface = document.createElement("canvas");
+  /** What the surface and the cloth were last drawn for. */
+  private drawn = { surface: "", cloth: "" };
 
   constructor(
     private readonly cloth: HTMLCanvasElement,
@@ -51,6 +52,12 @@ export class Painter {
 
   repaint = (): void => {
     this.frame ||= requestAnimationFrame(this.paint);
+  };
+
+  /** A phone may take a canvas's picture away while the page is hidden. */
+  restore = (): void => {
+    this.drawn = { surface: "", cloth: "" };
+    this.repaint();
   };
 
   stop(): void {
@@ -70,11 +77,7 @@ export class Painter {
     if (!scene || !width || !height) return;
     const { game, reach, lying, setting, flight } = scene;
     const camera = new Camera(reach, this.cardAt(now), width, height);
-    const cloth = [camera.card, width, height, devicePixelRatio, game.surface, game.cards].join();
-    if (cloth !== this.drawn) {
-      drawCloth(cleared(this.cloth, camera), camera, game.surface, game.cards.length);
-      this.drawn = cloth;
-    }
+    this.layCloth(camera, game);
     const pen = cleared(this.dice, camera);
     markCards(pen, camera, lying);
     if (setting) markAim(pen, camera, setting);
@@ -92,6 +95,19 @@ export class Painter {
     for (const { at, turn } of shown) drawCube(pen, camera, at, turn, game.weight);
     if (now < this.slide.began + SLIDE_MS) this.repaint();
   };
+
+  private layCloth(camera: Camera, game: CardsGame): void {
+    const surface = [camera.width, camera.height, devicePixelRatio, game.surface].join();
+    const cloth = [surface, camera.card, game.cards.length].join();
+    if (surface !== this.drawn.surface)
+      drawSurface(cleared(this.surface, camera), camera, game.surface);
+    if (cloth !== this.drawn.cloth) {
+      const pen = cleared(this.cloth, camera);
+      pen.drawImage(this.surface, 0, 0, camera.width, camera.height);
+      drawCloth(pen, camera, game.surface, game.cards.length);
+    }
+    this.drawn = { surface, cloth };
+  }
 
   /** Returns the step that the flight has come to. */
   private fly(

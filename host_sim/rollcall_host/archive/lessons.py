@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rollcall.coach.advice import Choice, whole
+from rollcall.coach.habits import habit_of, held
 from rollcall.coach.review import Review
 from rollcall.sheet.game import SCORE_MOVES, Game
 from rollcall.sheet.lines import STANDARD
@@ -12,7 +13,6 @@ from rollcall.words.coach_reasons import because
 from rollcall.words.coach_review import moment
 
 from .. import coaching
-from .habits import Habit, habit_of, held
 
 
 class Move(NamedTuple):
@@ -29,7 +29,7 @@ class Mistake(NamedTuple):
     best: Move
     cost: int  # in POINTs
     reason: str
-    habit: Habit | None  # only under Roll Call's rules
+    habit: int | None  # only under Roll Call's rules
     sheet: tuple[int | None, ...]  # before the move
 
 

@@ -11,20 +11,18 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from rollcall.coach.value_table import POINT
+from rollcall.coach import findings
+from rollcall.history import habit_games
 from rollcall.sheet.parsing import parse
 from rollcall.together import PARTY
 
 from .. import coaching
 from ..errors import UserError
 from . import queries, together_games
-from .habits import Habit
 from .lessons import Lesson, Mistake, lesson_of
-from .model import COUNTED, ROLL_CALL, Game
+from .model import Game
 
-LISTED = 500  # games, unless more or fewer are asked for
-HABIT_GAMES = 100  # few enough that a habit which was dropped soon leaves
-HABITS = 3
+LISTED = habit_games.AMONG  # games, unless more or fewer are asked for
 _A_PROCESS = 40  # games that pay for starting one
 _MOST_PROCESSES = 8
 
@@ -40,12 +38,11 @@ class Recent(NamedTuple):
     note: str  # why there are none, or ""
 
 
-class Finding(NamedTuple):
-    habit: Habit
-    moves: int
-    games: int  # in which it shows
-    cost: float  # points a game, over all the games that were looked at
-    game: Game  # of the example, which is the costliest
+class Shown(NamedTuple):
+    """A habit, and its costliest move."""
+
+    finding: findings.Finding
+    game: Game
     example: Mistake
 
 
@@ -87,28 +84,13 @@ def _watched(lessons: Iterator[Lesson], games: int) -> list[Lesson]:
 
 
 def for_habits(games: list[Reviewed]) -> list[Reviewed]:
-    """Those that show how the player chooses with no help, and for nothing but the most points."""
+    return habit_games.chosen(
+        (each, each.game.standing, each.game.rules, bool(each.game.seats)) for each in games
+    )
+
+
+def costliest_habits(games: list[Reviewed]) -> list[Shown]:
     return [
-        each
-        for each in games
-        if (each.game.standing, each.game.rules) == (COUNTED, ROLL_CALL) and not each.game.seats
-    ][:HABIT_GAMES]
-
-
-def costliest_habits(games: list[Reviewed]) -> list[Finding]:
-    found: dict[Habit, list[tuple[Game, Mistake]]] = {}
-    for game, lesson in games:
-        for mistake in lesson.mistakes:
-            if mistake.habit:
-                found.setdefault(mistake.habit, []).append((game, mistake))
-    findings = [
-        Finding(
-            habit,
-            len(moves),
-            len({game.number for game, _ in moves}),
-            sum(mistake.cost for _, mistake in moves) / POINT / len(games),
-            *max(moves, key=lambda move: move[1].cost),
-        )
-        for habit, moves in found.items()
+        Shown(found, games[found.game].game, games[found.game].lesson.mistakes[found.slip])
+        for found in findings.costliest([lesson.mistakes for _, lesson in games])
     ]
-    return sorted(findings, key=lambda finding: -finding.cost)[:HABITS]

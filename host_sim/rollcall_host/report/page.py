@@ -11,6 +11,7 @@ import jinja2
 from rollcall.history.text import count
 from rollcall.sheet.lines import BONUS, BONUS_TARGET, NAMES, STANDARD, UPPER_LINES
 from rollcall.sheet.variants import rules_named
+from rollcall.words import habits
 from rollcall.words.coach import amount
 
 from ..archive import cards_games, recent, statistics
@@ -85,6 +86,7 @@ def render(
         latest=latest,
         habit_games=len(habit_games),
         habits=recent.costliest_habits(habit_games),
+        habit_words=habits,
         months=months,
         other_months=other_months,
         shades=streak_calendar.SHADES,

@@ -4,6 +4,7 @@ Every request answers with all that the screen shows, and the retry's progress, 
 sends back unread with the next request.
 """
 
+from rollcall.coach.advice import passes
 from rollcall.coach.adviser import finish
 from rollcall.coach.retry import Retry
 from rollcall.errors import IllegalMove
@@ -26,6 +27,14 @@ if TYPE_CHECKING:
 def begin_retry(visit: "Visit", serial: int) -> "Data":
     record = own_moves(visit, serial)
     return _shown(Retry(record, reviewed(visit, record).to_retry))
+
+
+def retry_one(visit: "Visit", serial: int, turn: int) -> "Data":
+    """Only the move that came after so many others. It needs no review."""
+    retry = _checked(Retry(own_moves(visit, serial), [turn]))
+    if passes(_advice(retry).cost(retry.played)):
+        raise ValueError("that move was no mistake")
+    return _shown(retry)
 
 
 def retry_hold(visit: "Visit", serial: int, progress: "Progress", die: int) -> "Data":
@@ -58,8 +67,11 @@ def next_position(visit: "Visit", serial: int, progress: "Progress") -> "Data":
 
 
 def _taken_up(visit: "Visit", serial: int, progress: "Progress") -> Retry:
-    retry = Retry(own_moves(visit, serial), *progress)
     # Another tab may have replaced the saves, and so the game that has this serial.
+    return _checked(Retry(own_moves(visit, serial), *progress))
+
+
+def _checked(retry: Retry) -> Retry:
     if not all(0 <= turn < len(retry.record.game.moves) for turn in retry.turns):
         raise ValueError("the game has no such move")
     return retry
@@ -79,16 +91,20 @@ def _shown(retry: Retry, praise: str = "") -> "Data":
     }
 
 
+def as_played(dice: "tuple[int, ...]", move: str, cost: int) -> str:
+    words = narration.move_words(dice, move, "")
+    return "You chose to %s, which cost %s." % (words, narration.amount(cost))
+
+
 def _position(retry: Retry, praise: str) -> "Data":
     game, advice = retry.position.game, _advice(retry)
     choice = advice.judge(retry.played)
-    words = narration.move_words(game.dice, retry.played, "")
     reason = finish(adviser_for(game).reason(game, retry.played)) if retry.outcome else None
     return {
         "place": "%d/%d" % (retry.number, len(retry.turns)),
         "board": board(game),
         "moment": coach_review.moment(choice),
-        "played": "You chose to %s, which cost %s." % (words, narration.amount(choice.cost)),
+        "played": as_played(game.dice, retry.played, choice.cost),
         "miss": narration.warning(advice.cost(retry.missed)) if retry.missed else "",
         "praise": praise,
         "answer": answer(reason, True) if reason else None,

@@ -85,7 +85,8 @@ def answer(reason: "Reason", own: bool = False) -> "Data":
     }
 
 
-def hint(visit: "Visit", mode: str, at: str) -> "Data":
+def helping(visit: "Visit", mode: str, at: str) -> "tuple[Game, Adviser]":
+    """Call before showing the coach's view of a game in progress."""
     record = shown(visit, mode, at)
     if mode in (PARTY, PAD):
         raise IllegalMove(
@@ -93,7 +94,12 @@ def hint(visit: "Visit", mode: str, at: str) -> "Data":
         )
     adviser = adviser_for(record.game)  # first, so that a refusal does not mark the game
     moves.assist(visit.session, record)
-    return answer(finish(adviser.reason(record.game)))
+    return record.game, adviser
+
+
+def hint(visit: "Visit", mode: str, at: str) -> "Data":
+    game, adviser = helping(visit, mode, at)
+    return answer(finish(adviser.reason(game)))
 
 
 class Reviewing:

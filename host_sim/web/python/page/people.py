@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
     from .visit import Data, Visit
 
-# Each is a number in the store. Only `animation` is a handheld's too, and begins at 1.
-_SETTINGS = ("theme", "animation", "onetap", "nokeys")
+# Each is a number in the store. The last three are a handheld's too, and `animation` begins at 1.
+_SETTINGS = ("theme", "onetap", "nokeys", "audible", "trainer", "limit", "animation")
 
 
 def player_with(visit: "Visit", id: int) -> "Player":

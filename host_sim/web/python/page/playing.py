@@ -80,6 +80,17 @@ def subtitle(record: "Any") -> str:
     return str(name + narration.under(record.game))
 
 
+def place(record: "Any") -> str:
+    """It changes with each roll, score or undo, but not with a hold or with help."""
+    return "%s %s" % (subtitle(record), record.game.moves)
+
+
+def is_coached(record: "Any") -> bool:
+    return (
+        isinstance(record, Record) and record.allows_help and record.game.rules.key == STANDARD.key
+    )
+
+
 def game(visit: "Visit", mode: str) -> "Data | None":
     record = in_progress(visit, mode)
     if not record:
@@ -89,6 +100,7 @@ def game(visit: "Visit", mode: str) -> "Data | None":
     return {
         "mode": record.mode,
         "at": position(visit, record),
+        "place": place(record),
         "player": visit.whose if solo else "",
         "title": BY_KEY[record.mode].title,
         "subtitle": subtitle(record),
@@ -98,7 +110,7 @@ def game(visit: "Visit", mode: str) -> "Data | None":
         "board": board(game, record.mode != PAD),
         "allowsUndo": record.allows_help if solo else True,
         "canUndo": bool(game.moves if solo else record.turns or game.moves),
-        "allowsHint": solo and record.allows_help and game.rules.key == STANDARD.key,
+        "allowsHint": is_coached(record),
         "ended": record.ended,
         "handOver": not (solo or game.holds) and game.rolls_left == ROLLS - 1,
         "rival": not solo and bool(record.rival),
@@ -177,6 +189,7 @@ def log_if_ended(
 ) -> "Data":
     if record.ended and record.mode != PAD:
         visit.verdicts[_logged(visit, record, answer)["logged"]] = verdict
+        answer["best"] = bool(verdict and verdict.new_best)
     return answer
 
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Advice, Board } from "../engine/api.ts";
+import type { Advice, Board, Why } from "../engine/api.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Cube, Face } from "../parts/Dice.tsx";
 import { Icon, type IconName } from "../parts/Icon.tsx";
@@ -146,6 +146,18 @@ export function SideButton({ icon, label, shortcut, idle, onPress }: SideProps) 
   );
 }
 
+export function Reasons({ why, onClose }: { why: Why; onClose(): void }) {
+  return (
+    <Dialog title="The coach's reasons" onClose={onClose}>
+      <SideBySide why={why} />
+      <p class="quiet">
+        A percentage is the chance that this round ends with points in that line, if you follow the
+        coach. A cost is in points off your average final score.
+      </p>
+    </Dialog>
+  );
+}
+
 /** The coach's move and its reason in brief, with the whole of it a press away. */
 export function AdviceNote({ advice, lead }: { advice: Advice; lead?: string }) {
   const [open, setOpen] = useState(false);
@@ -158,15 +170,7 @@ export function AdviceNote({ advice, lead }: { advice: Advice; lead?: string }) 
       <button type="button" class="why" onClick={() => setOpen(true)}>
         Why?
       </button>
-      {open && (
-        <Dialog title="The coach's reasons" onClose={() => setOpen(false)}>
-          <SideBySide why={advice.why} />
-          <p class="quiet">
-            A percentage is the chance that this round ends with points in that line, if you follow
-            the coach. A cost is in points off your average final score.
-          </p>
-        </Dialog>
-      )}
+      {open && <Reasons why={advice.why} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -2,10 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Advice, Game, Mode } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
 import { Confetti } from "../parts/Confetti.tsx";
+import { Later } from "../parts/Later.tsx";
 import { RivalsWhy } from "../parts/RivalsWhy.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { say } from "../shell/messages.ts";
+import { cue } from "../sound/cue.ts";
 import {
   Actions,
   AdviceNote,
@@ -66,12 +68,13 @@ function Turn({ game }: { game: Game }) {
 
   const [hint, setHint] = useState<{ advice: Advice; roll: string; count: number } | null>(null);
   const advice = hint?.roll === roll ? hint.advice : null;
-  const askCoach = () => {
-    const advice = moves.hint();
-    if (!advice) return;
+  const show = (advice: Advice | undefined) => {
+    if (!advice) return cue("refusal");
     setHint({ advice, roll, count: (hint?.count ?? 0) + 1 });
     say(advice.said);
   };
+  const askCoach = () => show(moves.hint());
+  const { stop, remark } = moves;
 
   // In pass and play, the next player's dice stay hidden until they take their turn.
   const [taken, setTaken] = useState("");
@@ -83,6 +86,12 @@ function Turn({ game }: { game: Game }) {
   const take = () => {
     setTaken(turn);
     say(`${name}. ${board.position}`);
+    cue("roll");
+  };
+  const rollAgain = () => {
+    if (!board.whyNoRoll) return moves.play(null);
+    say(reasonOf(board));
+    return cue("refusal");
   };
 
   const meant = useWatching(game, { roll, waiting, take, move: () => moves.forRival(false) });
@@ -102,17 +111,27 @@ function Turn({ game }: { game: Game }) {
       sheet={(waiting && game.seats[game.seat]?.sheet) || board.sheet}
       caption={name ? `${name}'s sheet` : "Score sheet"}
       moment={`${game.at} ${hint?.count}`}
-      keys={{
-        ...KEYS,
-        ...(game.allowsHint && { H: "hint" }),
-        ...(game.allowsUndo && { U: "undo" }),
-      }}
-      onScore={waiting || game.rival ? undefined : moves.score}
+      keys={
+        stop
+          ? { R: "try again", H: "show", K: "keep" }
+          : {
+              ...KEYS,
+              ...(game.allowsHint && { H: "hint" }),
+              ...(game.allowsUndo && { U: "undo" }),
+            }
+      }
+      onScore={waiting || game.rival ? undefined : moves.play}
       advised={advice?.best.line ?? meant?.line}
       fresh={name ? null : moves.scored?.line}
       note={
-        advice ? (
+        stop ? (
+          <p class="stopped">
+            <strong>{stop.words}</strong>
+          </p>
+        ) : advice ? (
           <AdviceNote advice={advice} />
+        ) : remark ? (
+          <Later show={({ Remark }) => <Remark game={game} news={news} remark={remark} />} />
         ) : waiting ? (
           <>
             <p>
@@ -143,28 +162,41 @@ function Turn({ game }: { game: Game }) {
           onHold={game.rival ? hurry : moves.hold}
         />
       )}
-      <Actions reason={waiting || game.rival ? "" : reasonOf(board)}>
-        {game.allowsUndo && (
-          <SideButton
-            icon="undo"
-            label="Undo"
-            shortcut="u"
-            idle={!game.canUndo}
-            onPress={moves.undo}
-          />
-        )}
-        {game.rival ? (
-          <MainButton onPress={hurry}>Hurry {name}</MainButton>
-        ) : waiting ? (
-          <MainButton onPress={take}>Roll for {name}</MainButton>
-        ) : (
-          <RollButton
-            board={board}
-            onRoll={() => (board.whyNoRoll ? say(reasonOf(board)) : moves.roll())}
-          />
-        )}
-        {game.allowsHint && <SideButton icon="hint" label="Hint" shortcut="h" onPress={askCoach} />}
-      </Actions>
+      {stop ? (
+        <Later
+          show={({ SteppingIn }) => (
+            <SteppingIn
+              game={game}
+              stop={stop}
+              onRetry={moves.withdraw}
+              onShow={show}
+              onKeep={moves.play}
+            />
+          )}
+        />
+      ) : (
+        <Actions reason={waiting || game.rival ? "" : reasonOf(board)}>
+          {game.allowsUndo && (
+            <SideButton
+              icon="undo"
+              label="Undo"
+              shortcut="u"
+              idle={!game.canUndo}
+              onPress={moves.undo}
+            />
+          )}
+          {game.rival ? (
+            <MainButton onPress={hurry}>Hurry {name}</MainButton>
+          ) : waiting ? (
+            <MainButton onPress={take}>Roll for {name}</MainButton>
+          ) : (
+            <RollButton board={board} onRoll={rollAgain} />
+          )}
+          {game.allowsHint && (
+            <SideButton icon="hint" label="Hint" shortcut="h" onPress={askCoach} />
+          )}
+        </Actions>
+      )}
     </Table>
   );
 }

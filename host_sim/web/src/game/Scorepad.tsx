@@ -44,7 +44,7 @@ export function Scorepad({ game }: { game: Game }) {
       sheet={entry.sheet}
       caption={`${game.seats[entry.seat]?.name}'s sheet`}
       moment={`${at} ${faces} ${correcting?.words}`}
-      onScore={moves.score}
+      onScore={moves.play}
       onCorrect={correct}
       advised={correcting?.line}
       keys={{ "1–6": "enter", U: cancels ? "cancel" : "undo", S: "sheet" }}

@@ -9,10 +9,14 @@ import { tell } from "../shell/messages.ts";
 import { installer, offline } from "../shell/updates.ts";
 import { Exchange } from "./Exchange.tsx";
 
+/** In tenths of a point. A backup can bring any other, which is then offered too. */
+const LIMITS = [0, 5, 10, 20, 50, 100];
+
 export function Settings({ back }: { back?: WayBack }) {
   const settings = useAnswer("settings", {});
   const change = (name: keyof Values, value: number | boolean) =>
     attempt("change_setting", { name, value: Number(value) });
+  const limits = [...new Set([...LIMITS, settings.limit])].sort((one, other) => one - other);
   const install = () => installer.value?.prompt().finally(() => (installer.value = null));
   const keep = async () => {
     if (!(await askToKeep())) tell("This browser said no. Back up now and then.");
@@ -27,6 +31,11 @@ export function Settings({ back }: { back?: WayBack }) {
           onChange={(theme) => change("theme", theme)}
         />
         <div>
+          <Tick
+            label="Sound"
+            on={Boolean(settings.audible)}
+            onChange={(on) => change("audible", on)}
+          />
           <Tick
             label="Animation"
             about="Always off if your device asks for less motion"
@@ -46,6 +55,22 @@ export function Settings({ back }: { back?: WayBack }) {
             onChange={(on) => change("nokeys", !on)}
           />
         </div>
+      </section>
+      <section class="card">
+        <Tick
+          label="Trainer"
+          about="Rates each move in Practice and replays. Practice then counts as assisted"
+          on={Boolean(settings.trainer)}
+          onChange={(on) => change("trainer", on)}
+        />
+        {Boolean(settings.trainer) && (
+          <Choice
+            legend="Steps in before a move that costs more points than"
+            options={limits.map((key) => ({ key, title: key ? String(key / 10) : "Off" }))}
+            value={settings.limit}
+            onChange={(limit) => change("limit", limit)}
+          />
+        )}
       </section>
       <Installing />
       <Exchange />

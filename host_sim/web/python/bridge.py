@@ -49,7 +49,9 @@ _OFFERED = (
 # The page fetches these modules, and what only they import, when it first needs one.
 LATER = {
     "page.statistics": "statistics month begin_trend work_on_trend",
-    "page.retrying": "begin_retry retry_hold try_move show_answer next_position",
+    "page.habits": "begin_habits work_on_habits",
+    "page.training": "trained_move show_better explain_last_move",
+    "page.retrying": "begin_retry retry_one retry_hold try_move show_answer next_position",
     "page.rivals": "rivals seat_rival start_against rivals_reasons "
     "show_rivals_move make_rivals_move",
     "page.guide": "guide",

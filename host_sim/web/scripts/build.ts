@@ -88,7 +88,12 @@ const page = await build({
   target: BROWSERS,
   plugins: [smallFonts],
   external: ["module", "fs", "path", "url"], // MicroPython imports these only under Node
-  define: { ASSETS: JSON.stringify(assets) },
+  define: {
+    ASSETS: JSON.stringify(assets),
+    HANDHELDS_TUNES: JSON.stringify(
+      String(execFileSync(PYTHON, [join(WEB, "scripts/handhelds_tunes.py")])),
+    ),
+  },
   metafile: true,
   logLevel: "error",
 });

@@ -112,7 +112,7 @@ test("nothing is fetched for the trainer in a Daily that counts @phone", async (
 test("habits are worked out once, and each has a position to retry", async ({ player }) => {
   const { page } = player;
   await player.visit("/statistics", SAVES);
-  await player.sees(/^The coach is going through your games: \d+ of \d+/);
+  await player.sees(/^The coach is on game \d+ of \d+/);
   if (player.touch) await check(player, "habits-coming");
   await expect(page.locator(".habits li")).toHaveCount(3);
   await check(player, "habits");

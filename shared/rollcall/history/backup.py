@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 FORMAT = "rollcall-backup-1"  # which no reader of exports takes for one
 # fmt: off
 SETTINGS = ("speech", "voice", "volume", "sounds", "trainer", "limit", "animation", "large",
-            "contrast", "press", "steps", "rules", "theme", "onetap", "nokeys")
+            "contrast", "press", "steps", "rules", "theme", "onetap", "nokeys", "audible")
 # fmt: on
 _GAME = '\n{"id": "%s", "date": %s, "score": %d, "record": %s, "players": %s%s}'
 

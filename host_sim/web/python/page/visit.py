@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .coaching import Reviewing
     from .exchanging import Incoming
     from .pulling import Pulling
+    from .habits import Study
 
     Data = dict[str, Any]
 
@@ -62,6 +63,7 @@ class Visit:
         self.verdicts: "dict[int, Verdict | None]" = {}  # of games that ended here, by number
         self.reviewing: "Reviewing | None" = None
         self.trending: "Iterator[list[int | None]] | None" = None
+        self.studying: "Study | None" = None
         self.incoming: "Incoming | None" = None
         self.pulling: "Pulling | None" = None
         self._counted: "tuple[Date, int] | None" = None  # the date and player of count_days_come()

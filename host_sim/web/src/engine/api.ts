@@ -280,7 +280,10 @@ export interface Player {
   removable: boolean;
 }
 
-export type Settings = Record<"theme" | "animation" | "onetap" | "nokeys", number>;
+export type Settings = Record<
+  "theme" | "animation" | "onetap" | "nokeys" | "audible" | "trainer" | "limit",
+  number
+>;
 export type Section = [heading: string, text: string];
 
 export type Guide = Record<

@@ -103,7 +103,7 @@ export function Habits() {
         <p class="quiet">{found.source}</p>
       ) : (
         <label class="quiet">
-          The coach is going through your games: {done} of {games}.
+          The coach is on game {done + 1} of {games}.
           <progress max={games} value={done} />
         </label>
       )}

@@ -4,6 +4,7 @@ import { useAnswer } from "../engine/engine.ts";
 import { Row } from "../parts/Row.tsx";
 import { Screen } from "../parts/Screen.tsx";
 import { Calendar } from "./Calendar.tsx";
+import { Habits } from "./Habits.tsx";
 import { Ladder } from "./Rivals.tsx";
 import { Trend } from "./Trend.tsx";
 
@@ -49,6 +50,7 @@ export function Statistics() {
         </section>
         <Calendar />
         <Trend key={player} />
+        <Habits />
       </div>
       <div class="stack">
         <section class="card">

@@ -9,6 +9,7 @@ import { Review } from "../screens/Review.tsx";
 import { Settings } from "../screens/Settings.tsx";
 import { Shared } from "../screens/Shared.tsx";
 import { modes, screenOf } from "./games.tsx";
+import { Sound } from "../sound/Sound.tsx";
 import { applyLook } from "./look.ts";
 import { Messages, SavingTrouble } from "./Notices.tsx";
 import { address } from "./router.ts";
@@ -55,7 +56,7 @@ function screenAt(path: string) {
     case "review":
       return <Review serial={serial} />;
     case "retry":
-      return <Later show={({ Retry }) => <Retry serial={serial} />} />;
+      return <Later show={({ Retry }) => <Retry serial={serial} turn={rest[1]} />} />;
     case "statistics":
       return <Later show={({ Statistics }) => <Statistics />} />;
     case "players":
@@ -86,6 +87,7 @@ export function App() {
   return (
     <>
       <Look />
+      <Sound />
       <SavingTrouble />
       <Guarded key={address.value} path={address.value} />
       <Messages />

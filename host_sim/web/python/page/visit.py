@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
     from .coaching import Reviewing
     from .exchanging import Incoming
-    from .pulling import Pulling
     from .habits import Study
+    from .pulling import Pulling
 
     Data = dict[str, Any]
 

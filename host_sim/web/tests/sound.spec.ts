@@ -50,9 +50,9 @@ test("there is no sound until it is asked for, nor after it is turned off @phone
   await player.visit("");
   await player.press("Play today's Daily", "Die 1:", "Roll again");
   await player.score();
+  expect(fetched.filter((url) => url.includes("/later"))).toEqual([]);
   await player.press("Menu", "Settings");
   expect([await states(player), await notes(player)]).toEqual([[], []]);
-  expect(fetched.filter((url) => url.includes("/later"))).toEqual([]);
 
   await player.use(page.getByRole("checkbox", { name: "Sound" }));
   await hears(player, SCORE);
@@ -94,6 +94,28 @@ test("the trainer, a game's end and a new best each have a sound @desktop", asyn
   await hears(player, [400, 500, 600, 800, 600, 800, 1000, 1200]);
 });
 
+test("a throw, its knock, a score and a best in Table each have a sound @phone", async ({
+  player,
+}) => {
+  await player.page.addInitScript(listen);
+  await player.page.emulateMedia({ reducedMotion: "no-preference" });
+  const table = "C1T334pw1-4.D.K.";
+  await player.visit("/cards", sounding({ cards: "C1C334pw100006-UK", table }));
+  await player.press(/^Throw/);
+  await player.sees("Knocked the 2");
+  const thrown = await notes(player);
+  expect(thrown.filter((hz) => !hz).length).toBeGreaterThan(3); // the throw's three, and a knock
+  await player.visit("/table");
+  await player.press("Miss");
+  await hears(player, [667, 400]);
+  await player.press("6 on the Ace");
+  await hears(player, [667, 1000]);
+  await player.press("Take 6");
+  await hears(player, [800, 667, 600, 800]);
+  await player.press("Done");
+  await hears(player, [400, 500, 600, 800, 600, 800, 1000, 1200]);
+});
+
 test("play goes on in silence if the speaker can't be fetched @phone", async ({ player }) => {
   await player.page.route("**/later-engine*", (route) => route.abort());
   await player.visit("", sounding({}));
@@ -101,7 +123,7 @@ test("play goes on in silence if the speaker can't be fetched @phone", async ({ 
   await player.sees("1 roll left");
 });
 
-test("every cue is audible, quiet and short, and a knock has a strength @desktop", async ({
+test("every cue is audible, quiet and short, and many knocks at once are one @desktop", async ({
   page,
 }) => {
   const { outputFiles } = await build({
@@ -117,21 +139,19 @@ test("every cue is audible, quiet and short, and a knock has a strength @desktop
   await page.addScriptTag({ content: outputFiles[0]?.text ?? "" });
   const { cues, knocks } = await page.evaluate(async () => {
     const { playerOn, TUNES } = Reflect.get(window, "sound");
-    const rendered = async (name: string, strength = 1, times = 1) => {
+    const rendered = async (name: string, times = 1) => {
       let seed = 1;
       Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
       const context = new OfflineAudioContext(1, 3 * 44100, 44100);
       const play = playerOn(context);
-      for (let time = 0; time < times; time++) play(name, strength);
+      for (let time = 0; time < times; time++) play(name);
       const samples = (await context.startRendering()).getChannelData(0).map(Math.abs);
       const peak = samples.reduce((most, it) => Math.max(most, it));
       return { name, peak, seconds: samples.findLastIndex((it) => it > 0) / 44100 };
     };
     const [cues, knocks] = [[], []] as Awaited<ReturnType<typeof rendered>>[][];
     for (const name of Object.keys(TUNES)) cues?.push(await rendered(name));
-    for (const [strength, times] of [[1], [0.25], [9], [1, 20], [0], [Number.NaN]]) {
-      knocks?.push(await rendered("knock", strength, times));
-    }
+    for (const times of [1, 20]) knocks?.push(await rendered("knock", times));
     return { cues, knocks };
   });
   expect(cues).toHaveLength(14);
@@ -141,5 +161,5 @@ test("every cue is audible, quiet and short, and a knock has a strength @desktop
     expect.soft(seconds, name).toBeLessThan(2);
   }
   const shares = knocks?.map(({ peak }) => Number((peak / (knocks[0]?.peak ?? 0)).toFixed(2)));
-  expect(shares).toEqual([1, 0.25, 1, 1, 0, 0]);
+  expect(shares).toEqual([1, 1]);
 });

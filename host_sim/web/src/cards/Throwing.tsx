@@ -3,6 +3,7 @@ import { ask, attempt, useAnswer } from "../engine/engine.ts";
 import { MainButton, SideButton } from "../game/Controls.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { say } from "../shell/messages.ts";
+import { cue } from "../sound/cue.ts";
 import type { CardsGame, Made, Setting } from "./api.ts";
 import { Frame } from "./Frame.tsx";
 import { limited } from "./flick.ts";
@@ -86,8 +87,9 @@ export function Throwing({ game, last, onMade }: Playing) {
   });
 
   const made = (move: Made | undefined) => {
-    if (!move) return;
+    if (!move) return cue("refusal");
     onMade(move);
+    if (move.flight) cue("throw");
     setWatched(move.flight && { before: game, flying: !still });
     if (still || !move.flight) announce(move);
   };

@@ -90,6 +90,10 @@ export interface Flight {
 
 export interface Made {
   news: string;
+  /** It took a score, or its die lies where it counts. */
+  scored: boolean;
+  /** It logged the game with a new best. */
+  best?: boolean;
   game: CardsGame;
   flight: Flight | null;
   /** The game's serial in the history if this logged it, or else 0. */

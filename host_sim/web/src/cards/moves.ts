@@ -2,6 +2,7 @@ import { attempt } from "../engine/engine.ts";
 import { askOnceToKeep } from "../shell/keeping.ts";
 import { say } from "../shell/messages.ts";
 import { go } from "../shell/router.ts";
+import { cue } from "../sound/cue.ts";
 import type { CardsGame, Made } from "./api.ts";
 
 export interface Playing {
@@ -11,12 +12,16 @@ export interface Playing {
   onMade(made: Made): void;
 }
 
-export const announce = ({ news, game }: Made) => say(`${news} ${game.prompt}`);
+export function announce({ news, game, scored, best }: Made): void {
+  say(`${news} ${game.prompt}`);
+  cue(best ? "best" : game.over ? "end" : scored ? "capture" : "release");
+}
 
 /** Logs a game that is over, unless its last move did, and opens its result. */
 export function finish({ mode, at }: CardsGame, last: Made | null): void {
-  const serial = last?.logged || attempt("cards_finish", { mode, at })?.logged;
-  if (!serial) return;
+  const made = last?.logged ? last : attempt("cards_finish", { mode, at });
+  if (!made?.logged) return;
+  if (made !== last && made.best) cue("best");
   askOnceToKeep();
-  go(`/result/${serial}`, true);
+  go(`/result/${made.logged}`, true);
 }

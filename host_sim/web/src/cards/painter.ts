@@ -1,5 +1,6 @@
 // Draws the table on two canvases: the cloth when the camera moves, and all else above that.
 // It asks for frames only while something is moving.
+import { cue } from "../sound/cue.ts";
 import type { CardsGame, Flight, Lying, Point, Reach, Setting } from "./api.ts";
 import { Camera } from "./camera.ts";
 import { drawCloth, drawSurface } from "./cloth.ts";
@@ -32,7 +33,7 @@ export class Painter {
   private scene: Scene | undefined;
   private frame = 0;
   private slide = { from: 0, to: 0, began: -SLIDE_MS };
-  private flying: { flight: Flight; tumbling: Tumbling; began: number } | undefined;
+  private flying: { flight: Flight; tumbling: Tumbling; began: number; step: number } | undefined;
   private readonly surface = document.createElement("canvas");
   /** What the surface and the cloth were last drawn for. */
   private drawn = { surface: "", cloth: "" };
@@ -119,10 +120,12 @@ export class Painter {
   ): number {
     if (this.flying?.flight !== flight) {
       const tumbling = new Tumbling(flight, scene.lying, camera);
-      this.flying = { flight, tumbling, began: now };
+      this.flying = { flight, tumbling, began: now, step: 0 };
     }
-    const { tumbling, began } = this.flying;
+    const { tumbling, began, step: before } = this.flying;
     const step = tumbling.stepAt(now - began);
+    this.flying.step = step;
+    if (flight.knocks.some((at) => before < at && at <= step)) cue("knock");
     for (const knock of flight.knocks.filter((at) => at <= step && step < at + KNOCK_STEPS)) {
       const at = camera.place(meeting(tumbling.posesAt(knock)));
       markKnock(pen, camera, at, (step - knock) / KNOCK_STEPS);

@@ -25,9 +25,9 @@ export function Speaker() {
     };
     if (!("AudioContext" in window)) return undefined;
 
-    speaker.play = (name, strength) => {
+    speaker.play = (name) => {
       // Before a first press the browser would keep the sounds, and then play them all at once.
-      if (!document.hidden && navigator.userActivation.hasBeenActive) wake().play(name, strength);
+      if (!document.hidden && navigator.userActivation.hasBeenActive) wake().play(name);
     };
     if (address.peek().startsWith("/settings")) speaker.play("score"); // a sample
     addEventListener("click", wake, true);

@@ -21,9 +21,8 @@ export type Cue =
   | "best";
 
 /** It has a `play` only while sound is on. */
-export const speaker: { play?: ((name: Cue, strength?: number) => void) | undefined } = {};
+export const speaker: { play?: ((name: Cue) => void) | undefined } = {};
 
-/** `strength` is from 0 to 1, which is the default. */
-export function cue(name: Cue, strength?: number): void {
-  speaker.play?.(name, strength);
+export function cue(name: Cue): void {
+  speaker.play?.(name);
 }

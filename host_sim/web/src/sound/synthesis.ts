@@ -20,13 +20,13 @@ export function playerOn(context: BaseAudioContext) {
     0,
   );
 
-  function note(voice: Tune["voice"], hz: number, start: number, length: number, share: number) {
+  function note(voice: Tune["voice"], hz: number, start: number, length: number) {
     const { level, ring } = VOICES[voice];
     const end = start + length + ring;
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(level * share, start + ATTACK);
-    envelope.gain.exponentialRampToValueAtTime(SILENT * share, end);
+    envelope.gain.linearRampToValueAtTime(level, start + ATTACK);
+    envelope.gain.exponentialRampToValueAtTime(SILENT, end);
     envelope.connect(context.destination);
 
     let source: AudioScheduledSourceNode;
@@ -45,15 +45,15 @@ export function playerOn(context: BaseAudioContext) {
 
   let free = 0; // when the last tune's notes will all have begun and had their length
   const begun = new Map<Cue, number>();
-  return (name: Cue, strength = 1): void => {
+  return (name: Cue): void => {
     const { notes, voice, follows } = TUNES[name];
     const now = context.currentTime;
-    if (!(strength > 0) || now - (begun.get(name) ?? -1) < SOONEST_REPEAT) return;
+    if (now - (begun.get(name) ?? -1) < SOONEST_REPEAT) return;
     begun.set(name, now);
     let at = follows ? Math.max(now, free + GAP) : now;
     for (let index = 0; index < notes.length; index += 2) {
       const [hz = 0, ms = 0] = notes.slice(index);
-      if (hz) note(voice, hz, at, ms / 1000, Math.min(strength, 1));
+      if (hz) note(voice, hz, at, ms / 1000);
       at += ms / 1000;
     }
     free = at;

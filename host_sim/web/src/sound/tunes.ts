@@ -32,7 +32,7 @@ export const TUNES: Record<Cue, Tune> = {
   warning: { voice: "chime", notes: [595, 150, 500, 220] },
   throw: { voice: "clack", notes: [600, 25, 900, 25, 1400, 40] },
   knock: { voice: "clack", notes: [2200, 12] },
-  capture: { voice: "chime", notes: [667, 80, 1000, 140] },
+  capture: { voice: "chime", notes: [667, 80, 1000, 140], follows: true },
   end: { voice: "chime", notes: [800, 140, 667, 140, 600, 140, 800, 360] },
   best: {
     voice: "chime",

@@ -7,7 +7,7 @@ from rollcall.play import cards
 from rollcall.words import cards as narration
 
 from ..playing import log_if_ended, shown
-from .showing import lying, named, view
+from .showing import counts, lying, named, view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,17 +20,23 @@ def _record(visit: "Visit", mode: str, at: str) -> "Record":
     return named(visit, shown(visit, mode, at))
 
 
-def _answer(visit: "Visit", record: "Record", news: str) -> "Data":
-    return {"news": news, "game": view(visit, record), "flight": None, "logged": 0}
+def _answer(visit: "Visit", record: "Record", news: str, scored: bool = False) -> "Data":
+    game = view(visit, record)
+    return {"news": news, "scored": scored, "game": game, "flight": None, "logged": 0}
 
 
-def _made(visit: "Visit", record: "Record", news: str) -> "Data":
+def _made(visit: "Visit", record: "Record", news: str, scored: bool = False) -> "Data":
     """Table waits for cards_finish(), since its last entry can still be corrected."""
-    answer = _answer(visit, record, news)
+    answer = _answer(visit, record, news, scored)
     if record.ended and record.mode == CARDS:
         return log_if_ended(visit, record, answer, cards.log(visit.session, record))
     visit.session.save(record)
     return answer
+
+
+def _thrown(visit: "Visit", record: "Record") -> "Data":
+    round = record.game.last
+    return _made(visit, record, narration.outcome(record), counts(round, round.dice[-1]))
 
 
 def cards_throw(
@@ -43,7 +49,7 @@ def cards_throw(
     flight = _watch(throws.launch(record, aim, strength))
     throws.throw(record, aim, strength)
     flight["landed"] = lying(record.game.last, record.game.last.dice)
-    return dict(_made(visit, record, narration.outcome(record)), flight=flight)
+    return dict(_thrown(visit, record), flight=flight)
 
 
 def _watch(throw: physics.Throw) -> "Data":
@@ -61,13 +67,13 @@ def _watch(throw: physics.Throw) -> "Data":
 def cards_take(visit: "Visit", mode: str, at: str) -> "Data":
     record = _record(visit, mode, at)
     record.take()
-    return _made(visit, record, narration.outcome(record))
+    return _made(visit, record, narration.outcome(record), True)
 
 
 def table_enter(visit: "Visit", mode: str, at: str, card: int, face: int) -> "Data":
     record = _record(visit, mode, at)
     entries.enter(record, card, face)
-    return _made(visit, record, narration.outcome(record))
+    return _thrown(visit, record)
 
 
 def table_move(visit: "Visit", mode: str, at: str, die: int, card: int, face: int) -> "Data":

@@ -68,6 +68,10 @@ def seats(game: "Game") -> "list[Data]":
     ]
 
 
+def counts(round: "Round", die: "Die") -> bool:
+    return die.card == round.card or die.ahead and die.card == round.card + 1
+
+
 def lying(round: "Round", dice: "list[Die]") -> "Data":
     return {
         "card": round.card,
@@ -79,7 +83,7 @@ def lying(round: "Round", dice: "list[Die]") -> "Data":
                 "face": die.face,
                 "x": die.x // hand.MM,
                 "y": die.y // hand.MM,
-                "counts": die.card == round.card or die.ahead and die.card == round.card + 1,
+                "counts": counts(round, die),
             }
             for die in dice
         ],

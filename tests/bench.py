@@ -1,4 +1,4 @@
-"""`make bench`: each budget as measured, beside its limit. docs/performance.md has the method."""
+"""`make bench`: each budget as measured, beside its limit. See docs/developing/performance.md."""
 
 import argparse
 import os

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/**/*.md")]
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("hardware/**/*.md")]
 
 
 def anchors(page):
@@ -16,7 +16,9 @@ def anchors(page):
 
 
 def test_the_engines_examples_run():
-    failed, tried = doctest.testfile(str(ROOT / "docs/engine.md"), False, encoding="utf-8")
+    failed, tried = doctest.testfile(
+        str(ROOT / "docs/developing/engine.md"), False, encoding="utf-8"
+    )
     assert tried and not failed
 
 

@@ -1,4 +1,4 @@
-"""Times every score command on a large archive, as a user runs it. See docs/history.md.
+"""Times every score command on a large archive, as a user runs it. See docs/developing/history.md.
 
 python tools/bench_archive.py [--games 100000] [--keep DIR]
 """

@@ -1,4 +1,4 @@
-"""For programs that play: the coach's ranking, the rivals' moves, and records. See docs/engine.md.
+"""For programs that play: the coach's ranking, rivals and records. See docs/developing/engine.md.
 
 The handheld never loads this module.
 """

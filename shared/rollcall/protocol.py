@@ -1,4 +1,4 @@
-"""The serial protocol's lines, written and read by both ends. See docs/protocol.md."""
+"""The serial protocol's lines, written and read by both ends. See docs/developing/protocol.md."""
 
 from binascii import crc32
 

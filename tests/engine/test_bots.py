@@ -1,4 +1,4 @@
-"""What a program that plays can use. docs/engine.md has the example of 1,000 games."""
+"""What a program that plays can use. docs/developing/engine.md has the example of 1,000 games."""
 
 import pytest
 

@@ -9,7 +9,7 @@ import pytest
 from rollcall import protocol
 from tests.player import Player, playing
 
-MANUAL = Path(__file__).parents[2] / "docs/protocol.md"
+MANUAL = Path(__file__).parents[2] / "docs/developing/protocol.md"
 
 
 def with_games(count):

@@ -10,7 +10,7 @@ from rollcall.sheet.parsing import parse
 from rollcall_host import coaching
 from tests.play.typist import every_line
 
-MANUAL = Path(__file__).parents[2] / "docs/text-play.md"
+MANUAL = Path(__file__).parents[2] / "docs/playing/text-play.md"
 CARELESS = "S1P042517-ABCDEFGHIJKLM"
 STOPPED = "Wait. That costs 9.0 points, on average. The move has not been made."
 BEST = "Best: hold faces 5 5 5."

@@ -10,7 +10,7 @@ from rollcall.sheet import LINES
 from rollcall.together.parsing import parse
 from tests.play.typist import every_line
 
-MANUAL = Path(__file__).parents[2] / "docs/text-play.md"
+MANUAL = Path(__file__).parents[2] / "docs/playing/text-play.md"
 PAD = "--mode pad --players Ann,Bob"
 
 

@@ -1,4 +1,4 @@
-"""Packs clips into the file that sound/clips.py reads. docs/speech.md has the format."""
+"""Packs clips into the file that sound/clips.py reads. docs/developing/speech.md has the format."""
 
 import struct
 

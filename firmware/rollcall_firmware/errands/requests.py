@@ -1,4 +1,4 @@
-"""What each serial request does, but for a few. docs/protocol.md is their manual."""
+"""What each serial request does, but for a few. docs/developing/protocol.md is their manual."""
 
 from rollcall import __version__, calendar, protocol
 from rollcall.errors import ProtocolError

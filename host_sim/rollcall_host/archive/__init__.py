@@ -1,4 +1,4 @@
-"""The PC's archive of games: one SQLite file in the data folder. See docs/scores.md."""
+"""The PC's archive of games: one SQLite file in the data folder. See docs/playing/scores.md."""
 
 from .opening import open_archive
 

@@ -14,5 +14,5 @@
     tracebacks.py   follows that way back
     bytecode.py     compiles the files
 
-docs/architecture.md says what this asks of the source.
+docs/developing/architecture.md says what this asks of the source.
 """

@@ -1,4 +1,4 @@
 """The exact solver of the sheet game under any rules, and the maker of the coach's table.
 
-See docs/coach.md.
+See docs/developing/coach.md.
 """

@@ -1,6 +1,6 @@
 """Solves a set of rules once, and keeps its values in the user's cache folder.
 
-docs/coach.md has the file's format. Asking whether there is one does not load numpy.
+docs/developing/coach.md has the file's format. Asking whether there is one does not load numpy.
 """
 
 import os

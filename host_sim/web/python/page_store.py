@@ -1,7 +1,7 @@
 """The browser's Store: a handheld's keys, and a history in place of its log, as one JSON text.
 
 The page writes the text to localStorage after every request, whole or not at all, so none of a
-handheld's care over flash is needed. docs/browser.md has the format.
+handheld's care over flash is needed. docs/developing/site.md has the format.
 """
 
 import json

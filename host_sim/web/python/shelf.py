@@ -1,7 +1,7 @@
 """The browser's history: every game as a line of one long text, in the order of their days.
 
 A visit that only plays looks for the few lines that it needs, and never reads the rest. Work on the
-whole history reads them all once, and text() writes them again. docs/browser.md has the format.
+whole history reads them all once, and text() writes them again. See docs/developing/site.md.
 """
 
 from unicodedata import normalize

@@ -1,1 +1,1 @@
-"""The cards game: throw dice onto Jack, Queen, King and Ace. See docs/cards.md."""
+"""The cards game: throw dice onto Jack, Queen, King and Ace. See docs/playing/cards.md."""

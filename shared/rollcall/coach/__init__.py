@@ -1,4 +1,4 @@
-"""The perfect-play coach. It is internal: programs use rollcall.bots. See docs/coach.md.
+"""The perfect-play coach. It is internal: programs use rollcall.bots. See docs/developing/coach.md.
 
     adviser = Adviser(Coach(file))  # a seekable binary file, which the caller opens and closes
     while adviser.think(game):      # a few milliseconds of a Pico's time a step

@@ -1,4 +1,4 @@
-"""Reads the coach's table: the points still to come, for every sheet. docs/coach.md has the format.
+"""Reads the coach's table: the points still to come, for every sheet. See docs/developing/coach.md.
 
 All that matters about a sheet is its state, three numbers:
 

@@ -1,4 +1,4 @@
-"""One file of everyone and everything. docs/history.md has the format."""
+"""One file of everyone and everything. docs/developing/history.md has the format."""
 
 from rollcall import calendar
 from rollcall.play.session import FIRST

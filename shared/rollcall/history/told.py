@@ -1,6 +1,6 @@
 """A player's figures as a device's saves hold them, and the lines that carry them over a port.
 
-Each is a name and a few numbers. docs/protocol.md lists them.
+Each is a name and a few numbers. docs/developing/protocol.md lists them.
 """
 
 from binascii import crc32

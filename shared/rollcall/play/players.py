@@ -1,7 +1,7 @@
 """The people who share a handheld: who they are, who is playing, and whose a logged game is.
 
 A player's id is never used again. Its last digit is the player's number, which may be.
-docs/storage.md has the formats.
+docs/developing/storage.md has the formats.
 """
 
 from rollcall import calendar

@@ -1,4 +1,4 @@
-"""The sheet game. These names are the engine's public surface; see docs/engine.md."""
+"""The sheet game. These names are the engine's public surface; see docs/developing/engine.md."""
 
 from rollcall.errors import IllegalMove
 

@@ -1,6 +1,6 @@
 """The table of dice: 3 rolls x 5 positions for each round, fixed by a date or a code.
 
-A date's table can never change, so neither can any number in this file. docs/engine.md
+A date's table can never change, so neither can any number in this file. docs/developing/engine.md
 specifies the generator. No value exceeds 30 bits, so a board never allocates a long integer.
 """
 

@@ -1,4 +1,4 @@
-"""Saves, settings and the log of games, safe against a power cut. See docs/storage.md."""
+"""Saves, settings and the log, safe against a power cut. See docs/developing/storage.md."""
 
 from .bare import BareStore
 from .layout import (

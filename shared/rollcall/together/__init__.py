@@ -1,4 +1,4 @@
-"""A sheet game for several players, who take whole turns in order. docs/together.md has more.
+"""A sheet game for several players, who take whole turns in order. See docs/playing/together.md.
 
 T1PS3042517-3bA0MG.5
 ^^ together, format 1

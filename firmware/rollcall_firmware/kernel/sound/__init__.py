@@ -1,4 +1,4 @@
-"""Effects, counted beeps and speech, a buffer at a time. docs/speech.md has the design.
+"""Effects, counted beeps and speech, a buffer at a time. docs/developing/speech.md has the design.
 
 Nothing sounds until step(), so all that one press asks for is known before any of it starts.
 """

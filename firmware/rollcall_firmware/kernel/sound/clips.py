@@ -1,4 +1,4 @@
-"""Reads voice.bin, which tools/voice/make_clips.py writes. docs/speech.md has the format."""
+"""Reads voice.bin, which tools/voice/make_clips.py writes. See docs/developing/speech.md."""
 
 import zlib
 from binascii import crc32

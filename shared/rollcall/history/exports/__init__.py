@@ -1,4 +1,4 @@
-"""One player's games as a CSV or JSON file. docs/history.md has the formats.
+"""One player's games as a CSV or JSON file. docs/developing/history.md has the formats.
 
 rows.py finds a file's rows, claims.py makes games of them, and writing.py writes one.
 """

@@ -24,8 +24,8 @@ BUILDS = ("pico-tft", "pico-oled")
 LAYOUTS = (*BUILDS, "waveshare-lcd-1.3")  # a build for each size of panel
 TODAY = (2026, 12, 25)
 _FROM_HOME = {
-    "Cards": ("Cards", "Dice on screen"),
-    "Table": ("Cards", "Real dice"),
+    "Cards": ("Cards", "Cards"),
+    "Table": ("Cards", "Table"),
     "Pass and play": ("Together", "Pass and play"),
     "Scorepad": ("Together", "Scorepad"),
     "Enter a code": ("Practice", "Enter a code"),

@@ -28,7 +28,7 @@ def timed_throw(pico, strength):
 def test_a_round_is_as_the_pc_replays_it_and_survives_a_power_cut_in_mid_air():
     with switch_on(probed(installed(BUILD)), BUILD) as pico:
         choose(pico, "Cards")
-        choose(pico, "Dice on screen")
+        choose(pico, "Cards")
         choose(pico, "Start")
         for _ in range(2):
             timed_throw(pico, 20)

@@ -190,7 +190,7 @@ def _coached(build):
     player.long(3)
     yield "retry-menu", player
     while player.screen == "Question":
-        player.choose("Pass")
+        player.choose("Skip")
         player.long(3) if player.screen == "Retry" else None
     yield "retry-done", player
 

@@ -121,13 +121,13 @@ def test_every_costly_position_comes_back_as_it_was_and_nothing_is_saved(build):
     for place, turn in enumerate(turns):
         game = ended.before(turn).game
         assert (player.game.dice, player.game.sheet) == (game.dice, game.sheet)
-        assert player.said.startswith(f"Try again, {place + 1} of {len(turns)}.")
+        assert player.said.startswith(f"Retry, {place + 1} of {len(turns)}.")
         if place == 0:
             player.make(ended.game.moves[turn])
             assert player.said.startswith("That costs")
             player.tap(2)
         if place > 3:
-            player.menu("Pass")
+            player.menu("Skip")
             continue
         player.make(coaching.advise(game).best.move)
         assert player.said.startswith("Right! The best move.")
@@ -178,7 +178,7 @@ def test_a_label_leads_to_the_retries_on_every_board(build):
     player.tap(4)
     assert label in player.text()
     player.tap(2)
-    assert player.said.startswith("Try again, 1 of")
+    assert player.said.startswith("Retry, 1 of")
     player.menu("Done")
     assert player.screen == "SheetResult"
 
@@ -189,7 +189,7 @@ def test_a_perfect_game_has_nothing_to_retry():
     player.skip_to(moves[:-1])
     player.play(moves[-1])
     player.tap(3)
-    assert player.spoken[-1] == "Nothing to try again."
+    assert player.spoken[-1] == "Nothing to retry."
 
 
 def test_a_daily_given_up_at_once_has_a_review():

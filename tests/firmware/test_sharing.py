@@ -39,7 +39,7 @@ def test_every_board_labels_share_and_shows_the_link(build):
     assert scan(player.picture()).text == address
     assert f"{keymap.button(BACK)} Back" in player.text()
     player.check_text_fits()
-    told = f"The code is on the screen. {keymap.press(BACK)} to go back."
+    told = f"The code is on the display. {keymap.press(BACK)} to go back."
     assert player.spoken[-2:] == ["Share.", told] and player.said == f"{told} {address}"
     assert not missing(" ".join(player.spoken[-3:]))
     player.do(BACK)

@@ -176,7 +176,7 @@ def test_a_review_has_reasons_and_rounds(typist):
     said = typist("", f"review {CARELESS}")
     assert "Large run is more likely." in said
     assert len([line for line in said if re.match(r"Round \d+, luck", line)]) == 13
-    assert said[-2] == f"To try the costly moves again, type: retry {CARELESS}"
+    assert said[-2] == f"To retry the costly moves, type: retry {CARELESS}"
 
 
 @pytest.mark.parametrize("text", [CARELESS, "J" + CARELESS[1:], "Y1P000007-3A0BCDEFGHIJKLMNO"])

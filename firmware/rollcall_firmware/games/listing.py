@@ -89,7 +89,7 @@ LISTINGS = (
         "Cards",
         "Throw dice onto cards",
         CARDS,
-        Way("cards", "Dice on screen", "Throw them onto Jack, Queen, King and Ace."),
-        Way("table", "Real dice", "Keeps the score of Cards on a real table."),
+        Way("cards", "Cards", "Throw dice onto Jack, Queen, King and Ace."),
+        Way("table", "Table", "Keeps the score of Cards with real dice."),
     ),
 )

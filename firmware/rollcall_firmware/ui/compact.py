@@ -14,7 +14,6 @@ _SHORT_LABELS = {
     "Column": "Jump",
     "Player": "Who",
     "Replay": "Play",
-    "Retry": "Try",
     "Review": "Coach",
     "Select": "Pick",
 }

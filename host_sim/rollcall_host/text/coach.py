@@ -80,7 +80,7 @@ def review(record: Record, name: str = "") -> str:
     if rounds := review_narration.rounds(result):
         lines += ["Round by round, what the dice gave and what your choices lost:", *rounds]
     if result.to_retry:
-        lines.append(f"To try the costly moves again, type: retry {name}".rstrip())
+        lines.append(f"To retry the costly moves, type: retry {name}".rstrip())
     return "\n".join(lines)
 
 

@@ -32,10 +32,10 @@ def retry(record: Record, terminal: Terminal) -> None:
     course, say = coaching.retry(record), terminal.say
     say(f"Retry: {narration.title(record)} Score {record.game.total}.")
     if course.over:
-        say("No move lost more than 0.2 points, so there is nothing to try again.")
+        say("No move lost more than 0.2 points, so there is nothing to retry.")
         return
     many = len(course.turns)
-    say(f"{count(many, 'move')} to try again{', the costliest first' * (many > 1)}.")
+    say(f"{count(many, 'move')} to retry{', the costliest first' * (many > 1)}.")
     say("Score a line, or hold dice and roll, as in a game. Or type show, skip, stop or help.")
     try:
         while not course.over:

@@ -312,7 +312,7 @@ class TextPlay(Conversation):
     def _offer_retry(self, costly: str) -> None:
         """Only to a person: a script's game ends with its final score."""
         commands = self._after_game(self._record)
-        self._say(f"Type retry to try your {costly} again, or press Enter to stop.")
+        self._say(f"Type retry for your {costly}, or press Enter to stop.")
         with suppress(EOFError):
             while (line := self._read()).strip():
                 self._dispatch(line, commands, _SHORT_FORMS)

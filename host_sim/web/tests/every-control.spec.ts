@@ -82,7 +82,7 @@ const PLACES: Record<string, Place> = {
 
 const CONTROLS = "a[href^='#'], button, summary, label:has([type=checkbox], [type=radio])";
 /** Their second press is meant, and presses.spec.ts tries it. */
-const REPEATABLE = ".die, .key, label, summary, [aria-label$=' month']";
+const REPEATABLE = ".die, .key, label, summary, [aria-label$=' month'], [aria-label^='One ']";
 
 const controlsOf = (player: Player) =>
   player.page

@@ -73,7 +73,7 @@ class Coached(Turn):
         """Before a costly move. `go_on` is the way to do without a better one."""
         app, view = self.app, self.view
         answers = {
-            BACK: Offer("Retry", "try again", lambda: app.say(self.again())),
+            BACK: Offer("Try", "try again", lambda: app.say(self.again())),
             PREVIOUS: Offer("Show", "show me", lambda: self.hint(move)),
             CHOOSE: go_on,
         }

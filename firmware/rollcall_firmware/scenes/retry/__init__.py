@@ -50,7 +50,7 @@ class Retry(Coached):
         self.view.warns = False
 
     def describe(self) -> str:
-        return "Try again, %s. %s" % (self._count, self.again())
+        return "Retry, %s. %s" % (self._count, self.again())
 
     def route(self) -> Route:
         return Route(RETRY, self._retry.record.text(), self._retry.progress(), self.whereabouts())
@@ -76,7 +76,7 @@ class Retry(Coached):
         elif self._retry.attempt(move, cost):
             self._praise(cost)
         else:
-            self.step_in(move, cost, Offer("Skip", "pass", self._go_on))
+            self.step_in(move, cost, Offer("Skip", "skip", self._go_on))
         return False
 
     def _praise(self, cost: int) -> None:

@@ -28,7 +28,7 @@ def main(app: "App", text: str, progress: "tuple[Any, ...]") -> None:
             "",
             lambda: app.pass_on(Route(READER, retry.position.text(), "", 0)),
         ),
-        Row("Pass", "", "Skip this position.", skip),
+        Row("Skip", "", "Go to the next position.", skip),
         Row("Done", "", "Go back to the result.", lambda: app.back_to(-2)),
     )
     app.open(Question(app, "Menu", "", rows, "", False))

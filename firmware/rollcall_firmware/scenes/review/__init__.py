@@ -1,4 +1,4 @@
-"""The coach goes through a game that has ended: for its review, or to find what to try again."""
+"""The coach goes through a game that has ended: for its review, or to find what to retry."""
 
 from rollcall.coach import reviewing
 from rollcall.coach.adviser import Adviser
@@ -34,7 +34,7 @@ class Reviewing(Progress):
         super().__init__(app)
         self._record, self._to_retry = record, to_retry
         if to_retry:
-            self.title, self.text = "Try again", "The coach is looking for a costly move."
+            self.title, self.text = "Retry", "The coach is looking for a costly move."
 
     def work(self) -> "Iterator[int]":
         app, review = self.app, Review(parse(self._record, True))
@@ -58,6 +58,6 @@ class Reviewing(Progress):
         elif turns:
             app.pass_on(Route(RETRY, self._record, (turns,)))
         else:
-            text = "No move cost more than 0.2 points, so there is nothing to try again."
+            text = "No move cost more than 0.2 points, so there is nothing to retry."
             title = "Given up" if review.forfeited else "Well played"
-            app.pass_on(Route(PAGES, title, text, "Nothing to try again.", False))
+            app.pass_on(Route(PAGES, title, text, "Nothing to retry.", False))

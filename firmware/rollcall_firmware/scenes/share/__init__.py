@@ -82,7 +82,7 @@ class Share(Screen):
             layout.right(height, advice, layout.small, layout.ink)
 
     def describe(self) -> str:
-        ready = "Copied. " * self._copied + "The code is on the screen. "
+        ready = "Copied. " * self._copied + "The code is on the display. "
         return ready + self.app.keymap.press(BACK) + " to go back."
 
     def detail(self) -> str:

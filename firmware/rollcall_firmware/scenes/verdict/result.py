@@ -49,7 +49,7 @@ class SheetResult(Result):
             retry, again = again, retry
         if not record.table.seat:
             self._visit(PREVIOUS, "Share", Route(SHARE, record.text()))
-        self.offer(retry, "Retry", lambda: self._review(True), "try again")
+        self.offer(retry, "Retry", lambda: self._review(True))
         self.offer(NEXT, "Review", lambda: self._review(False))
         if record.date and (self._own or not app.session.called):
             todays = record.date == (app.session.today() or record.date)

@@ -69,6 +69,6 @@ def test_each_pocket_button_is_under_its_die(build):
 
 
 def test_every_setting_and_choice_is_documented():
-    page = (ROOT / "docs/building/install.md").read_text(encoding="utf-8").lower()
+    page = (ROOT / "docs/building/settings.md").read_text(encoding="utf-8").lower()
     words = [*PINS, *TEXTS, *CHOICES, *(choice for each in CHOICES.values() for choice in each)]
     assert [word for word in words if f"`{word.lower()}`" not in page] == []

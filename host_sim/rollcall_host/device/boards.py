@@ -118,7 +118,7 @@ def how_to_choose(drive: Path, board: Board | None) -> str:
         return (
             f"Roll Call has no build for the {board.name}. Its chip and its drive will do, and "
             "what is missing is a pin map: a text file that gives the kind of display, its pins "
-            "and the buttons' pins, as GP numbers. docs/building/install.md says how to write "
+            "and the buttons' pins, as GP numbers. docs/building/settings.md says how to write "
             f"one. Then name the drive and the file: rollcall install {drive} --board FILE"
         )
     builds = [name for name in build_names() if not (board and name in _OWN_BOARD)]

@@ -1,4 +1,8 @@
-"""Copies a handheld's log to the PC. An update that goes wrong can take the whole drive with it."""
+"""Copies a handheld's log to the PC. An update that goes wrong can take the whole drive with it.
+
+The copy is handheld-XXXXXXXX.dat in the data folder, and `rollcall pull --log` reads it. It lacks
+the games that the handheld still has only in its journal, which is not on the drive.
+"""
 
 import io
 import os

@@ -1,4 +1,11 @@
-"""The handheld's store on a PC: two files in the data folder stand in for nvm and the drive."""
+"""The handheld's store on a PC: two files in the data folder stand in for nvm and the drive.
+
+Checkpoints are synced to disk. Single moves are not, and so survive only a killed process.
+
+journal.dat is created first, at full size. So if it is missing, short or ends in a zero byte,
+commits have been lost and the store is DAMAGED. Play goes on, but neither file is written until
+`rollcall repair`.
+"""
 
 import errno
 import io

@@ -1,4 +1,11 @@
-"""Erases per sector over one lap of the ring, scaled to the flash's life."""
+"""Erases per sector over one lap of the ring, scaled to the flash's life.
+
+Run it with -s for the figures, which include those of a checkpoint after every game, and of one
+only when the journal is full.
+
+The fake has no FAT. On a board, a read of the FAT in the middle of writing a state of several
+blocks would empty the cache early, and erase that sector twice.
+"""
 
 import random
 

@@ -1,7 +1,9 @@
 """The people who share a handheld: who they are, who is playing, and whose a logged game is.
 
 A player's id is never used again. Its last digit is the player's number, which may be.
-docs/developing/storage.md has the formats.
+The key `players` is N1, how many players were ever removed, and ID=NAME for each who is left:
+N1 1 1=Ann 12=Bob 3=~Wm/Dqw. The key `gone` has ID=NAME for those who were removed while still in an
+unfinished game. docs/developing/storage.md has the form of a name, and of a signed record.
 """
 
 from rollcall import calendar

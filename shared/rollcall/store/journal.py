@@ -1,6 +1,17 @@
 """The journal in nvm: a header, and an entry for each commit since the last checkpoint.
 
 Entries are written only onto erased bytes, which CircuitPython programs without an erase.
+
+An entry is its whole length (2 bytes), a sequence number mod 256 (1), fields joined by 1F, and a
+CRC-32 (4). That starts from the header's, so an entry left from another generation fails it. Each
+change is three fields, and the changes are applied from last to first:
+
+    a value     the key, or nothing if it is the previous change's; how many characters of the old
+                value to keep, or nothing for none; the characters to add
+    a game      1E; "serial day total" in decimal; the record
+
+Bytes that fail the CRC are skipped as an interrupted write, and the next entry goes 8 bytes after
+them. A gap in the sequence numbers means damage.
 """
 
 import struct

@@ -1,4 +1,31 @@
-"""Where everything lies in nvm and in the file, and the frame that every part is wrapped in."""
+"""Where everything lies in nvm and in the file, and the frame that every part is wrapped in.
+
+    nvm     | header | entry | entry | ... erased ...                    | handover |
+    file    | pad | state A | ring A | pad | state B | ring B | pad |
+    blocks     7       8       127      7       8       127      7     = 148,992 bytes
+
+Only the latest 126 blocks of a ring count as the log, those that the journal's games will fill
+included. So a checkpoint overwrites only blocks that have already left it. Games beyond the state's
+last serial are ignored. A block holds 8 of the longest solo sheet games, so a full log has 1,001.
+
+The journal's header, each state and each block of a ring is a frame, padded with 0xFF. Numbers are
+little-endian. A later format must keep the kind, version, length and CRC where they are, so that
+this release can tell that it is newer.
+
+    At   Bytes  Journal's header      State                      Block
+    0    3      RCJ                   RCS                        RCG
+    3    1      version, 1            the same                   1, or 2 if its game is packed
+    4    2      the frame's length    the same                   the same
+    6    6      device                device                     device
+    12   4      generation            generation                 its number; it lies at that mod 127
+    16   4      last serial before    last serial                first serial
+    20          nothing               blocks ever begun (4),     games, as in log.py
+                                      then key 1F value 1F ...
+    end  4      CRC-32 of the above   the same                   the same
+
+A generation is a checkpoint's number. A blank file is 0xFF, but for two states with a zero device
+and no body. The handover marks are in the firmware's boards/pico/handover.py.
+"""
 
 import struct
 from binascii import crc32

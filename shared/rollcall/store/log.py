@@ -1,4 +1,14 @@
-"""Where the log stands, and the blocks of games that wait in RAM for the next checkpoint."""
+"""Where the log stands, and the blocks of games that wait in RAM for the next checkpoint.
+
+A game is `day << 9 | the record's length` (4 bytes), the signed total (4) and the record.
+
+A record of over 480 characters is packed, and fills its block. Its length is given as 511, and it
+is padded to 548 with 1F. The first 480 characters are stored as bytes, and each of the other 68 in
+the top bits of seven of those bytes, lowest bit first. The journal holds it as plain text.
+
+548 characters hold any legal game and its players' ids. Their names are left out if they don't fit
+too, which takes a game of Cards with over 200 throws.
+"""
 
 import struct
 

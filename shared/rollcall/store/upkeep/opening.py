@@ -1,4 +1,11 @@
-"""Working out, at power-on, what the file and the journal hold. A board then lets go of this."""
+"""Working out, at power-on, what the file and the journal hold. A board then lets go of this.
+
+Flashing CircuitPython doesn't erase nvm, so it may hold part of a Pico W's image or MicroPython's
+files. It is taken over, with no message, only if the file is blank and nvm has no trace of a
+journal: until the first checkpoint, even a damaged journal is the only copy of the saves. Only nvm
+is written, so this works while the PC has the drive. Left-over bytes that look like a handover
+request leave the drive to the PC for that one start.
+"""
 
 import struct
 from binascii import crc32

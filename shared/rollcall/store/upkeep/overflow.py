@@ -1,4 +1,8 @@
-"""What a state has no room for. It stays in the journal, so that checkpoints can go on."""
+"""What a state has no room for. It stays in the journal, so that checkpoints can go on.
+
+Everything is still saved, but a power cut during a checkpoint can lose what is left out. Beyond
+about 6,000 characters checkpoints stop, and saving goes on to the journal until the values fit.
+"""
 
 from rollcall.store.layout import JOURNAL_END, MAX_RECORD, MAX_VALUES
 

@@ -1,4 +1,8 @@
-"""Starting again. Blocks of games name their device, so a new id disowns them all at once."""
+"""Starting again. Blocks of games name their device, so a new id disowns them all at once.
+
+It is a checkpoint's last three steps, with generation 0. The old games' bytes stay in the file
+until new games replace them.
+"""
 
 from rollcall.store.bare import encode
 from rollcall.store.layout import UNWRITABLE

@@ -117,11 +117,18 @@ function listen(): void {
   for (const event of ["click", "submit"]) {
     document.addEventListener(event, () => Object.assign(window, { reached: true }), true);
   }
+  const follow = () => Object.assign(window, { followed: location.hash });
+  addEventListener("hashchange", follow);
+  follow();
 }
 
 /** Where the player is, what is saved, and whether a press has arrived since the last look. */
 const look = (player: Player) =>
-  player.page.evaluate((key) => {
+  player.page.evaluate(async (key) => {
+    // A link changes the address at once, and the page hears of that a moment later.
+    if (Reflect.get(window, "followed") !== location.hash) {
+      await new Promise((heard) => addEventListener("hashchange", heard, { once: true }));
+    }
     const reached = Reflect.get(window, "reached") === true;
     Object.assign(window, { reached: false });
     const dialog = document.querySelector("dialog[open] h2")?.textContent;

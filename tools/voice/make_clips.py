@@ -1,4 +1,15 @@
-"""Makes the shipped voice.bin: python -m tools.voice.make_clips"""
+"""Makes the shipped voice.bin: python -m tools.voice.make_clips
+
+Samples take coarse steps, so that they deflate well. Four things keep them clear:
+
+- Quiet blocks are rounded more finely than loud ones.
+- So are the vital words, which a listener can't guess: numbers, letters and the lines' names.
+- The rounding noise is shaped, so that the voice's loudest frequencies mask it.
+- A hiss stands in for the part of an "s" that is too high for the sample rate.
+
+For the other words, refining.py searches for samples that deflate better, which saves about 55 kB.
+Piper's sums differ a little between processors, and so may the file.
+"""
 
 import sys
 from functools import cache

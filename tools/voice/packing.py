@@ -1,4 +1,17 @@
-"""Packs clips into the file that sound/clips.py reads. docs/developing/speech.md has the format."""
+"""Packs clips into the file that sound/clips.py reads. It is little-endian:
+
+    magic       RCV2
+    table       331 slots of a u32 key and a u32 offset. A key is the name's CRC-32 shifted right
+                by 3. Probing is linear from key mod 331, and key 0 is an empty slot
+    codes       each is a u8 size, and the start of a raw deflate stream: the whole bytes of its
+                Huffman codes
+    each clip   a u16 count of samples, its blocks, and the low 16 bits of the samples' CRC-32
+    each block  a u24, which is its stream's whole size times 8,192 plus its codes' offset. Then
+                the rest of the stream, of up to 1,148 unsigned samples
+
+A board can't inflate more at once. With codes of its own in every block, the file would be 30 kB
+larger.
+"""
 
 import struct
 

@@ -1,6 +1,8 @@
 """Solves a set of rules once, and keeps its values in the user's cache folder.
 
-docs/developing/coach.md has the file's format. Asking whether there is one does not load numpy.
+A file such as yatzy-1.bin is _HEADER, which begins RCSV, and then each state's value. It is written
+whole or not at all, and a damaged one is solved again. Asking whether there is one does not load
+numpy.
 """
 
 import os

@@ -10,7 +10,7 @@ can be taken before a move and asked afterwards.
 
 Equal values are ranked in a fixed order, on which par depends: scoring before rolling, and lines
 in sheet order; then the hold with more dice, more different faces, and lower faces. Of dice that
-show the same face, the leftmost are held.
+show the same face, the leftmost are held. Ties are judged on the coach's own rounded values.
 """
 
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES

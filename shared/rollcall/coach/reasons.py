@@ -6,6 +6,10 @@
 
 The game's round must be solved, and stay so until the work ends or is dropped.
 Chances are exact: they count CERTAIN to a certainty.
+
+The cost of one move against another has three parts, which add up to it. They are the differences
+in what this round pays on average, with any extra 100 (now); in the bonus, or the chance of it
+(bonus); and in what the lines left open are worth without the bonus (later).
 """
 
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES

@@ -5,6 +5,27 @@ All that matters about a sheet is its state, three numbers:
     lower   a bit from LOWER_BITS for each filled lower line; Roll Call's is doubled if it holds 50
     filled  a bit for each filled upper line, Ones lowest
     total   the upper total, or SETTLED once the bonus is either paid or out of reach
+
+The file is compressed in two stages, so that any one value can be read directly. The solver's
+packing.py says why they work. Here a sheet is a `lower` with a `filled`, and a set is the sheets
+with one `filled`.
+
+    number = offset + (sum of trait * factor >> shift) + miss       for the base and each weight
+    value = 512 * base + sum of weight * height at the total + 1024 * correction
+
+A value has a correction only if it would otherwise be over 0.08 points out. All is little-endian:
+
+    header            RCCT, version (u16), the file's size (u32), seed (u32), CRC-32 of these
+    directory         the offset (u32) of each of the 468 blocks, and of the end
+    blocks 0 to 5     one for each face. For each hold: the number of the hand with that die added
+    blocks 6 to 13    for each roll: the count of each face, the pattern, the sum
+    blocks 14 to 19   the traits of 32 `lower`s
+    20 + 7 * set      nine GUESSes; what WIDTH_AT to TOTALS_AT name; a row of heights for each total
+    the next six      the unsigned misses of 32 sheets, with no gaps, lowest bit first; then their
+                      corrections, as at CORRECTION_SHEET
+
+Each block ends in a CRC-32 that starts from the seed plus its number, and is checked at each read.
+A table that is missing, short, damaged or of another version raises BadValueTable.
 """
 
 import struct

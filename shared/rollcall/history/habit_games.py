@@ -1,4 +1,9 @@
-"""Which games show a player's habits: how they choose with no help, for nothing but points."""
+"""Which games show a player's habits: how they choose with no help, for nothing but points.
+
+A PC and a browser choose the same games, unless there are over MOST and some have no date or a
+mistaken one. A PC puts those where they arrived. A browser takes an undated game as its oldest, and
+a mistaken date as it stands.
+"""
 
 from rollcall.sheet.lines import STANDARD
 

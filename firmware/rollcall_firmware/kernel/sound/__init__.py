@@ -1,6 +1,10 @@
 """Effects, counted beeps and speech, a buffer at a time. docs/developing/speech.md has the design.
 
 Nothing sounds until step(), so all that one press asks for is known before any of it starts.
+
+With speech on, an effect is squeezed into 19 ms before the first word, and the fanfare waits for
+the first full stop. A damaged clip is left out. With no clips at all, it beeps as if speech were
+off. speech.py is a linked file of its own, which only a board with a speaker loads.
 """
 
 from rollcall_firmware.kernel.scenes import SPEECH, Code

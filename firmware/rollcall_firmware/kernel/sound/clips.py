@@ -1,4 +1,4 @@
-"""Reads voice.bin, which tools/voice/make_clips.py writes. See docs/developing/speech.md."""
+"""Reads voice.bin, whose format is in tools/voice/packing.py."""
 
 import zlib
 from binascii import crc32

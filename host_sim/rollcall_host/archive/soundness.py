@@ -1,6 +1,8 @@
 """Notices a score or a standing that has changed in the file, which SQLite's own check can't.
 
-It is quick enough for every command, however large the archive.
+It is quick enough for every command, however large the archive. SQLite's check, which finds damage
+to a game's id, record, player or date, is not. Beyond 3 MB, only the commands that take games in or
+write them out run that.
 """
 
 import sqlite3

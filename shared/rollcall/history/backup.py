@@ -1,4 +1,7 @@
-"""One file of everyone and everything. docs/developing/history.md has the format."""
+"""One file of everyone and everything. docs/developing/history.md has the format.
+
+An unfinished game that can't be resumed on a device is kept for that device's next backup.
+"""
 
 from rollcall import calendar
 from rollcall.play.session import FIRST

@@ -1,6 +1,9 @@
 """Which attempt at a Daily stands, which dates were mistakes, and the streaks that follow.
 
 Days are calendar.day_number()s. Nothing here depends on the order in which games arrived.
+
+A Daily whose date is still to come joins the streak on that date, or a day early once today's is
+played. One whose date was marked as wrong stays in bests and averages, and is in no streak.
 """
 
 from rollcall import calendar

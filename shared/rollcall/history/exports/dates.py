@@ -1,5 +1,10 @@
 """Reads the dates of one file, as spreadsheets spell them, without guessing.
 
+A date may be numbers in any order, have an English month's name, or count days from 1900 or, if a
+Daily shows it, from 1904. With dots, the month is never first. A two-digit year must give a date
+from 2026 to tomorrow. If the file gives any Daily another date than its record's, that row is
+refused, and so is every dated game that is not a Daily.
+
 Days are calendar.day_number()s.
 """
 

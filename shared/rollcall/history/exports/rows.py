@@ -1,4 +1,9 @@
-"""Finds an export's rows, however a spreadsheet or an editor has saved it."""
+"""Finds an export's rows, however a spreadsheet or an editor has saved it.
+
+Cells may be separated by commas, semicolons, tabs or bars. There may be titles, blank rows, notes,
+games above the header, and columns moved or added. The caller decodes the file: a PC reads UTF-8,
+UTF-16, UTF-32, and otherwise its code page or Windows-1252; a browser reads the first two.
+"""
 
 import json
 

@@ -7,7 +7,8 @@ T1PS3042517-3bA0MG.5
      ^^^^^^ in pass and play, the code that gives each player a table
             ^^^^^^^^ the turns as they came: a sheet game's moves, or what pad.py writes
 
-A game with rivals is in format 2, and has their levels after its code: T2PS3042517bs-3bA
+A game with rivals is in format 2. They have the last seats, and the first letters of their levels
+come after the code: T2PS3042517bs-3bA
 """
 
 from rollcall.errors import IllegalMove

@@ -161,6 +161,13 @@ def test_the_same_shortcuts_play_a_round_on_each_build(build):
 
 
 @pytest.mark.parametrize("build", build_names())
+def test_g_says_it_again_on_each_build(build):
+    desk = Desk(playing("Daily", build))
+    desk.type("1", "g")
+    assert desk.player.said.startswith("Round 1")
+
+
+@pytest.mark.parametrize("build", build_names())
 def test_up_raises_a_number_on_each_build(build):
     typed, pressed = (playing("Enter a code", build) for _ in range(2))
     pressed.tap(4, 3, 2)

@@ -46,7 +46,8 @@ _SHORTCUTS = {
     pygame.K_s: keymap.SHEET,
     pygame.K_m: keymap.MENU,
     pygame.K_h: keymap.HINT,
-    pygame.K_a: keymap.REPEAT,
+    pygame.K_g: keymap.REPEAT,
+    pygame.K_a: keymap.REPEAT,  # where it is not a button
     pygame.K_v: keymap.SPEECH,
 }
 _LIST_KEYS = {
@@ -145,8 +146,6 @@ def shortcut(app: Loop, key: int, number: int | None) -> None:
             pointer.press(app, keymap.ROLL)
     elif key in _SHORTCUTS:
         pointer.press(app, _SHORTCUTS[key])
-    elif key == pygame.K_g and app.keymap.legend:  # where A may be a button
-        pointer.press(app, keymap.REPEAT)
     elif key in _ARROWS and app.keymap.legend:
         if app.keymap.cursor or screen.controls != keymap.DICE:
             app.press(_PAD_KEYS[_ARROWS[key]], app.board.ticks(), _PAD)

@@ -10,6 +10,7 @@ const KEYS = [
   ["S", "Go to the sheet. The arrows move, and Enter scores"],
   ["H", "Hint. In a retry, show the answer"],
   ["W", "Why, after a hint or a rival's turn"],
+  ["K", "Keep a move that the trainer has stopped"],
   ["U", "Undo"],
   ["N", "Skip a position in a retry"],
   ["D", "Have a screen reader say the dice again"],

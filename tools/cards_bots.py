@@ -1,4 +1,4 @@
-"""Simulated players for the cards game, and the figures in docs/playing/cards.md.
+"""Simulated players for the cards game, and the figures in docs/developing/games.md.
 
     python tools/cards_bots.py [--games N]    the figures
     python tools/cards_bots.py speeds         fit the launch speeds in physics.py

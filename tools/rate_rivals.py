@@ -1,4 +1,4 @@
-"""Prints the table in docs/playing/rivals.md: python -m tools.rate_rivals"""
+"""Prints the table in docs/developing/games.md: python -m tools.rate_rivals"""
 
 import copy
 from statistics import fmean

@@ -14,7 +14,7 @@ from rollcall_host.cli import main
 from rollcall_host.text import Terminal
 from tests.games import bot_moves
 
-MANUAL = Path(__file__).parents[2] / "docs/playing/game.md"
+MANUAL = Path(__file__).parents[2] / "docs/playing/text-play.md"
 
 
 @pytest.fixture

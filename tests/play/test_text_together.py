@@ -21,7 +21,7 @@ def pad_game(*chances):
 
 
 def test_the_manuals_example_is_what_happens(typist):
-    example = re.search(r"```console\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1].splitlines()
+    example = re.search(r"\$ .* --mode pad [^`]*", MANUAL.read_text())[0].splitlines()
     said = typist(example[0].partition("--text")[2], *[x[2:] for x in example if x[0] == ">"])
     assert said == [line for line in example if line[0] not in "$>"]
 

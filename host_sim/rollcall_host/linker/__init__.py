@@ -2,6 +2,7 @@
 
     sources.py      finds and strips the modules
     definitions.py  cuts them into definitions, and works out what each name refers to
+    pruning.py      drops the branches that an empty table rules out
     scopes.py       tells a global from an attribute, and from a function's own variable
     reach.py        finds what each scene can reach
     methods.py      slims the classes

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..errors import UserError
 from . import sources
+from .pruning import pruned
 from .scopes import Resolver, Uses, bound_by
 from .sources import Source
 from .stripping import strip
@@ -105,8 +106,10 @@ class Modules:
         for statement in body:
             if isinstance(statement, ast.Import | ast.ImportFrom):
                 self._import(module, statement)
-            elif not _fold(module, statement, times_bound, self._texts):
-                _define(module, statement, whole)
+                continue
+            for left in pruned(statement, lambda name: _is_empty(module, name, times_bound)):
+                if not _fold(module, left, times_bound, self._texts):
+                    _define(module, left, whole)
         for definition in module.definitions:
             _resolve(module, definition)
         return module
@@ -144,6 +147,16 @@ class Modules:
             definition.symbols, definition.is_import = [symbol], True
             definition.uses.globals.append((own, symbol))
         return self._foreign[home, alias.name]
+
+
+def _is_empty(module: Module, name: str, times_bound: list[str]) -> bool:
+    """Whether a global is an empty tuple, and is never anything else."""
+    found = module.scope.get(name)
+    if isinstance(found, Symbol) and times_bound.count(name) == 1:
+        match found.definition.statements:
+            case [ast.Assign([ast.Name()], ast.Tuple([]))]:
+                return True
+    return False
 
 
 def _is_sequence(node: ast.expr) -> bool:

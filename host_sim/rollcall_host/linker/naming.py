@@ -73,6 +73,8 @@ class Names:
     """`fixed` are the attributes that code outside the program goes by."""
 
     def __init__(self, modules: list[Module], live: set[Definition], fixed: set[str]) -> None:
+        # One that is imported for nothing must not change the names of the rest.
+        modules = [it for it in modules if it.declared or not live.isdisjoint(it.definitions)]
         self._modules, self._live = modules, live
         self._keywords = set().union(*(uses.keywords for uses in _uses(live)))
         self._kept = fixed.union(*(uses.spelt for uses in _uses(live)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from rollcall.added import ADDED
 from rollcall.cards.options import CARDS, CHOICES, TABLE
 from rollcall.errors import BadRecord
 from rollcall.play import BY_KEY, cards, together
@@ -15,6 +16,7 @@ from rollcall.sheet.record import DAILY, PRACTICE
 from rollcall.sheet.table import MOST_SEATS
 from rollcall.sheet.variants import rules_named
 from rollcall.together import PAD, PARTY
+from rollcall.words import capital
 
 from .errors import UserError
 from .roster import called, check_names, clean_name, find_or_add_all, find_player
@@ -24,6 +26,10 @@ _CARDS_SEATS = (1, len(CHOICES[_PLAYERS_OPTION][1]))
 _SEATS = {PARTY: (2, MOST_SEATS), PAD: (1, MOST_SEATS), CARDS: _CARDS_SEATS, TABLE: _CARDS_SEATS}
 _TAKE_RULES = (PRACTICE, PARTY, PAD)
 SHARED_MODES = (PARTY, PAD)  # whose game in progress is everyone's, and not one player's
+
+# Of every mode, and of every game that has been added to the checkout.
+MODE_TITLES = {key: mode.title for key, mode in BY_KEY.items()}
+MODE_TITLES |= {key: capital(key) for key, _ in ADDED}
 
 
 class Wish(NamedTuple):
@@ -53,7 +59,7 @@ def checked(wish: Wish) -> Wish:
     mode = wish.mode or (PARTY if wish.players or wish.rivals else PRACTICE if wish.rules else None)
     if not mode:
         return wish
-    title = BY_KEY[mode].title
+    title = MODE_TITLES[mode]
     if wish.rules and mode not in _TAKE_RULES and (mode, wish.rules) != (DAILY, STANDARD.key):
         why = "the Daily is always Roll Call" if mode == DAILY else f"{title} has its own rules"
         raise UserError(f"{why}; rules can be chosen for the modes {', '.join(_TAKE_RULES)}")
@@ -73,7 +79,7 @@ def checked(wish: Wish) -> Wish:
 
 def _check_rivals(wish: Wish, mode: str) -> None:
     if mode != PARTY:
-        raise UserError(f"a rival is a seat in pass and play, and can't play {BY_KEY[mode].title}")
+        raise UserError(f"a rival is a seat in pass and play, and can't play {MODE_TITLES[mode]}")
     if wish.rules not in (None, STANDARD.key):
         title = rules_named(wish.rules).title
         raise UserError(f"rivals play only by Roll Call's own rules, not by {title} rules")
@@ -148,7 +154,7 @@ def _among(player: Player | None, seated: Sequence[Player]) -> bool:
 
 def _in_progress(session: Session, mode: str | None) -> Any:
     """As Session.resume(), but it does not become the mode played last."""
-    if not mode or mode == DAILY or not session.saved(mode):
+    if not mode or mode == DAILY or mode not in BY_KEY or not session.saved(mode):
         return None
     try:
         record = BY_KEY[mode].parse(session.saved(mode))

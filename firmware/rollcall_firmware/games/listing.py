@@ -1,5 +1,7 @@
 """How Home and Scores list each game."""
 
+from rollcall.added import ADDED
+from rollcall.added.saves import figures_of
 from rollcall.play import BY_KEY
 from rollcall.play.sheet_standings import ledger_of, tally_under
 from rollcall.play.today import round_of
@@ -74,7 +76,17 @@ class _Daily(Listing):
         return rows + _figures(self.title, ledger.tallies["daily"])
 
 
-LISTINGS = (
+class _Added(Listing):
+    def home_row(self, session: "Session") -> Row:
+        """It always has a value, since the voice may have no clip for its title."""
+        return Row(self.title, "Go on" if session.saved(self.keys[0]) else "New game", self.note)
+
+    def figures(self, session: "Session") -> "list[Row]":
+        figures = figures_of(session, self.keys[0])
+        return [Row(self.title + " " + name, str(value), "") for name, value in figures]
+
+
+LISTINGS: "tuple[Listing, ...]" = (
     _Daily("Daily", "The same dice for all"),
     _Practice("Practice", "Fresh dice, hints, codes"),
     Listing(
@@ -93,3 +105,5 @@ LISTINGS = (
         Way("table", "Table", "Keeps the score of Cards with real dice."),
     ),
 )
+if ADDED:
+    LISTINGS += tuple([_Added(capital(key), note) for key, note in ADDED])

@@ -1,5 +1,6 @@
 """What choosing a mode does, as from Home."""
 
+from rollcall.added import ADDED
 from rollcall.play import lapses
 from rollcall.play.fresh import begin_fresh
 from rollcall.play.room import in_the_way
@@ -14,7 +15,9 @@ if TYPE_CHECKING:
 def open_mode(app: "App", mode: str) -> None:
     session = app.session
     today, saved = session.today(), session.saved(mode)
-    if in_the_way(session, mode):
+    if ADDED and mode in dict(ADDED):  # its scene begins a game if there is none
+        app.play(mode)
+    elif in_the_way(session, mode):
         app.visit(Route(NEW_GAME, mode))
     elif saved and (today or not lapses(saved)):  # only the date tells if that has lapsed
         app.play(mode)

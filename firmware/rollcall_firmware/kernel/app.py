@@ -1,5 +1,7 @@
 """What every screen is handed: the player's session, the voice, and the way to other screens."""
 
+from rollcall.added import ADDED
+from rollcall.added.saves import left_unfinished
 from rollcall.play.session import TERSE, Session
 from rollcall_firmware.ui.compact import CompactLayout
 from rollcall_firmware.ui.roomy import RoomyLayout
@@ -210,6 +212,9 @@ class App:
 
     def start(self) -> None:
         """Go on with the game that was played last, or else go Home."""
+        if ADDED and left_unfinished(self.session):
+            self.play(left_unfinished(self.session))
+            return
         mode = self.session.latest()
         self.play(mode.key) if mode else self.home()
 

@@ -1,5 +1,6 @@
 """The data port: moves a little each pass of the loop, and never waits for the host."""
 
+from rollcall.added import ADDED
 from rollcall.errors import ProtocolError
 from rollcall.play import mode_of
 
@@ -123,6 +124,8 @@ class Port:
     def _game(self) -> str:
         session = self.app.session
         record = getattr(self.app.screen, "record", None)  # which spares a board playing it through
+        if ADDED and record and record.mode in dict(ADDED):  # the protocol has no fields for it
+            record = None
         # A replay is in progress while it is on the display, even if the saves don't have it.
         shown = record.text() if record and record.replay and not record.ended else ""
         mode = mode_of(shown) or session.latest()

@@ -6,6 +6,8 @@ file named after it.
 
 import sys
 
+from rollcall.added import ADDED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -80,6 +82,8 @@ PLAYED_IN = {
     "party": PARTY_GAME,
     "pad": PAD_GAME,
 }
+if ADDED:  # whose scenes lie beside Home's, both in the source and when linked
+    PLAYED_IN.update({key: HOME.replace("home", key) for key, _ in ADDED})
 STATE_OF = {"sheet": SHEET_STATE, "cards": CARDS_STATE, "together": TOGETHER_STATE}
 MENUS = (GAME_MENU, PARTY_MENU, CARDS_MENU)
 # The art that is read before a scene's code, as a bit for each of Layout.read_ahead()'s sheets.

@@ -8,7 +8,6 @@ import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from rollcall.play import BY_KEY
 from rollcall.play.players import Roster
 from rollcall.play.session import Session
 from rollcall.sheet.lines import RULE_KEYS
@@ -20,7 +19,7 @@ from rollcall.words.upkeep import saving_problem
 from .. import options, text
 from ..archive.playing import playing
 from ..builds import DEFAULT_BUILD, build_names
-from ..choosing import Wish, arrange, checked
+from ..choosing import MODE_TITLES, Wish, arrange, checked
 from ..clock import HostClock
 from ..errors import UserError
 from ..saves import open_saves, remedy
@@ -45,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--mode",
         type=str.lower,
-        choices=list(BY_KEY),
+        choices=list(MODE_TITLES),
         help="go straight to this mode; party is pass and play, and pad a scorepad for real dice",
     )
     parser.add_argument("--player", metavar="NAME", help="that player's games; made on first use")

@@ -4,6 +4,7 @@ import ast
 import re
 from functools import cache
 
+from rollcall.added import ADDED
 from rollcall_firmware.boards.starting import DRIVERS
 from rollcall_firmware.kernel import scenes
 
@@ -54,7 +55,8 @@ def starter(name: str) -> str:
 def in_table() -> list[str]:
     """The modules that the kernel loads by name."""
     values = [value for name, value in vars(scenes).items() if name.isupper()]
-    return [value for value in values if isinstance(value, str)]
+    named = [value for value in values if isinstance(value, str)]
+    return named + [scenes.PLAYED_IN[key] for key, _ in ADDED]
 
 
 @cache

@@ -1,12 +1,15 @@
 """Text play: plain lines, with nothing that a screen reader trips on. Each game has a module."""
 
 from importlib import import_module
+from importlib.util import find_spec
 
-from rollcall.play import BY_KEY, MODES, Mode
+from rollcall.added.saves import left_unfinished
+from rollcall.play import BY_KEY, MODES
 from rollcall.play.players import Roster
 from rollcall.play.session import FIRST, Session
 
 from ..choosing import SHARED_MODES, Declined, Wish, arrange
+from ..errors import UserError
 from .conversation import Switch
 from .terminal import PipedLines, Terminal
 
@@ -23,20 +26,30 @@ def play(session: Session, key: str | None, terminal: Terminal, wish: Wish | Non
         return
     going = Switch(key, started, own=wish.player is not None)
     while True:
-        mode = BY_KEY[going.mode] if going.mode else _latest(session, going.own)
-        game = import_module(f".{(mode or MODES[0]).game}", __package__)
+        mode = going.mode or _latest(session, going.own)
+        name = _module_of(mode or MODES[0].key)
+        if not find_spec(name):
+            raise UserError(f"{mode} has no text play: that needs the module {name}")
+        game = import_module(name)
         try:
             conversation = game.TextPlay(session, terminal, going.started)
             conversation.opened = going.record
-            conversation.play(mode and mode.key)
+            conversation.play(mode)
         except Switch as switch:
             going = switch
         else:
             return
 
 
-def _latest(session: Session, own: bool) -> Mode | None:
+def _module_of(key: str) -> str:
+    """An added game's is named after its key."""
+    return f"{__package__}.{BY_KEY[key].game if key in BY_KEY else key}"
+
+
+def _latest(session: Session, own: bool) -> str | None:
+    if (added := left_unfinished(session)) and find_spec(_module_of(added)):
+        return added
     latest = session.latest()
     if own and latest and latest.key in SHARED_MODES:
-        return next((m for m in MODES if m.key not in SHARED_MODES and session.saved(m.key)), None)
-    return latest
+        return next((it for it in BY_KEY if it not in SHARED_MODES and session.saved(it)), None)
+    return latest.key if latest else None

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rollcall import calendar
+from rollcall.added import ADDED
 from rollcall.play import BY_KEY
 from rollcall.play.dates import round_at
 from rollcall.play.players import Roster
@@ -16,7 +17,7 @@ from rollcall.together.rivals import level_named
 from rollcall.words import sentence
 from rollcall.words.upkeep import log_is_full, make_room, saving_problem
 
-from ..choosing import SHARED_MODES, Declined, NoPlayers, Wish, arrange, checked
+from ..choosing import MODE_TITLES, SHARED_MODES, Declined, NoPlayers, Wish, arrange, checked
 from ..errors import UserError
 from ..roster import called, check_names, clean_name, find_or_add
 from . import calendar as months
@@ -43,8 +44,9 @@ mode party Ann, Bob against casual, strong: people and rivals together
 mode pad Ann, Bob: a scorepad for real dice, for 1 to 6
 mode cards: throw dice at a row of cards
 mode table: the referee for Cards with real dice"""
+_MODES_HELP += "".join(f"\nmode {key}: {note}" for key, note in ADDED)
 
-_MODE_NAMES = {key: key for key in BY_KEY} | {"scorepad": "pad"}
+_MODE_NAMES = {key: key for key in MODE_TITLES} | {"scorepad": "pad"}
 SHORT_FORMS = {"?": "help", "q": "quit", "exit": "quit", "best": "bests", "modes": "mode"}
 SHORT_FORMS |= {"rival": "rivals", "ladder": "rivals"}
 
@@ -145,7 +147,7 @@ class Conversation:
             return
         word, rest = split(re.sub(r"(?i)^pass and play\b", "party", rest))
         if word not in _MODE_NAMES:
-            raise ValueError(f"there is no such mode; the modes are {', '.join(BY_KEY)}")
+            raise ValueError(f"there is no such mode; the modes are {', '.join(MODE_TITLES)}")
         mode = _MODE_NAMES[word]
         if mode == DAILY and not (self._session.today() or self._session.saved(DAILY)):
             raise ValueError("this computer's date is not believable; start again with --date")

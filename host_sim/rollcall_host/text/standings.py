@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from rollcall import calendar
+from rollcall.added import ADDED
+from rollcall.added.saves import figures_of
 from rollcall.cards.options import CARDS, TABLE
 from rollcall.history.text import count
 from rollcall.play import BY_KEY
@@ -16,6 +18,7 @@ from rollcall.play.together import ladder_of
 from rollcall.sheet.lines import RULE_KEYS
 from rollcall.sheet.variants import rules_named
 from rollcall.together.rivals import rungs
+from rollcall.words import capital
 from rollcall.words.standings import daily_state, tally, unfinished_daily
 
 from ..roster import called
@@ -58,6 +61,9 @@ def scores(session: Session) -> str:
         games, won, _ = tally_of(session, mode)
         if games:
             lines.append(f"{BY_KEY[mode].title}: {count(games, 'game')}, {won} won.")
+    for key, _ in ADDED:
+        if figures := [f"{name} {value}" for name, value in figures_of(session, key)]:
+            lines.append(f"{capital(key)}: {', '.join(figures)}.")
     lines += _rungs(session)
     return whose(session, [*lines, _streaks(session)] if lines else ["No game has counted yet."])
 

@@ -9,10 +9,15 @@ if TYPE_CHECKING:
 
     from rollcall.calendar import Date
 
-    class AnyRecord(Protocol):
-        """What the record of every game has."""
+    class Saveable(Protocol):
+        """All that a game needs, to be saved and resumed."""
 
         mode: str
+
+        def text(self) -> str: ...
+
+    class AnyRecord(Saveable, Protocol):
+        """What the record of every game in this list has."""
 
         @property
         def game(self) -> Any:
@@ -28,7 +33,6 @@ if TYPE_CHECKING:
         def date(self) -> Date | None: ...
         @property
         def ended(self) -> bool: ...
-        def text(self) -> str: ...
 
 
 class Mode:

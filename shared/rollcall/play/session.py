@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from rollcall.store.bare import BareStore
 
-    from . import AnyRecord, Mode
+    from . import Mode, Saveable
 
     PlainVerdict = tuple[int, bool, int, int]
 
@@ -119,7 +119,7 @@ class Session:
                 return mode
         return None
 
-    def resume(self, key: str, parse: "Callable[[str], AnyRecord]") -> "Any":
+    def resume(self, key: str, parse: "Callable[[str], Saveable]") -> "Any":
         """Take up a mode's game in progress. Return its record, or None if there is none."""
         if not self.saved(key):
             return None
@@ -128,7 +128,7 @@ class Session:
         except BadRecord:
             return self.take_up(key, None)
 
-    def take_up(self, key: str, record: "AnyRecord | None") -> "Any":
+    def take_up(self, key: str, record: "Saveable | None") -> "Any":
         """The rest of resume(), for a caller that has replayed the save itself, or failed to."""
         if record and record.mode == key:
             self.store.commit({"mode": key})
@@ -136,7 +136,7 @@ class Session:
         self.put_aside(key)
         return None
 
-    def save(self, record: "AnyRecord", seats: "str | None" = None) -> None:
+    def save(self, record: "Saveable", seats: "str | None" = None) -> None:
         """Call before a move is shown, so that pulling the power never buys another try.
 
         A new game that can have several players gives their ids, as players.py writes them.
@@ -147,7 +147,7 @@ class Session:
             changes[record.mode + ".who"] = seats
         self.commit(changes)
 
-    def save_later(self, record: "AnyRecord") -> None:
+    def save_later(self, record: "Saveable") -> None:
         """For a change that costs the player nothing to lose."""
         self.unsaved[record.mode] = record.text()
 

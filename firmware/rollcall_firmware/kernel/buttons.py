@@ -56,13 +56,6 @@ class Buttons:
                 return LONG + key
         return None
 
-    def held_for(self, action: int, controls: int, now: int) -> int:
-        """How long a key has been down whose long press would give this action, or else -1."""
-        for key, began in self._down_at.items():
-            if self._keymap.action(controls, LONG + key) == action:
-                return since(now, began)
-        return -1
-
     def due_in(self, now: int) -> int:
         due = FOREVER
         for key, began in self._down_at.items():

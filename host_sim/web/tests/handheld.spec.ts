@@ -1,21 +1,9 @@
 // Connects a handheld, through a stand-in for Web Serial. No test here opens a real port.
-import AxeBuilder from "@axe-core/playwright";
+import { check } from "./looking.ts";
 import { expect, KEY, type Player, SAVES } from "./player.ts";
 import { request, test, type Usb } from "./serial.ts";
 
 const CONNECT = "Connect a handheld";
-
-async function check(player: Player, name: string): Promise<void> {
-  const { page } = player;
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect.soft(violations, name).toEqual([]);
-  expect.soft((await player.overflow())[0], `${name} scrolls sideways`).toBe(0);
-  if (!process.env.PICTURES) return;
-  await page.getByRole("link", { name: "Licences" }).scrollIntoViewIfNeeded();
-  await page.screenshot({
-    path: `${process.env.PICTURES}/${test.info().project.name}-${name}.png`,
-  });
-}
 
 const records = async (player: Player) =>
   (await player.saves()).games.map((game) => game[2]).sort();

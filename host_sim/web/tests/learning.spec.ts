@@ -1,22 +1,10 @@
-// The trainer, and the habits. With PICTURES=FOLDER, it also saves a picture of each screen.
-import AxeBuilder from "@axe-core/playwright";
+// The trainer, and the habits.
+
 import { ROOT } from "../scripts/paths.ts";
+import { check } from "./looking.ts";
 import { builtEngine } from "./micropython.ts";
 import { expect, type Player, python, SAVES, test } from "./player.ts";
 import { savesWith } from "./saves.ts";
-
-async function check(player: Player, name: string): Promise<void> {
-  const { page } = player;
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, name).toEqual([]);
-  const [across, down] = await player.overflow();
-  const turn = await page.locator(".tray").count();
-  expect.soft([across, turn && down], `${name} scrolls`).toEqual([0, 0]);
-  if (!process.env.PICTURES) return;
-  const path = `${process.env.PICTURES}/${test.info().project.name}-${name}.png`;
-  await page.screenshot({ path, fullPage: !(await page.locator("dialog").count()) });
-}
 
 /** Ann's saves, at the start of a Practice game. */
 function training(values: Record<string, string> = {}): string {

@@ -81,7 +81,7 @@ test("a date set wrongly into the future can be corrected @desktop", async ({ pl
   await player.page.clock.setFixedTime("2026-12-25T09:00:00+13:00");
   await player.page.reload();
   await player.sees("You have played a later Daily, 1 March 2027.");
-  await player.press("That date was wrong", "Forget it");
+  await player.press("That date is wrong", "Forget it");
   await player.sees("4-day streak");
   await expect(player.control("Play today's Daily")).toBeVisible();
 });

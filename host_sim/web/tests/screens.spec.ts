@@ -1,40 +1,6 @@
-// Visits every screen. axe-core must find nothing there, and a turn must fit the window.
-// With PICTURES=FOLDER, it also saves a picture of each, light and dark.
-import AxeBuilder from "@axe-core/playwright";
-import {
-  expect,
-  LINKS,
-  OLDER_SAVES,
-  type Player,
-  SAVES,
-  test,
-  withRival,
-  withSaved,
-} from "./player.ts";
-
-async function check(player: Player, name: string): Promise<void> {
-  const { page } = player;
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, name).toEqual([]);
-  const [across, down] = await player.overflow();
-  const turn = await page.locator(".tray").count();
-  expect.soft([across, turn && down], `${name} scrolls`).toEqual([0, 0]);
-  for (const table of await page.locator(".sideways").all()) {
-    const hidden = await table.evaluate((it) => it.scrollWidth - it.clientWidth);
-    expect.soft(hidden, `${name} hides a player`).toBe(0);
-  }
-
-  if (!process.env.PICTURES) return;
-  const { name: size, use } = test.info().project;
-  const fullPage = !(await page.locator("dialog").count());
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    const path = `${process.env.PICTURES}/${size}-${colorScheme}-${name}.png`;
-    await page.screenshot({ path, fullPage });
-  }
-  await page.emulateMedia({ colorScheme: use.colorScheme });
-}
+// Visits every screen.
+import { check } from "./looking.ts";
+import { expect, LINKS, OLDER_SAVES, SAVES, test, withRival, withSaved } from "./player.ts";
 
 const PALS = `player,id,date,score,record
 pal,rc-12e4-1,2026-03-02,66,S1P042517-FHG1LngKEJsiIdMBDC2A`;

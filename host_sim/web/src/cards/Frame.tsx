@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useAnswer } from "../engine/engine.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { named } from "../parts/named.ts";
 import { Back, Title } from "../parts/Screen.tsx";
+import { Shortcuts } from "../parts/Shortcuts.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { say } from "../shell/messages.ts";
 import type { CardsGame } from "./api.ts";
@@ -22,7 +22,6 @@ interface Props {
 
 /** What Cards and Table share: the heading, the scores, the table, and a tray of controls. */
 export function Frame({ game, news, tip, table, keys, children }: Props) {
-  const { nokeys } = useAnswer("settings", {});
   const [menu, setMenu] = useState(false);
   const tell = () => say(game.position);
   useKeys({ d: tell, m: () => setMenu(true) });
@@ -66,13 +65,7 @@ export function Frame({ game, news, tip, table, keys, children }: Props) {
             </p>
           </div>
           {children}
-          <p class="shortcuts">
-            {Object.entries(nokeys ? {} : keys).map(([key, does]) => (
-              <span key={key}>
-                <kbd>{key}</kbd> {does}
-              </span>
-            ))}
-          </p>
+          <Shortcuts keys={keys} />
         </section>
       </main>
     </div>

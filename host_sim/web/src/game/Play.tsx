@@ -168,7 +168,7 @@ function Turn({ game }: { game: Game }) {
             <SteppingIn
               game={game}
               stop={stop}
-              onRetry={moves.withdraw}
+              onWithdraw={moves.withdraw}
               onShow={show}
               onKeep={moves.play}
             />

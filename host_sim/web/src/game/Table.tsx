@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Line, Sheet } from "../engine/api.ts";
 import { useAnswer } from "../engine/engine.ts";
 import { SheetTable } from "../parts/SheetTable.tsx";
+import { Shortcuts } from "../parts/Shortcuts.tsx";
 import { useKeys } from "../shell/keys.ts";
 import { say } from "../shell/messages.ts";
 
@@ -19,7 +20,6 @@ interface Props {
   advised?: number | null | undefined;
   fresh?: number | null | undefined;
   note: ComponentChildren;
-  /** What the main keys do, shown where there is a keyboard and room. */
   keys?: Record<string, string>;
   children: ComponentChildren;
 }
@@ -27,7 +27,7 @@ interface Props {
 export const KEYS = { "1–5": "hold", R: "roll", S: "sheet" };
 
 export function Table({ moment, onScore, keys = KEYS, ...props }: Props) {
-  const { onetap, nokeys } = useAnswer("settings", {});
+  const { onetap } = useAnswer("settings", {});
   const [tapped, setTapped] = useState<{ line: Line; moment: string } | null>(null);
   const chosen = tapped?.moment === moment ? tapped.line : null;
   const main = useRef<HTMLElement>(null);
@@ -80,13 +80,7 @@ export function Table({ moment, onScore, keys = KEYS, ...props }: Props) {
             )}
           </div>
           {props.children}
-          <p class="shortcuts">
-            {Object.entries(nokeys ? {} : keys).map(([key, does]) => (
-              <span key={key}>
-                <kbd>{key}</kbd> {does}
-              </span>
-            ))}
-          </p>
+          <Shortcuts keys={keys} />
         </section>
       </main>
     </div>

@@ -37,29 +37,29 @@ export function Remark({ game, news, remark }: RemarkProps) {
 interface Props {
   game: Game;
   stop: Stop;
-  onRetry(): void;
+  onWithdraw(): void;
   onShow(advice: Advice | undefined): void;
   onKeep(line: number | null): void;
 }
 
 /** In place of a turn's buttons. The main one is the safe one, since it lies where Roll did. */
-export function SteppingIn({ game, stop, onRetry, onShow, onKeep }: Props) {
+export function SteppingIn({ game, stop, onWithdraw, onShow, onKeep }: Props) {
   useLayoutEffect(() => {
     say(`Wait. ${stop.words} The move has not been made. Try again, Show or Keep.`);
     cue("warning");
   }, [stop]);
-  const retry = () => {
-    onRetry();
+  const tryAgain = () => {
+    onWithdraw();
     say(game.board.position);
   };
   const show = () => {
-    onRetry();
+    onWithdraw();
     onShow(attempt("show_better", { mode: game.mode, at: game.at, move: stop.move }));
   };
   return (
     <Actions reason="The move has not been made">
       <SideButton icon="check" label="Keep" shortcut="k" onPress={() => onKeep(stop.line)} />
-      <MainButton onPress={retry}>Try again</MainButton>
+      <MainButton onPress={tryAgain}>Try again</MainButton>
       <SideButton icon="hint" label="Show" shortcut="h" onPress={show} />
     </Actions>
   );

@@ -52,7 +52,7 @@ function Standing({ home }: { home: Home }) {
       </button>
       {home.later && (
         <button type="button" class="button" onClick={() => setAsking(true)}>
-          That date was wrong
+          That date is wrong
         </button>
       )}
       {asking && (

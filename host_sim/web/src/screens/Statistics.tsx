@@ -75,7 +75,7 @@ export function Statistics() {
               ))}
             </tbody>
           </table>
-          <p class="quiet">Replays, and games with a hint or an undo, are left out.</p>
+          <p class="quiet">Replays and assisted games are left out.</p>
         </section>
         {wins.length > 0 && (
           <section class="card">

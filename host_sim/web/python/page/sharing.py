@@ -38,8 +38,14 @@ def _of_friends(visit: "Visit", games: "list[Game]") -> "list[Game]":
     return [game for game in reversed(games) if game.players[0] not in here]
 
 
+def _copies_of(visit: "Visit", record: "Record") -> "list[Game]":
+    """The record of a game that was given up can also be the start of another's."""
+    text = record.text()
+    return [game for game in visit.shelf.beginning(text) if game.own == text]
+
+
 def _friend_of(visit: "Visit", record: "Record") -> str:
-    kept = _of_friends(visit, visit.shelf.beginning(record.text()))
+    kept = _of_friends(visit, _copies_of(visit, record))
     return kept[0].players[0] if kept else ""
 
 
@@ -69,7 +75,7 @@ def shared_game(visit: "Visit", text: str) -> "Data":
         "player": visit.whose,
         "played": played,
         "gaveUp": bool(played and solo_game(visit, played).given_up),
-        "own": bool(serial_of(visit, theirs.text())),
+        "own": any(game.players == [visit.label] for game in _copies_of(visit, theirs)),
         "friend": _friend_of(visit, theirs),
         "underWay": bool(mine),
         "discards": bool(loses and not mine),
@@ -139,5 +145,5 @@ def friends_games(visit: "Visit") -> "list[Data]":
 
 
 def forget_friends_game(visit: "Visit", text: str) -> None:
-    for game in _of_friends(visit, visit.shelf.beginning(reading.read(text).text())):
+    for game in _of_friends(visit, _copies_of(visit, reading.read(text))):
         visit.shelf.remove(game)

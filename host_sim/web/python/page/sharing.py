@@ -1,5 +1,6 @@
 """Sharing a result, opening a shared one, and friends' games."""
 
+from rollcall.history.as_log import is_repeat
 from rollcall.play import replays
 from rollcall.play.sheet_standings import verdict_now
 from rollcall.sharing import comparing, reading
@@ -12,7 +13,7 @@ from rollcall.words import sentence
 
 from . import challenges
 from .coaching import reviewed
-from .history import serial_of, solo_game
+from .history import numbered_game, serial_of, solo_game
 from .playing import in_progress, meet_today, subtitle
 from .starting import daily_of, start_practice, why_not_yet
 
@@ -29,7 +30,8 @@ _UNNAMED = "Friend"
 def share(visit: "Visit", serial: int, site: str) -> "list[str]":
     record = solo_game(visit, serial)
     review = reviewed(visit, record) if record.game.rules.key == STANDARD.key else None
-    return message.share(record, site, review, verdict_now(visit.session, record))
+    repeat = is_repeat(visit.shelf, numbered_game(visit, serial))
+    return message.share(record, site, review, verdict_now(visit.session, record), repeat=repeat)
 
 
 def _of_friends(visit: "Visit", games: "list[Game]") -> "list[Game]":

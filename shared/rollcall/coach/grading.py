@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 # The grades are the rivals' levels. These are the points that each one's choices cost in a game.
 COSTS = (50, 25, 10, 0)
-SOUND, DOUBTFUL, COSTLY = range(3)  # a round's mark
 ORDINARY_LUCK = 10  # points either way
 
 
@@ -24,7 +23,7 @@ def grade(lost: int) -> str:
 
 
 def marks(review: "Review") -> "tuple[int, ...]":
-    """Of the rounds that it has come to so far."""
+    """For each round reviewed so far: 0, or 1 if it lost a point or more, or 2 if five or more."""
     return tuple([(lost >= POINT) + (lost >= 5 * POINT) for lost in review.lost_by_round])
 
 

@@ -7,7 +7,6 @@ again: what can't be read is ignored, and they never take room that games need.
 from binascii import crc32
 
 from rollcall.coach.review import Review
-from rollcall.errors import BadRecord
 from rollcall.sheet.parsing import parse
 from rollcall.store.layout import MAX_VALUES
 
@@ -53,7 +52,7 @@ class Trend:
             if self.costs[at] is None:
                 try:
                     review = Review(parse(self._records[at]))
-                except (BadRecord, ValueError):  # it is damaged, or from a newer release
+                except ValueError:  # it is damaged, or from a newer release
                     del self.costs[at], self._records[at]
                     continue
                 for _ in review.work(coach, False):

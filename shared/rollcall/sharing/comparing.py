@@ -18,7 +18,6 @@ class Turn:
 
     def __init__(self, game: Game, line: int) -> None:
         self.dice = game.dice  # as they were scored
-        self.rolls = 3 - game.rolls_left
         scored = Scored(game, line)
         self.line, self.name, self.points = line, scored.name, scored.points
         self.bonus, self.extra = scored.bonus, scored.extra  # what this round brought of each

@@ -32,9 +32,9 @@ class NewerRecord(BadRecord):
     """Nothing is known to be wrong: a later release may read it."""
 
 
-def standing(assisted: bool, given_up: bool, replayed: bool) -> str:
+def standing(assisted: bool, given_up: bool, replay: bool) -> str:
     # A replay comes first: given up or not, it does not use up its date.
-    return REPLAY if replayed else GIVEN_UP if given_up else ASSISTED if assisted else COUNTED
+    return REPLAY if replay else GIVEN_UP if given_up else ASSISTED if assisted else COUNTED
 
 
 def bare(logged: str) -> str:

@@ -1,5 +1,7 @@
 """When a backup is overdue."""
 
+from rollcall.play.session import FIRST
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall.play.session import Session
@@ -21,6 +23,6 @@ def begin(session: "Session", today: int) -> None:
 
 def overdue(session: "Session", today: int) -> int:
     """How many games have ended since the last backup, once another is due. Until then, 0."""
-    last, day = session.counts(_KEY, 2, 1)
+    last, day = session.counts(_KEY, 2, FIRST)
     games = session.store.last - last
     return games if games >= _MANY or games >= _FEW and today - day >= _DAYS else 0

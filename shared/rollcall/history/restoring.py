@@ -1,6 +1,7 @@
 """Takes a backup into a history, empty or used. Where the two disagree, the history is right."""
 
 from rollcall.play.player import Player
+from rollcall.play.session import FIRST
 
 from .enrolling import enrol_each
 from .moving import reseat
@@ -170,7 +171,7 @@ class Restoring:
         members = [it for it in theirs.all_members() if it.device in theirs.homes and not it.gone]
         for it in sorted(members, key=lambda it: (it.device != device, it.device, it.id % 10)):
             player = self._here(it.player)
-            real = it.name or it.device == device and it.id > 1 or it.player in self._with_games
+            real = it.name or it.device == device and it.id > FIRST or it.player in self._with_games
             removed = player in household.removed() and not it.device == device == household.device
             players += [player] * bool(real and not removed)
         return enrol_each(household, players)

@@ -16,8 +16,10 @@ if TYPE_CHECKING:
     from .visit import Visit
 
 
-def keep_for_friend(keeper: "Keeper", device: str, record: "Record", name: str, moves: bool) -> str:
-    """Returns the friend's label. No player of the device is taken for them."""
+def keep_for_friend(
+    keeper: "Keeper", device: str, record: "Record", name: str, chosen: bool
+) -> str:
+    """Returns the friend's label, which is never a player's here. `chosen` is as for Giving."""
     people = keeper.people
     if not people.is_real(name) or len(name) > LONGEST_NAME:
         raise IllegalMove("a friend's name has 1 to %d letters, and isn't me" % LONGEST_NAME)
@@ -26,7 +28,7 @@ def keep_for_friend(keeper: "Keeper", device: str, record: "Record", name: str, 
         it for it in people.labels() if people.key(stem(it)) == people.key(name) and it not in here
     ]
     label = same[0] if same else people.new(people.clean(name))
-    Giving(keeper, label, moves, Outcome()).give(export_of(record).claims)
+    Giving(keeper, label, chosen, Outcome()).give(export_of(record).claims)
     return label
 
 

@@ -1,10 +1,10 @@
 """The page's one way in. It runs on MicroPython in a browser, and on CPython in the tests.
 
     request   {"name": "roll", "given": {...}, "today": [2026, 12, 25], "random": [8 bytes]}
-    reply     {"answer": ...} or {"refused": SENTENCE}, with "player": the id of this tab's
+    reply     {"answer": ...} or {"refused": SENTENCE}, with "player": the id of the tab's player
 
-If the saves changed, their first line follows the reply, since quoting it would be slow. So does
-their second, which has the history, unless the page has had it as it is.
+If the saves changed, their first line follows the reply as it is, since quoting it would be slow.
+Their second line has the history, and follows only if the page lacks its latest text.
 The first request is "open", with the player that the tab had, if any, and the saves' text on the
 lines after it. It comes again when another tab has saved.
 """
@@ -47,6 +47,7 @@ _OFFERED = (
     (sharing, "friends_games forget_friends_game"),
 )
 # The page fetches these modules, and what only they import, when it first needs one.
+# Each has the requests that it answers. One with none is here because it is imported by name.
 LATER = {
     "page.statistics": "statistics month begin_trend work_on_trend",
     "page.habits": "begin_habits work_on_habits",

@@ -44,6 +44,7 @@ def upgrade(store: "PageStore", games: "list[Any]") -> None:
 
 
 def fill(store: "PageStore", log: "list[Game]", last: int) -> None:
+    """Make the store's history of this log, and of the imports and friends among its values."""
     shelf, session = store.shelf, Session(store, bytes, None)  # type: ignore[arg-type]
     values = {key.decode(): value.decode() for key, value in store.values.items()}
     notes = _notes(values)

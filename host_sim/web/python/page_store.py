@@ -35,7 +35,8 @@ class PageStore(BareStore):
 
     def __init__(self, text: str, entropy: "Callable[[int], bytes]") -> None:
         """`text` is head() and tail() on two lines, or "" to start afresh. Raises Unreadable."""
-        self._values: dict[str, tuple[str, str]] = {}  # each also as JSON, to spare a move that
+        # Each value, and its pair as JSON, so that a move need not encode all the others again.
+        self._values: dict[str, tuple[str, str]] = {}
         self._device, self._last = hexlify(entropy(6)).decode(), 0
         self.shelf = Shelf()
         self.changed = False  # since the caller last cleared it

@@ -159,7 +159,7 @@ class Shelf(Keeper):
     def add(self, games: "Sequence[Game]") -> None:
         self.changed |= bool(games)
         for game in games:
-            if not game.number:  # older saves have numbered their own
+            if not game.number:  # one from saves of version 1 comes with its number
                 game.number = self.last = self.last + 1
         latest = self._lines[self._lines.rfind(b";") + 1 :].split(b" ")[1:2]
         for game in games:

@@ -77,7 +77,7 @@ class Game:
         self.scores: "list[list[int]]" = [[] for _ in range(options.players)]  # 0 is a lost round
         self.round = Round(0, 0, 0)
         self.last = self.round  # the round of the latest move, which may have ended it
-        # How the words name each player. A face that knows better may change it.
+        # How the words name each player. A front end that knows their names may change it.
         self.called = ["Player %d" % (player + 1) for player in range(options.players)]
         self.throws = 0
         self.head_starts = [0] * options.players  # banked, each for its player's next round

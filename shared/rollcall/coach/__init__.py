@@ -6,6 +6,6 @@
     advice = finish(adviser.advice(game))   # see advice.py; words/coach puts it into words
 
 reasons.py says why one move beats another, and review.py goes through an ended game.
-A face drives those through adviser.py and reviewing.py. retry.py sets costly moves up again.
+A front end drives those through adviser.py and reviewing.py. retry.py sets costly moves up again.
 Expected scores and costs are integers that count POINT to a point.
 """

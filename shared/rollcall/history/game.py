@@ -23,7 +23,7 @@ class Game:
     number = 0  # its keeper's, once it is kept
     results: "Results" = ()  # if it has seats, each one's total and whether it won
     logged = False  # whether it came from its device's own log
-    checked = False  # whether its moves have been replayed
+    checked = False  # whether its moves have been played through
     fault = ""  # why it is set aside
     newer = False  # whether a later release may have no such fault with it
     facts: "Any" = None  # what its keeper learnt by checking it
@@ -50,7 +50,7 @@ class Game:
             self.accept(record.game.total, record.date, results)
 
     def accept(self, total: int, date: "calendar.Date | None", results: "Results") -> None:
-        """Take what replaying it has shown."""
+        """Take what playing it through has shown."""
         if total != self.total:
             self.refuse("the score is given as %d, but the moves make %d" % (self.total, total))
             return
@@ -60,7 +60,7 @@ class Game:
     def refuse(self, fault: str, newer: bool = False) -> None:
         self.checked, self.fault, self.newer = True, fault, newer
 
-    # The rest is read from a sound record's text, with no replay.
+    # The rest is read from a sound record's text, without playing it through.
 
     @property
     def mode(self) -> "Mode":

@@ -74,7 +74,7 @@ class Giving:
             self._people.meet_all(device, [seen[key] for key in seen if key[0] == device])
 
     def _find_the_exporter(self, claims: "list[Claim]", seen: "Seen") -> None:
-        """Release 0.1.0 gave no seats, and exported a whole handheld as its first player's."""
+        """For rows with no seat, as in files from 0.1.0, which had a whole handheld's games."""
         key = self._people.key
         firsts = {claim.device for claim in claims if claim.own_id == FIRST}
         named = {it[0]: it[1] for it in seen if key(seen[it][0].name) == key(self._player)}
@@ -106,8 +106,11 @@ class Giving:
             people.homes.add(device)
 
     def _move(self, member: "Member") -> None:
-        """With their games. One's own log is never given away. Nor, but by _mend(), is a first
-        player's imported game: saves can be copied for a friend."""
+        """Make a device's player the exporter, with their games, unless the user logged any.
+
+        A first player's imported solo games stay, since saves can be copied for a friend. _mend()
+        moves those that are in the file.
+        """
         old, id, keeper = member.player, member.id, self._keeper
         games = keeper.games(old, member.device)
         if old == ME and any(game.logged for game in games):

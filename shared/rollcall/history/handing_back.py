@@ -48,7 +48,7 @@ def changes(
 ) -> "list[tuple[str, list[int], list[int]]]":
     """For one of a device's players: each figure's name, its new numbers and its present ones.
 
-    `most` is as Keeper.at_most() has it.
+    `most` is as Keeper.at_most() has it. With None, the history's figures replace the device's.
     """
     note_mistakes(keeper, member.player, *theirs.get("wrong", [0, 0]))
     truth = keeper.figures(member.player)

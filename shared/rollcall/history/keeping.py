@@ -71,6 +71,8 @@ class Keeper:
         return Figures(counts_of(self.games(player), player), self.dailies(player))
 
     def at_most(self, player: str) -> "Figures | None":
-        """The figures if every game that was ever the player's counted. A device that shows more
-        knows of games that are not here. None if it can't."""
+        """The figures if every game that was ever the player's counted, or None if unknown.
+
+        A device that shows more knows of games that are not here.
+        """
         return None

@@ -1,4 +1,4 @@
-"""What a player does, on any face. This file is the list of games.
+"""What a player does, in any front end. This file is the list of games.
 
 Home, saves, the log, bests, text play and the archive all go by it.
 """

@@ -72,7 +72,7 @@ class Players:
     def chosen(self) -> "list[Player]":
         """Those who will be in the next game of several."""
         chosen = [player for player in self.players if not self._session.get("out", player.id)]
-        return chosen[-MOST:]  # of seven, the first came last to play
+        return chosen[-MOST:]  # of seven, the first sits out: see Roster.full
 
 
 class Roster(Players):
@@ -147,7 +147,7 @@ def _read(words: "list[str]") -> "list[Player]":
 
 
 def sign(session: "Session", mode: str, record: str, changes: "dict[str, str]") -> str:
-    """For ending.close(): a record with its players. An older PC sets such a game aside."""
+    """For ending.close(): a record with its players' ids and names, as the log holds it."""
     who = session.get(mode + ".who")
     changes[session.key(mode + ".who")] = ""
     players = Players(session).seated(mode, who.count(",") + 1)

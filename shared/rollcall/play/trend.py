@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
     from .session import Session
 
-GAMES = 10  # at most,
-_DAYS = 60  # and within so many of the latest
+GAMES = 10  # the most that are shown
+_DAYS = 60  # how far before the latest Daily to look for them
 _KEY, _FORMAT = "costs", "C1"  # then a word for each game: part of its record's CRC, and its cost
 
 

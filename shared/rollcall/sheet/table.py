@@ -23,9 +23,9 @@ _PLACES = ((0, 1, 1), (1, 2, 6), (2, 4, 36), (3, 8, 216), (4, 16, 1296))
 
 
 class DiceTable:
-    """Made by daily_table() or practice_table(). It has a date or a code, never both."""
+    """Made by daily_table(), practice_table() or seat_table(). It has a date, a code or a seat."""
 
-    seat = ""  # instead, in a game of several: that game's code, and then the seat from 0
+    seat = ""  # in a game of several: that game's code, and then the seat from 0
 
     def __init__(self, seed: int, date: "calendar.Date | None", code: str) -> None:
         self.seed = seed

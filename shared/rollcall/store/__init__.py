@@ -13,7 +13,7 @@ Bad data and OSError are never raised, but reported:
     A block is lost in both copies          DAMAGED (2)         to the journal  yes
     Both states are lost (3)                DAMAGED or FOREIGN  to the journal  yes
     A journal entry is lost (4)             DAMAGED             nothing         yes
-    Another firmware's nvm, a blank file    none: see opening   everything      no
+    Another firmware's nvm, a blank file    none (6)            everything      no
     Other data in nvm, beside another file  FOREIGN             nothing         yes
     Another device's journal (5)            FOREIGN             nothing         yes
     A state or journal of a later version   NEWER               nothing         yes
@@ -24,6 +24,7 @@ Bad data and OSError are never raised, but reported:
 4. The values stop there, but later games are kept.
 5. So to restore a copy of the file, wipe first, and copy it before anything else is saved. On a
    used board, start the game once with the blank file first.
+6. upkeep/opening.py takes the nvm over.
 
 The journal is full after three or four games. What can't be saved then stays in RAM, up to 20
 blocks of games. A power-off loses those, and new games reuse their serials. While the file is

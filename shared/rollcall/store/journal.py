@@ -79,7 +79,7 @@ class Journal:
         game: "tuple[int, int, int, bytes] | None",
     ) -> bool:
         """Write (key, old, new) changes and a game as one entry. Return whether flash has it."""
-        fields: "list[bytes]" = []  # built backwards, since replay() pops them
+        fields: "list[bytes]" = []  # built backwards, since opening.py's _replay() pops them
         last_key = self.key
         for key, old, new in changes:
             # A key's first entry holds all of it, so the journal can be read without the file.

@@ -28,7 +28,7 @@ def chosen_rules(visit: "Visit", mode: str) -> str:
 
 
 def chosen_players(visit: "Visit", mode: str) -> "list[Player]":
-    """A first player who has no name and has never played only makes up the numbers."""
+    """A first player who has no name and has never played is left out, if enough others play."""
     session, ticked = visit.session, _ticked(visit)
     signs = [session.get(key, FIRST) for key in (_JOINED, "ledger", "wins", DAILY, PRACTICE)]
     others = [player for player in ticked if player.id != FIRST]

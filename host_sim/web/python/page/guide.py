@@ -17,6 +17,6 @@ def guide(visit: "Visit") -> "Data":
         "variants": [section for key in RULE_KEYS[1:] for section in sheet_guide.VARIANTS[key]],
         "cards": cards_guide.RULES,
         "rivals": together_guide.RIVALS,
-        # The others tell of a handheld's buttons.
+        # The sections that are left out are about a handheld.
         "together": [together["pad"][0], together["pad"][-1]],
     }

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 
 def begun(visit: "Visit", record: "Any") -> str:
+    """Note a game as in progress. Returns what to tell the player, which is nothing."""
     visit.playing[visit.session.key(record.mode)] = record
     return ""
 

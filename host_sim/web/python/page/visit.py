@@ -29,7 +29,7 @@ _RESUMED = list(BY_KEY) + ["replays", "challenges"]
 
 
 def on_a_sheet(mode: "Mode") -> bool:
-    """Any other game has a folder here, which the page fetches when it is wanted."""
+    """Whether it has a score sheet. Any other game has a folder here, fetched when wanted."""
     return mode.game in ("sheet", "together")
 
 

@@ -95,7 +95,7 @@ def _own_id(row: "Row") -> int:
 
 
 def points(text: str) -> int:
-    """Also 254.00, 1,480 and 2.54E+02. A wrong reading can't get in, since replay checks it."""
+    """Also 254.00, 1,480 and 2.54E+02. A wrong reading is caught, since the moves must make it."""
     grouped = text[:1] == "1" and text[1:2] in _THOUSANDS and calendar.is_number(text[2:5])
     if grouped and len(text) > 4 and text[5:6] in ".," and "e" not in text.lower():
         total = _whole("1" + text[2:])  # a game is under 2,000

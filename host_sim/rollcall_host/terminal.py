@@ -1,9 +1,10 @@
 """Whatever a command prints reaches the terminal as text: nothing is obeyed, and nothing fails."""
 
+import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
 _UNSAFE = re.compile(
@@ -35,7 +36,12 @@ class _PlainText:
 
 @contextmanager
 def plain_text() -> Iterator[None]:
-    """Guard standard output and standard error. Either is None if it was closed at the start."""
-    out, err = (each and cast(TextIO, _PlainText(each)) for each in (sys.stdout, sys.stderr))
-    with redirect_stdout(out), redirect_stderr(err):
-        yield
+    """Guard standard output and standard error. A stream that was closed acts as an empty one."""
+    with ExitStack() as stack:
+        for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+            if getattr(sys, name) is None:
+                setattr(sys, name, stack.enter_context(open(os.devnull, mode, encoding="utf-8")))
+                stack.callback(setattr, sys, name, None)
+        out, err = (cast(TextIO, _PlainText(each)) for each in (sys.stdout, sys.stderr))
+        with redirect_stdout(out), redirect_stderr(err):
+            yield

@@ -42,6 +42,24 @@ def test_a_path_that_the_terminal_cannot_encode(monkeypatch, command, encoding, 
     assert shown in sys.stdout.read()
 
 
+@pytest.mark.parametrize(
+    "stream, command, expected",
+    [("stdout", "scores", 0), ("stdout", "export", 0), ("stdin", "trace", 0)]
+    + [("stdin", "import", 1)],
+)
+def test_a_closed_stream_acts_as_an_empty_one(monkeypatch, stream, command, expected):
+    monkeypatch.setattr(sys, stream, None)
+    assert status(command) == expected
+    assert getattr(sys, stream) is None
+
+
+def test_an_error_stays_off_standard_output_if_standard_error_is_closed(capsys, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", None)
+        assert status("review") == 1
+    assert not capsys.readouterr().out
+
+
 def test_an_export_is_utf_8_on_any_terminal(monkeypatch, pc):
     pc.run("import", Path(__file__).parents[1] / "fixtures/export-v1.csv", "--as", "me")
     pc.run("export", "out.csv", "--as", "\u7530")

@@ -86,7 +86,7 @@ def _read_input() -> str:
 
 def _ask(db: sqlite3.Connection, question: str) -> str:
     """A name, or "" if there is nobody to ask or no answer."""
-    if not (sys.stdin and sys.stdin.isatty()):
+    if not sys.stdin.isatty():
         return ""
     known = ", ".join(dict.fromkeys([ME, *Archive(db).players()]))
     try:

@@ -76,12 +76,12 @@ class Archive(Keeper):
         twice = (
             f"SELECT player, daily FROM games WHERE {_ATTEMPT} GROUP BY 1, 2 HAVING count(*) > 1"
         )
-        rivals: dict[str, list[Game]] = {}
+        by_player: dict[str, list[Game]] = {}
         for game in self._select(f"{_ATTEMPT} AND (player, daily) IN ({twice})"):
-            rivals.setdefault(game.players[0], []).append(game)
+            by_player.setdefault(game.players[0], []).append(game)
         query = "UPDATE games INDEXED BY dailies SET standing = logged WHERE daily IS NOT NULL"
         self.db.execute(f"{query} AND standing = ?", [REPEAT])
-        for games in rivals.values():
+        for games in by_player.values():
             repeats = [(REPEAT, it.number) for it in filter(Dailies(games, set()).is_repeat, games)]
             self.db.executemany("UPDATE games SET standing = ? WHERE number = ?", repeats)
 

@@ -34,7 +34,7 @@ def open_archive(data_dir: Path, checked: bool = False) -> Iterator[sqlite3.Conn
     ):
         soundness.check(db)
         try:
-            if revived := upgrading.retry_set_aside(db):
+            if revived := upgrading.recheck_set_aside(db):
                 tell([f"Added {count(revived, 'game')} that an earlier release had set aside."])
             if saves := read_saves(data_dir):
                 tell(take_saves(db, saves))

@@ -32,8 +32,8 @@ def game_of(text: str, typed: str) -> tuple[Game, str]:
     found = replay(text)
     if isinstance(found, Rejected) and text.endswith("."):  # only Cards ends with its own full stop
         shorter = tidied(text[:-1])
-        if not isinstance(retried := replay(shorter), Rejected):
-            text, found = shorter, retried
+        if not isinstance(second := replay(shorter), Rejected):
+            text, found = shorter, second
     if isinstance(found, Rejected):
         check = "" if found.newer else ". Copy the whole record of an ended game, with its capitals"
         raise UserError(f"{quote(text)} can't be reviewed: {found.reason}{check}")

@@ -50,8 +50,8 @@ def _people_from_members(archive: Archive) -> None:
     archive.dailies_changed = True
 
 
-def retry_set_aside(db: sqlite3.Connection) -> int:
-    """Try again what another release set aside. Return how many games that added."""
+def recheck_set_aside(db: sqlite3.Connection) -> int:
+    """Check the games that another release set aside. Return how many this one accepts."""
     stale = "FROM set_aside WHERE judge != ?"
     if not db.execute(f"SELECT 1 {stale}", [__version__]).fetchone():
         return 0

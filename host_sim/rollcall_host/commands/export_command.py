@@ -11,7 +11,7 @@ from rollcall.history.people import ME
 from rollcall.history.text import count
 
 from .. import options, saves
-from ..archive import naming, old_export, open_archive, own_saves
+from ..archive import naming, open_archive, overwriting, own_saves
 from ..archive.files import replacing
 from ..archive.keeper import Archive
 from ..archive.text import name_argument
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> None:
     to_file = args.file not in (None, Path("-"))
     with open_archive(args.data_dir, checked=True) as db:
         text, games, said = _backup(db, args) if args.all else _export(db, args, kind)
-        at_risk = old_export.games_only_in(args.file, db) if to_file else 0
+        at_risk = overwriting.games_only_in(args.file, db) if to_file else 0
     if not to_file:
         if hasattr(sys.stdout, "reconfigure"):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
@@ -60,12 +60,12 @@ def run(args: argparse.Namespace) -> None:
             f"there is nothing to export, and {args.file} holds {lacking}, so it was kept."
             " If they are yours, import it with --as me"
         )
-    if to_file and not args.all and old_export.is_backup(args.file):
+    if not args.all and overwriting.is_backup(args.file):
         raise UserError(f"{args.file} is a backup of everyone. Add --all, or choose another name")
     with replacing(args.file, "utf-8-sig" if kind == "csv" else "utf-8") as file:
         file.write(text)
         if at_risk:
-            copy = old_export.keep_copy(args.file)
+            copy = overwriting.keep_copy(args.file)
             print(f"{args.file} held {lacking}. It is kept as {copy}.", file=sys.stderr)
     print(f"Wrote {count(games, 'game')} to {args.file}.", *said, sep="\n")
 

@@ -85,8 +85,8 @@ def _examine_files(folder: Path, found: Survey) -> Iterator[Finding]:
             f"In Roll Call's folders, but not part of it: {listed(folder, strays)}. "
             "Run rollcall install, which moves such files to this PC.",
         )
-    for rival in found.rivals:
-        name = name_on(folder, rival)
+    for path in found.shadowing:
+        name = name_on(folder, path)
         yield Finding(WRONG, f"{name} can run in place of Roll Call's own. {_INSTALL}")
     for note in found.notes:
         yield Finding(NOTE, note)

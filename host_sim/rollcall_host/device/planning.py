@@ -66,7 +66,7 @@ def plan(drive: Path, new_settings: settings.Settings, left_out: Collection[str]
             made.precious[_spare_name(toml)] = old
         made.precious[toml] = new_settings.data
 
-    made.keeps = {path: _spare_name(path) for path in (*found.edited, *found.rivals)}
+    made.keeps = {path: _spare_name(path) for path in (*found.edited, *found.shadowing)}
     gone = found.stale + found.unknown
     if found.differing or gone or made.precious.keys() - {toml} or made.padding:
         # With the starters gone until the end, an interrupted installation never runs half of a

@@ -13,7 +13,7 @@ from .payload import is_stamped, payload
 # An installation leaves nothing in these but its own files. A board could import anything else.
 OUR_FOLDERS = ("lib/rollcall", "lib/rollcall_firmware")
 # CircuitPython would run these in place of code.py and boot.py.
-_RIVAL_STARTERS = ("code.txt", "boot.txt")
+_SHADOWING_STARTERS = ("code.txt", "boot.txt")
 _HIDDEN_STARTERS = ("main.py", "main.txt")  # and these only if there were no code.py
 _NAMED = 3
 _MODULE_SUFFIXES = (".py", ".mpy")
@@ -27,7 +27,7 @@ class Survey:
     clutter: list[Path] = field(default_factory=list)  # what a Mac has left in our folders
     unknown: list[Path] = field(default_factory=list)  # in our folders, and not vouched for
     edited: list[Path] = field(default_factory=list)  # starters, changed or the owner's own
-    rivals: list[Path] = field(default_factory=list)  # the owner's, to be run in place of ours
+    shadowing: list[Path] = field(default_factory=list)  # the owner's, to be run in place of ours
     notes: list[str] = field(default_factory=list)  # on what stays where it is
 
 
@@ -54,7 +54,7 @@ def listed(drive: Path, paths: list[Path]) -> str:
 
 
 def survey(drive: Path) -> Survey:
-    found, files = Survey(rivals=_rivals(drive)), release_files()
+    found, files = Survey(shadowing=_shadowing(drive)), release_files()
     known = manifest.fingerprints_on(drive)
     for name, data in files.items():
         if (old := read(drive / name)) == data:
@@ -99,12 +99,12 @@ def _importable_as(module: Path) -> list[Path]:
     return [module] * module.is_dir() + [path for path in files if path.is_file()]
 
 
-def _rivals(drive: Path) -> list[Path]:
+def _shadowing(drive: Path) -> list[Path]:
     folders = {drive / name for name in OUR_FOLDERS}
     # A board looks in the drive's root before lib/.
     modules = folders | {drive / folder.name for folder in folders}
     found = {path for module in modules for path in _importable_as(module)}
-    found |= {drive / name for name in _RIVAL_STARTERS if (drive / name).is_file()}
+    found |= {drive / name for name in _SHADOWING_STARTERS if (drive / name).is_file()}
     return sorted(found - folders)
 
 

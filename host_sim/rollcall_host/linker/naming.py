@@ -27,8 +27,8 @@ _MET = {"busdisplay", "fontio", "nvm"}
 
 
 @cache
-def circuitpythons(modules: frozenset[str]) -> frozenset[str]:
-    """The attributes of its own objects, and of those in these modules. Ours may be alike."""
+def circuitpython_names(modules: frozenset[str]) -> frozenset[str]:
+    """The attributes of built-in objects and of those in these modules: never to be renamed."""
     kinds = (builtins, str, bytearray, memoryview, int, list, dict, set, OSError, io.FileIO)
     names = set().union(*map(dir, kinds), dir(_ for _ in ()))
     for path in files("circuitpython-stubs") or ():

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..errors import UserError
 from . import methods
 from .definitions import Definition, Module, Modules, Symbol
-from .naming import Names, circuitpythons
+from .naming import Names, circuitpython_names
 from .placing import KERNEL, File, place, size
 from .reach import reached
 from .sources import MAIN
@@ -61,7 +61,7 @@ def link(
         raise UserError(f"two of these modules have the same name: {', '.join(loaded)}")
     roots = modules.load(kernel).definitions
     methods.drop_unused([*roots, *mains.values()], fixed)
-    kept = circuitpythons(modules.foreign).union(fixed)
+    kept = circuitpython_names(modules.foreign).union(fixed)
     methods.unbind(roots, list(mains.values()), kept)
     files = place(roots, mains, {file_name(name): it for name, it in (beside or {}).items()})
     for file in files:
@@ -100,7 +100,7 @@ def _finish(
 ) -> Program:
     scopes = {file: scope_of(file) for file in files}
     live = reached(definition for file in files for definition in file.definitions)
-    kept = {MAIN, *fixed, *circuitpythons(modules.foreign)}
+    kept = {MAIN, *fixed, *circuitpython_names(modules.foreign)}
     spent = {file: Spent(file, large[file.name], kept) for file in files if file.name in large}
     names = Names(list(modules.by_name.values()), live, kept)
     names.choose_for_attributes()

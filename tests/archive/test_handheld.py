@@ -38,10 +38,10 @@ def test_passes_over_other_boards_but_does_not_choose_between_handhelds(usb):
 
 
 def test_no_device(usb):
-    with pytest.raises(handheld.NoHandheld, match="cable that carries data"):
+    with pytest.raises(UserError, match="cable that carries data"):
         handheld.connect(None)
     usb.consoles.append("ttyA")
-    with pytest.raises(handheld.NoHandheld, match="has no data port"):
+    with pytest.raises(UserError, match="has no data port"):
         handheld.connect(None)
 
 

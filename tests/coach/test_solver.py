@@ -61,7 +61,7 @@ def test_the_evaluation_follows_the_engines_own_choices(coach, exact):
     """Ties too: with a made-up worth for the later rounds, any other choice changes the result."""
     filled = {"ones": 2, "fours": 12, "full_house": 25, "roll_call": 50, "chance": 20}
     sheet = position((), 0, **filled).sheet
-    lower, upper = (np.array([number]) for number in states.number_of(sheet))
+    lower, upper = (np.array([number]) for number in states.USUAL.number_of(sheet))
     chance = random.Random(1)
     made_up = np.array([chance.uniform(0, 100) for _ in range(exact.size)]).reshape(exact.shape)
     outcomes = states.Outcomes(made_up)(lower, upper)[:, 0]
@@ -72,7 +72,7 @@ def test_the_evaluation_follows_the_engines_own_choices(coach, exact):
         for number, roll in enumerate(hands.ROLLS):
             best = advice_for(coach, position(roll, rolls_left, **filled)).best
             if best.holds is None:
-                worth.append(outcomes[states.ROLL_OUTCOMES[best.line, number]])
+                worth.append(outcomes[states.USUAL.roll_outcomes[best.line, number]])
                 worth[-1] += 100 * (len(set(roll)) == 1)
             else:
                 held = tuple(face for die, face in enumerate(roll) if best.holds >> die & 1)

@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _how_many(text: str) -> int:
     if not (calendar.is_number(text) and int(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of games, such as 50")
-    return min(int(text), sys.maxsize)
+    return int(text)
 
 
 def run(args: argparse.Namespace) -> None:

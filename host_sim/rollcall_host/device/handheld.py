@@ -30,10 +30,6 @@ _ADVICE = Advice(
 )
 
 
-class NoHandheld(UserError):
-    """No data port was found."""
-
-
 class Handheld:
     """An open connection. Use connect() to make one, and `with` or close() to end it."""
 
@@ -104,11 +100,11 @@ def connect(port: str | None) -> Handheld:
     if names:
         return _only_handheld(names)
     if consoles:
-        raise NoHandheld(
+        raise UserError(
             f"the board on {consoles[0]} has no data port. If Roll Call is installed on it,"
             f" {POWER_CYCLE}; if not, see `rollcall install --help`"
         )
-    raise NoHandheld(
+    raise UserError(
         "no handheld found. Plug it in with a USB cable that carries data (some only charge) and"
         " wait for the game to start, or name its port with --port"
     )

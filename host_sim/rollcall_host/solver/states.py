@@ -142,8 +142,7 @@ def space_of(rules_key: str) -> Space:
 
 # Roll Call's own, from which the coach's table is made.
 USUAL = space_of(STANDARD.key)
-SHAPE, OUTCOMES, ROLL_OUTCOMES = USUAL.shape, USUAL.outcomes, USUAL.roll_outcomes
-number_of, rounds = USUAL.number_of, USUAL.rounds
+SHAPE, OUTCOMES, rounds = USUAL.shape, USUAL.outcomes, USUAL.rounds
 
 
 class Outcomes:

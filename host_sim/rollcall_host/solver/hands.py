@@ -50,6 +50,10 @@ def _smaller(size: int) -> list[Array]:
 
 # LARGER[size][face - 1, hand] is that hand with one more die.
 LARGER = [_larger(size) for size in range(DICE)]
+
+# The same by the coach's numbers: [face - 1, hold] is the hold, or roll, that one more die makes.
+_NUMBERS = [*HOLD_NUMBERS, np.arange(len(ROLLS))]
+COACH_LARGER = np.hstack([_NUMBERS[size + 1][LARGER[size]] for size in reversed(range(DICE))])
 # SMALLER[size][n][hand] is that hand without a die of its nth face. Row n stops at the last
 # hand that has so many faces, which is the reason for the numbering.
 SMALLER = [_smaller(size) for size in range(DICE + 1)]

@@ -16,26 +16,17 @@ from rollcall.coach.value_table import POINT, SETTLED
 from rollcall.coach.workspace import Workspace
 from rollcall.sheet.game import SCORE_MOVES, Game
 from rollcall.sheet.lines import Rules
-from rollcall.sheet.table import DICE, ROLLS
+from rollcall.sheet.table import ROLLS
 
 from . import solutions, states
-from .hands import FACES, HOLD_NUMBERS, LARGER
+from .hands import COACH_LARGER
 from .hands import ROLLS as ALL_ROLLS
 from .rounds import add_extra, best_lines, best_moves, hold_values
 
 if TYPE_CHECKING:
     from rollcall.coach.advice import Position
 
-# As in the coach's table: [face - 1][hold] is the hold, or the roll, that one more die makes.
-_NUMBERS = [*HOLD_NUMBERS, np.arange(len(ALL_ROLLS))]
-_LARGER = [
-    bytes(
-        int(hand)
-        for size in reversed(range(DICE))
-        for hand in _NUMBERS[size + 1][LARGER[size][face - 1]]
-    )
-    for face in FACES
-]
+_LARGER = [bytes(row.tolist()) for row in COACH_LARGER]
 
 
 @dataclass

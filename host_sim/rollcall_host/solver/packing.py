@@ -23,7 +23,7 @@ from rollcall.coach import value_table
 from rollcall.coach.value_table import LOWERS, POINT, SHEETS_A_BLOCK, UPPER_SETS
 from rollcall.sheet.lines import LINES, all_points
 
-from .hands import FACES, HOLD_NUMBERS, LARGER, ROLLS, Array, Hand
+from .hands import COACH_LARGER, FACES, ROLLS, Array, Hand
 from .states import UPPERS
 
 TOLERANCE = POINT * 8 // 100  # no value in the file is further than this from the exact one
@@ -76,7 +76,7 @@ def pack(values: Array) -> bytes:
     guesses = _fit_guesses(traits, numbers)
 
     rolls = np.array([[*map(roll.count, FACES), _pattern(roll), sum(roll)] for roll in ROLLS]).T
-    plain = (*_larger(), *rolls, *np.split(traits, _PARTS))
+    plain = (*COACH_LARGER, *rolls, *np.split(traits, _PARTS))
     blocks = [array.astype(np.uint8).tobytes() for array in plain]
     for fit, its_guesses in zip(sets, np.split(guesses, UPPER_SETS), strict=True):
         blocks += _set_blocks(fit, traits, its_guesses)
@@ -116,12 +116,6 @@ def _unpack_set(source: value_table.ValueTable, traits: Array, filled: int) -> A
                 steps = next(corrections) - value_table.CORRECTION_ZERO
                 values[lower, totals.index(byte)] += steps * value_table.CORRECTION_UNIT
     return np.asarray(values)
-
-
-def _larger() -> Array:
-    """LARGER as the coach has it, with all the holds in one row for each face."""
-    numbers = [*HOLD_NUMBERS, np.arange(len(ROLLS))]
-    return np.hstack([numbers[size + 1][larger] for size, larger in enumerate(LARGER)][::-1])
 
 
 def _pattern(roll: Hand) -> int:

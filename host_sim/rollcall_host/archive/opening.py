@@ -1,5 +1,6 @@
 """Opens the archive, and takes in the games that were played on this PC."""
 
+import os
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -9,12 +10,15 @@ from pathlib import Path
 import filelock
 
 from rollcall.history.text import count
+from rollcall.play.session import Session
+from rollcall.store import Store
 
 from .. import clock
 from ..errors import UserError
-from ..saves import read_saves, remedy
+from ..saves import open_saves, read_saves, remedy
 from . import misdated, schema, soundness, upgrading
-from .own_saves import take_saves
+from .keeper import Archive, changing
+from .own_saves import session_of, take_saves
 
 _LOCK_WAIT = 60  # seconds to wait for another rollcall to finish writing
 _ALWAYS_CHECKED = 3_000_000  # bytes: about 10,000 games
@@ -48,6 +52,19 @@ def open_archive(data_dir: Path, checked: bool = False) -> Iterator[sqlite3.Conn
         if db is not stored:
             db.execute("PRAGMA query_only = ON")  # or a pull would seem to have kept its games
         yield db
+
+
+@contextmanager
+def changing_with_saves(data_dir: Path) -> Iterator[tuple[Archive, Session]]:
+    """For a change to both. The saves are locked first, so nothing is done while a game runs."""
+    with open_saves(data_dir) as (nvm, file):
+        store = Store(nvm, file, os.urandom)
+        if advice := remedy(data_dir, store):
+            raise UserError(advice)
+        with open_archive(data_dir, checked=True) as db:
+            take_saves(db, store)
+            with changing(db) as archive:
+                yield archive, session_of(store)
 
 
 @contextmanager

@@ -16,10 +16,9 @@ from rollcall.history.text import count
 from rollcall.sharing import comparing
 from rollcall.sharing.text import title
 from rollcall.sheet.record import Record
-from rollcall.store import Store
 
-from .. import options, saves
-from ..archive import linked, logs, open_archive, own_saves
+from .. import options
+from ..archive import linked, logs, open_archive, opening, own_saves
 from ..archive.export_text import GAME_ID, read_file, read_stream, read_text
 from ..archive.keeper import Archive, changing
 from ..archive.text import name_argument
@@ -109,19 +108,11 @@ def _import(args: argparse.Namespace, export: Export) -> Outcome:
 
 
 def _restore(args: argparse.Namespace, backup: Backup) -> Outcome:
-    """The saves are locked first, so that nothing is done while a game is running."""
-    folder, owner = args.data_dir, args.player or ""
-    with saves.open_saves(folder) as (nvm, file):
-        store = Store(nvm, file, os.urandom)
-        if advice := saves.remedy(folder, store):
-            raise UserError(advice)
-        with open_archive(folder, checked=True) as db:
-            own_saves.take_saves(db, store)
-            with changing(db) as archive:
-                friend = "" if archive.people.key(owner) == ME else owner
-                session = own_saves.session_of(store)
-                household = own_saves.household_of(archive, session)
-                return Restoring(archive, backup, friend).restore(household, session)
+    owner = args.player or ""
+    with opening.changing_with_saves(args.data_dir) as (archive, session):
+        friend = "" if archive.people.key(owner) == ME else owner
+        household = own_saves.household_of(archive, session)
+        return Restoring(archive, backup, friend).restore(household, session)
 
 
 def _import_link(args: argparse.Namespace, record: Record) -> None:

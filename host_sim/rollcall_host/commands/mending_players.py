@@ -1,7 +1,6 @@
 """`rollcall players join`, `move` and `restore`: put right who is who, and whose a game is."""
 
 import argparse
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -11,10 +10,8 @@ from rollcall.history.game import Game
 from rollcall.history.household import Household
 from rollcall.history.people import ME
 from rollcall.history.text import count, quote
-from rollcall.store import Store
 
-from .. import saves
-from ..archive import naming, open_archive, own_saves
+from ..archive import naming, open_archive, opening, own_saves
 from ..archive.keeper import Archive, changing
 from ..archive.text import name_argument
 from ..errors import UserError
@@ -46,14 +43,8 @@ def _numbers(typed: str) -> range:
 
 @contextmanager
 def _household(args: argparse.Namespace) -> Iterator[tuple[Archive, Household]]:
-    with saves.open_saves(args.data_dir) as (nvm, file):
-        store = Store(nvm, file, os.urandom)
-        if advice := saves.remedy(args.data_dir, store):
-            raise UserError(advice)
-        with open_archive(args.data_dir, checked=True) as db:
-            own_saves.take_saves(db, store)
-            with changing(db) as archive:
-                yield archive, own_saves.household_of(archive, own_saves.session_of(store))
+    with opening.changing_with_saves(args.data_dir) as (archive, session):
+        yield archive, own_saves.household_of(archive, session)
 
 
 def join(args: argparse.Namespace) -> list[str]:

@@ -12,14 +12,14 @@ from .errors import UserError
 
 COMMANDS = {
     "play": "play in the simulator, or as plain text",
-    "players": "list, add, rename or remove players",
+    "players": "list or change the players, and whose a game is",
     "install": "put the game on a CIRCUITPY drive",
     "doctor": "say what is attached, and what is wrong with it",
     "trace": "find the lines of a board's traceback in the source",
     "pull": "fetch a handheld's score log over USB",
     "scores": "list games and statistics, or share a Daily's result",
-    "export": "write the games as CSV or JSON",
-    "import": "add the games in an export, or the one in a shared link",
+    "export": "write a player's games as CSV or JSON, or back up everyone's",
+    "import": "add the games in an export or a shared link, or restore a backup",
     "report": "write a page of charts, rankings and reviews",
     "review": "go through a game with the coach, move by move",
     "repair": "mend this PC's saves if they are damaged",

@@ -22,7 +22,11 @@ _WRITERS = {"csv": writing.as_csv, "json": writing.as_json}
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="(default: standard output)"
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="where to write (default: standard output)",
     )
     parser.add_argument(
         "--all",

@@ -29,8 +29,15 @@ def add_actions(
     move.add_argument(
         "games", nargs="+", type=_numbers, metavar="GAME", help="its number in scores, or 12-20"
     )
-    move.add_argument("--to", required=True, type=name_argument, metavar="NAME")
-    move.add_argument("--from", dest="who", metavar="WHO", help="needed in a game of several")
+    move.add_argument(
+        "--to", required=True, type=name_argument, metavar="NAME", help="who gets them"
+    )
+    move.add_argument(
+        "--from",
+        dest="who",
+        metavar="WHO",
+        help="whose seat moves, in a game of several (default: me)",
+    )
     return [restore, join, move]
 
 

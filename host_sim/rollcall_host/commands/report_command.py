@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         default="rollcall-report.html",
         metavar="FILE",
-        help="(default: %(default)s)",
+        help="the page to write (default: %(default)s)",
     )
     parser.add_argument(
         "--reviews",

@@ -22,7 +22,7 @@ def write(name: str, sheets: list[bytes]) -> None:
 
 
 def sheet(tiles: list[Image.Image], bits: int, apart: bool = True) -> bytes:
-    """Tiles in the format that ui/canvas.py reads: each by itself, or all in one strip."""
+    """Tiles in the format that ui/tiles.py reads: each by itself, or all in one strip."""
     width, height = tiles[0].size
     strips = [[tile] for tile in tiles] if apart else [tiles]
     data = bytearray(

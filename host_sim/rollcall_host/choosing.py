@@ -1,4 +1,4 @@
-"""Sets up the game that someone at a PC asks for, so that any face then only has to open it."""
+"""Sets up the game that someone at a PC asks for, for the simulator or text play to open."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -55,7 +55,7 @@ class Declined(Exception):
 
 
 def checked(wish: Wish) -> Wish:
-    """With the mode that it implies. Refuses what no saves could make right."""
+    """The wish with the mode that it implies. Refuses one that is wrong whatever is saved."""
     mode = wish.mode or (PARTY if wish.players or wish.rivals else PRACTICE if wish.rules else None)
     if not mode:
         return wish
@@ -171,7 +171,7 @@ def _seated(session: Session, record: Any) -> list[Player]:
 
 
 def _needs_starting(wish: Wish) -> bool:
-    """Otherwise a face's own way to start the mode will do."""
+    """If not, the simulator or text play starts the mode in its usual way."""
     return bool(wish.players or wish.rules or wish.mode in SHARED_MODES)
 
 

@@ -10,7 +10,7 @@
     explain(review, choices)    gives any others of its choices their reasons
     retry(record)           a Retry of an ended game's costly moves
     aim(game, need)         a solved Aim for its last round
-    rivals_move(record)     that of the rival whose turn it is
+    rivals_move(record)     the next move of the rival whose turn it is
     rivals_reasons(turn)    each move of a rival's turn, and its reason
     trend(session)          what the choices cost in each of the latest Dailies, the oldest first
     points_lost(records)    each game's `Review.lost`, for thousands of games at once

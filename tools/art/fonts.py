@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-# The signs that ui/canvas.py names, as characters 1 to 6.
+# The signs that ui/tiles.py names, as characters 1 to 6.
 WIDE_SIGNS = (
     "......## .....##. .....##. ....##.. ##..##.. .####... ..###... ...#....",
     ".#...... .##..... .###.... .####... .#####.. .####... .###.... .##..... .#......",

@@ -15,7 +15,7 @@ _MOVED = "number IN (SELECT number FROM moved WHERE player = ?1)"
 
 
 def counts(db: sqlite3.Connection, player: str, ever: bool = False) -> dict[str, list[int]]:
-    """`ever` takes in the games that have been moved from the player, each seated one as won."""
+    """`ever` adds the games moved away from the player. Each that has seats counts as won."""
     found: dict[str, list[int]] = {}
     for whose in ("player = ?1", f"{_MOVED} AND +player NOT IN ('{SEVERAL}', ?1)")[: 1 + ever]:
         counted = f"FROM games WHERE {whose} AND standing = '{COUNTED}'"

@@ -53,9 +53,8 @@ class Archive(Keeper):
     def __init__(self, db: sqlite3.Connection) -> None:
         super().__init__(unicodedata.normalize)
         self.db = db
-        self.seen: str | None = (
-            None  # the date on which new games were first archived, if not today
-        )
+        # The date on which the games being added were first archived, if not today.
+        self.seen: str | None = None
         self._state: str
         self._state, checksum = db.execute("SELECT * FROM people").fetchone() or ("", 0)
         if zlib.crc32(self._state.encode()) != checksum:
@@ -72,7 +71,7 @@ class Archive(Keeper):
             self._mark_repeats()
 
     def _mark_repeats(self) -> None:
-        """`standing` repeats the engine's word, so that SQL can count."""
+        """Write into `standing` which Dailies the engine calls repeats, so that SQL can count."""
         twice = (
             f"SELECT player, daily FROM games WHERE {_ATTEMPT} GROUP BY 1, 2 HAVING count(*) > 1"
         )

@@ -21,7 +21,7 @@ class Move(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A move that would not pass a second try."""
+    """A costly move: one that a retry would offer."""
 
     moment: str
     dice: tuple[int, ...]

@@ -31,7 +31,7 @@ def read(text: str) -> Record:
 
 
 def on_same_dice(archive: Archive, record: Record) -> list[tuple[str, Record]]:
-    """Each game on its table under its rules, with its player. Those that don't stand come last."""
+    """Each game on its table under its rules, with its player. Repeats and replays come last."""
     games = archive.beginning(prefix(record.table, record.game.rules.mark))
     games.sort(key=lambda game: (game.standing == REPLAY, is_repeat(archive, game)))
     return [(game.players[0], parse(game.own)) for game in games]

@@ -40,9 +40,8 @@ def take_saves(db: sqlite3.Connection, saves: Store) -> list[str]:
         if names and all(not last or last in days for last, days in marks):
             return []
     with changing(db) as archive:
-        whole = not (
-            saves.needs_wipe or saves.notice or session.set_aside
-        )  # or players may seem gone
+        # A damaged list of players would make some seem to have been removed.
+        whole = not (saves.needs_wipe or saves.notice or session.set_aside)
         taken = take_log(archive, device, new, roster if whole else [], saves.last, True)
         for member in archive.people.on(device):
             handing_back.note_mistakes(archive, member.player, *wrong.get(member.id, (0, 0)))

@@ -23,7 +23,7 @@ from .lessons import Lesson, Mistake, lesson_of
 from .model import Game
 
 LISTED = habit_games.AMONG  # games, unless more or fewer are asked for
-_A_PROCESS = 40  # games that pay for starting one
+_A_PROCESS = 40  # the fewest games that are worth starting a process for
 _MOST_PROCESSES = 8
 
 

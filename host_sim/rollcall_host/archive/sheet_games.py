@@ -20,6 +20,7 @@ _WIDTH = 79
 
 
 def facts(record: Record) -> Facts:
+    """The table `sheets` has Roll Call's lines, the bonus, the extras, then any other lines."""
     game = record.game
     points = dict(zip(game.rules.lines, game.sheet, strict=True))
     usual = [points.pop(line) for line in LINES]

@@ -12,7 +12,7 @@ from rollcall.play.players_logged import SIGNED, unsign
 from .games import kind_of
 from .model import Rejected, Verified
 
-_BULK = 500  # games from which loading numpy pays
+_BULK = 500  # the fewest games that are worth loading numpy for
 
 
 def check(games: Sequence[Game]) -> None:

@@ -7,10 +7,7 @@ import textwrap
 from rollcall.coach.advice import Advice, Option
 from rollcall.coach.reasons import CERTAIN, Outlook
 from rollcall.coach.value_table import POINT
-from rollcall.sheet.lines import (
-    RULE_KEYS,
-    STANDARD,
-)
+from rollcall.sheet.lines import RULE_KEYS, STANDARD
 from rollcall.sheet.table import DICE
 from rollcall.words import capital, coach_reasons
 from rollcall.words import coach as narration

@@ -35,12 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for action in (add, rename):
         action.add_argument("name", metavar="NAME")
     remove.add_argument("--yes", action="store_true", help="don't ask first")
-    for action in (
-        add,
-        rename,
-        remove,
-        *mending_players.add_actions(actions),
-    ):  # so that the options may come last as well
+    # Each action has the options again, so that they may come last as well.
+    for action in (add, rename, remove, *mending_players.add_actions(actions)):
         _add_place(action)
         action.add_argument(
             "--data-dir",

@@ -15,7 +15,7 @@ from .sources import MAIN
 from .spent import Spent
 from .writing import Linked, open_classes, scope_of, write
 
-_HEAVY = 0.5  # of the scene that loads most
+_HEAVY = 0.5  # a scene is heavy if it loads more than this share of what the largest does
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,8 @@ class Program:
         """The first file that has one of the checkout's top-level names, and its name there."""
         symbol = self._modules.by_name[module].scope[name]
         assert isinstance(symbol, Symbol), f"{name} is a constant or a module"
-        return next(
-            f.name for f in self._placed if symbol.definition in f.definitions
-        ), symbol.short
+        file = next(it for it in self._placed if symbol.definition in it.definitions)
+        return file.name, symbol.short
 
 
 def file_name(module: str) -> str:

@@ -28,7 +28,7 @@ _COLLECT = "    if _tight and _ in {!r}:\n        __import__('gc').collect()\n"
 _PORTION = 4000  # of code between collections, as placing.size() counts it
 _TAKES = 2.3  # bytes of heap for each of those, garbage included
 _SPARE = 8000  # bytes. A heap is tight if loading would leave less
-_ONE_BYTE = 124
+_ONE_BYTE = 124  # names that _commonest_first() lists, of the 128 that take a single byte
 
 
 @dataclass(frozen=True)

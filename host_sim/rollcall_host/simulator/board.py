@@ -1,4 +1,4 @@
-"""A Board (see the firmware's interfaces/board.py) whose keys are pressed by a window or a test."""
+"""A Board (see kernel/interfaces/board.py) whose keys are pressed by a window or a test."""
 
 import os
 import sys

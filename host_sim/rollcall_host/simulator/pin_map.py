@@ -13,7 +13,7 @@ def read_wiring(board: str | Path) -> Wiring:
     """Of a build's name or a pin map's path. A file that `install` refuses is refused here too."""
     if board in build_names():
         return wiring_of(str(board))
-    from ..device import settings  # which is slow to load, and a build has no need of
+    from ..device import settings  # slow to load, so only for a maker's own file
 
     pin_map = settings.find_pin_map(str(board))
     try:

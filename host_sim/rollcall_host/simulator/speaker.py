@@ -1,4 +1,4 @@
-"""A Speaker (see the firmware's interfaces/speaker.py) on the PC's audio device."""
+"""A Speaker (see kernel/interfaces/speaker.py) on the PC's audio device."""
 
 import os
 from collections.abc import Iterator

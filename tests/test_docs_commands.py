@@ -81,12 +81,11 @@ def page_id(page: Path) -> str:
 
 @pytest.fixture(scope="module")
 def handheld(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
-    """A simulator's port. Its Bob was removed, so the archive tells him apart from the PC's."""
+    """A simulator's port."""
     folder = tmp_path_factory.mktemp("handheld")
-    with household_in(folder, "", "Zoe", "Bob") as household:
+    with household_in(folder, "", "Zoe", "Robert") as household:
         household.daily("me")
-        household.daily("Bob")
-        household.remove("Bob")
+        household.daily("Robert")
     command = [sys.executable, "-m", "rollcall_host", "play", "--headless", "--data-dir", folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as simulator:
         try:
@@ -123,7 +122,8 @@ class Reader:
             household.store.tidy()  # which puts them in rollcall.dat
 
     def _filled_in(self, words: tuple[str, ...]) -> list[str]:
-        real = {"COMMAND": "play", "LINK": LINK, "DRIVE": self._drive, "E:/": self._drive}
+        real = {"COMMAND": "play", "LINK": LINK, "BUILD": "pico-tft"}
+        real |= dict.fromkeys(("DRIVE", "E:/"), str(self._drive))
         after = {"--port": self._port, "--listen": 0}  # never a port that the page names
         files = {"--board": "my-handheld.toml", "--log": self._folder / "data/rollcall.dat"}
         filled = []

@@ -6,6 +6,8 @@ from rollcall.calendar import FIRST_YEAR, LAST_YEAR
 
 from .errors import UserError
 
+NO_DATE = "this computer's date is not believable; start again with --date"
+
 
 def known_today() -> date | None:
     now = date.today()

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from tqdm import tqdm
 
+from rollcall.sharing.link import link
+from rollcall.sheet.parsing import parse
 from rollcall_host import terminal
 from rollcall_host.cli import main
 
@@ -85,3 +87,13 @@ def test_an_unknown_users_home(capsys, monkeypatch):
     monkeypatch.setenv("ROLLCALL_DATA_DIR", "~no-such-user/d")
     assert status("scores") == 2
     assert capsys.readouterr().err.count("no home folder is known for ~no-such-user.") == 2
+
+
+def test_a_tilde_that_the_shell_left_is_the_home_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("ROLLCALL_DATA_DIR", "~/data")
+    assert status("import", link(parse("S1P042517-ABCDEFGHIJKLM")), "--as", "me") == 0
+    for command, file in (("export", "games.csv"), ("report", "games.html")):
+        assert status(command, f"~/{file}") == 0 and (tmp_path / file).exists()
+    assert status("import", "~/games.csv") == 0

@@ -107,4 +107,5 @@ def test_advise_gives_the_move_with_the_best_chance(capsys):
 
 def test_advise_takes_a_need_only_with_dice_in_the_last_round(capsys):
     assert "13 lines are open" in advise(capsys, "5 5 6 6 6 --need 30", "")[1]
+    assert "can't be -1" in advise(capsys, "5 5 6 6 6 --need -1")[1]
     assert "needs the 5 dice" in advise(capsys, "--need 30")[1]

@@ -104,6 +104,8 @@ def _to_win(position: Position, extras: int, need: int, as_json: bool) -> str:
         raise UserError(f"--need is for the last round, and {lines} lines are open: see --filled")
     if not position.dice:
         raise UserError(f"--need needs the {DICE} dice")
+    if need < 0:
+        raise UserError(f"--need is a number of points, and can't be {need}")
     advice, aim = coaching.advise(position), coaching.aim(position, need)
     chances = {option: aim.chance(position, option.move) for option in advice.options()}
     ranked = sorted(chances, key=lambda option: -chances[option])

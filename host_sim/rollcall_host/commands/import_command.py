@@ -48,7 +48,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    typed = " ".join(args.source) or "-"  # a message pasted without quotes comes as many words
+    # A message pasted without quotes comes as many words.
+    typed = os.path.expanduser(" ".join(args.source)) or "-"
     if not os.path.exists(typed) and linked.is_shared(typed):
         _import_link(args, linked.read(typed))
         return

@@ -36,8 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action.add_argument("name", metavar="NAME")
     remove.add_argument("--yes", action="store_true", help="don't ask first")
     # Each action has the options again, so that they may come last as well.
-    for action in (add, rename, remove, *mending_players.add_actions(actions)):
+    for action in (add, rename, remove):
         _add_place(action)
+    for action in (add, rename, remove, *mending_players.add_actions(actions)):
         action.add_argument(
             "--data-dir",
             type=options.path,

@@ -8,13 +8,14 @@ from rollcall.play.session import Session
 from rollcall.words.standings import date_state
 
 from .. import coaching
+from ..clock import NO_DATE
 from .standings import whose
 
 
 def month(session: Session, typed: str) -> str:
     today = session.today()
     if not today:
-        raise ValueError("this computer's date is not believable; start again with --date")
+        raise ValueError(NO_DATE)
     if typed and not re.fullmatch(r"[0-9]{4}-[0-9]{1,2}", typed):
         raise ValueError("name a month as in: calendar 2026-11")
     year, number, _ = calendar.parse(typed + "-1") if typed else today

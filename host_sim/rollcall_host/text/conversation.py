@@ -18,6 +18,7 @@ from rollcall.words import sentence
 from rollcall.words.upkeep import log_is_full, make_room, saving_problem
 
 from ..choosing import MODE_TITLES, SHARED_MODES, Declined, NoPlayers, Wish, arrange, checked
+from ..clock import NO_DATE
 from ..errors import UserError
 from ..roster import called, check_names, clean_name, find_or_add
 from . import calendar as months
@@ -150,7 +151,7 @@ class Conversation:
             raise ValueError(f"there is no such mode; the modes are {', '.join(MODE_TITLES)}")
         mode = _MODE_NAMES[word]
         if mode == DAILY and not (self._session.today() or self._session.saved(DAILY)):
-            raise ValueError("this computer's date is not believable; start again with --date")
+            raise ValueError(NO_DATE)
         if mode == DAILY and re.search(r"[0-9]|(?i:^(yesterday|today|tomorrow)$)", rest):
             self._open_if_past(rest)
             rest = ""
@@ -165,7 +166,7 @@ class Conversation:
     def _open_if_past(self, typed: str) -> None:
         today = self._session.today()
         if not today:
-            raise ValueError("this computer's date is not believable; start again with --date")
+            raise ValueError(NO_DATE)
         step = {"yesterday": -1, "today": 0, "tomorrow": 1}.get(typed.casefold())
         near = calendar.from_day_number(calendar.day_number(today) + (step or 0))
         date = calendar.parse(typed) if step is None else near

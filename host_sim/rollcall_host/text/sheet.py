@@ -29,6 +29,7 @@ from rollcall.words import sheet as narration
 from rollcall.words import verdict as judging
 from rollcall.words.standings import standing
 
+from ..clock import NO_DATE
 from ..errors import UserError
 from . import coach, retries, sharing, trainer, turns
 from .conversation import SHARED_HELP, Conversation
@@ -122,7 +123,7 @@ class TextPlay(Conversation):
         if mode == PRACTICE or not (mode or today and daily_standing(session, today) == OPEN):
             return start_practice(session)
         if not today:
-            raise UserError("this computer's date is not believable; give one with --date")
+            raise UserError(NO_DATE)
         stands = daily_standing(session, today)
         if stands == PLAYED and not self._wants_replay(today):
             return None

@@ -21,6 +21,7 @@ from rollcall.together.rivals import rungs
 from rollcall.words import capital
 from rollcall.words.standings import daily_state, tally, unfinished_daily
 
+from ..clock import NO_DATE
 from ..roster import called
 
 
@@ -71,7 +72,7 @@ def scores(session: Session) -> str:
 def today(session: Session) -> str:
     date = session.today()
     if not date:
-        return "This computer's date is not believable. Start again with --date."
+        raise ValueError(NO_DATE)
     lines = [f"The Daily of {calendar.spoken(date)}:"]
     for place, player, day in ranking(session, Roster(session), date):
         before = f"Place {place}, " if place and session.called else ""

@@ -16,7 +16,7 @@ def charge(kind: str, measured_mv: int, lost_mv: int = _DIODE_MV) -> "int | None
     if measured_mv < _LEAST_MV:
         return None
     curve, battery_mv = _CURVES[kind], measured_mv + lost_mv
-    fifths = 0
+    steps = 0
     for low, high in zip(curve, curve[1:]):
-        fifths += max(0, min(5, 5 * (battery_mv - low) // (high - low)))
-    return 5 * fifths
+        steps += max(0, min(5, 5 * (battery_mv - low) // (high - low)))
+    return 5 * steps

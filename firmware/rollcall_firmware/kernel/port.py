@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _READ_BYTES = 48  # a pass, so that endless noise can't hold up the buttons
 _BATCH_BYTES = 128  # of a long answer are made ready in a pass
 _BACKLOG_BYTES = 1024  # beyond which narration is dropped: nobody is reading it
-_RETRY_MS = 20
+_BLOCKED_MS = 20  # between writes, while the host takes nothing
 
 
 class Port:
@@ -63,7 +63,7 @@ class Port:
             sent = serial.write(self._output) if self._connected else len(self._output)
             self._output = self._output[sent or 0 :]
             if self._output:
-                return 0 if sent else _RETRY_MS
+                return 0 if sent else _BLOCKED_MS
         if self.handing_over:
             self.handing_over = False
             self.app.board.restart()

@@ -32,8 +32,8 @@ def resume(
     """`standing` and `where` are how the game and its screen were left for another scene."""
     session, text = app.session, app.session.saved(mode)
 
-    def take_up(replayed: "Record | None") -> None:
-        record = session.take_up(mode, replayed) if text else None
+    def take_up(laid_out: "Record | None") -> None:
+        record = session.take_up(mode, laid_out) if text else None
         if not record:
             app.switch(Route(SETUP, mode))
             return

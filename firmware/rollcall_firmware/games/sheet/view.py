@@ -64,7 +64,7 @@ def line_label(game: "Game", line: int, cursor: int) -> str:
 
 
 def line_value(game: "Game", line: int, pays: "int | None") -> str:
-    holds = game.sheet[line]
-    if holds is not None:
-        return "%3d" % holds
+    points = game.sheet[line]
+    if points is not None:
+        return "%3d" % points
     return "%3s" % ("+%d" % pays) if pays else ""

@@ -168,7 +168,7 @@ class Scorepad(Choosing):
             self.app.sound.effect("hold")
             if len(self._faces) == 5:
                 self._offer_lines()
-            self.app.say(self._whereabouts() if self.choosing else "%d." % number)
+            self.app.say(self._prompt() if self.choosing else "%d." % number)
 
     def _sheet_for_undo(self) -> bool:
         """Four buttons have one press for both. The menu has Undo too."""
@@ -288,7 +288,7 @@ class Scorepad(Choosing):
             return "Game done? %s." % self.app.keymap.press(CHOOSE)
         again = ", round %d again" % (self.view.game.round + 1) if self._correcting else ""
         again = again or needs(self.record) and ". " + needs(self.record)
-        words = "%s%s. %s" % (self._player.spoken, again, self._whereabouts())
+        words = "%s%s. %s" % (self._player.spoken, again, self._prompt())
         return words + self._keys() * (not self.record.turns)
 
     def again(self) -> str:
@@ -309,9 +309,9 @@ class Scorepad(Choosing):
         return self.view.called + "." if named else ""
 
     def unanswered(self) -> None:
-        self.app.say(self.describe() if self._over else self._whereabouts())
+        self.app.say(self.describe() if self._over else self._prompt())
 
-    def _whereabouts(self) -> str:
+    def _prompt(self) -> str:
         faces = " ".join([str(face) for face in self._faces]) + ". " * bool(self._faces)
         if self.choosing:
             return faces + self.offer()

@@ -41,11 +41,12 @@ class TogetherMenu(Menu):
             help_row(app, self._mode, parse_head(self._text).game.rules.key),
         ]
 
-    def _show(self, everyones: "type[Sheets | Mistakes] | None") -> None:
+    def _show(self, screen: "type[Sheets | Mistakes] | None") -> None:
+        """With no screen, it opens the sheet of the player whose turn it is."""
         app, record = self.app, parse(self._text)
         players = Players(app.session).seated(record.mode, len(record.games))
-        if everyones:
-            app.open(everyones(app, record, players))
+        if screen:
+            app.open(screen(app, record, players))
         else:
             player = players[record.seat]
             app.visit(Route(READER, self._text, player.shown, player.number))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .view import VerdictView
 
 _TOP, _HEIGHT = 22, 76  # of the score's frame
-_GRADE_Y, _SQUARES_Y, _LUCK_Y, _RETRY_Y, _MATCH_Y = 103, 122, 148, 167, 181
+_GRADE_Y, _SQUARES_Y, _LUCK_Y, _COSTLIEST_Y, _MATCH_Y = 103, 122, 148, 167, 181
 
 
 def verdict(layout: "Layout", view: "VerdictView", paints: "Palette") -> None:
@@ -38,7 +38,7 @@ def verdict(layout: "Layout", view: "VerdictView", paints: "Palette") -> None:
     font = fitting(layout, cost, metrics.width - 2 * x - layout.font.width * (len(play) + 1))
     layout.right(_GRADE_Y + (layout.font.height - font.height) * 3 // 4, cost, font, layout.ink)
     canvas.text(x, _LUCK_Y, luck, fitting(layout, luck, metrics.width - 2 * x), layout.ink)
-    canvas.text(x, _RETRY_Y, judging.costliest(judged), layout.small, layout.dim)
+    canvas.text(x, _COSTLIEST_Y, judging.costliest(judged), layout.small, layout.dim)
     canvas.text(x, _MATCH_Y, judging.match(judged), layout.small, layout.accent)
 
 

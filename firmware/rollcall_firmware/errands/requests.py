@@ -1,4 +1,7 @@
-"""What each serial request does, but for a few. docs/developing/protocol.md is their manual."""
+"""The list of serial requests, and the answers that kernel/port.py does not send elsewhere.
+
+docs/developing/protocol.md is their manual.
+"""
 
 from rollcall import __version__, calendar, protocol
 from rollcall.errors import ProtocolError
@@ -19,7 +22,8 @@ class Request:
         purpose: str,
         answer: "Callable[[Port, list[str]], Iterable[str]] | None" = None,
     ) -> None:
-        """`most` words may follow its name, in that `form`. With no `answer`, another has it."""
+        """`most` words may follow its name, in that `form`. One with no `answer` is answered by
+        the port or by another errand, and is here for `help` and to refuse extra words."""
         self.name, self.most, self.form = name, most, form
         self.purpose, self.answer = purpose, answer
 

@@ -188,7 +188,7 @@ class App:
         self._go(self.routes[:-1] + [self.here(), route], "")
 
     def back_to(self, depth: int) -> None:
-        """Go back until so many scenes are left, or with none, to Home."""
+        """Go back until `depth` scenes are left, or if negative, by so many. Home ends the way."""
         self._go(self.routes[:depth] or [Route(HOME)], "")
 
     def pass_on(self, route: Route) -> None:

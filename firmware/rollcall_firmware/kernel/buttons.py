@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rollcall_firmware.kernel.keymap import Keymap
 
-# Of five buttons, keys 0 to 4 sit under the dice.
+# With five buttons, keys 0 to 4 sit under the dice. These two are optional.
 ROLL_KEY = 5
 SCORE_KEY = 6
 

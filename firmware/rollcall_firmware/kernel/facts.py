@@ -10,7 +10,7 @@ class Facts:
 
 
 def copied(value: "Any") -> "Any":
-    """A list's values must be numbers or text."""
+    """A copy with each object as Facts. A list is copied shallowly: keep objects out of it."""
     if isinstance(value, tuple):
         return tuple([copied(part) for part in value])
     if isinstance(value, list):

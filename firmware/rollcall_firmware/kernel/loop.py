@@ -40,7 +40,7 @@ class Loop(App):
         self._pressed = 0  # a bit for each key that is shown to be down
         self._last_press = -1
         self._repeated = False  # whether the last press had the screen said again
-        self._reopened = False  # the scene, for lack of memory, since the last press
+        self._reopened = False  # whether a MemoryError reopened the scene since the last press
         if board.serial:
             self.port = Port(self, board.serial)
 
@@ -57,7 +57,8 @@ class Loop(App):
     def step(self) -> int:
         """One pass of the loop. Return how many milliseconds may pass before the next."""
         try:
-            # A board keeps whatever any call in progress has handled, so these are side by side.
+            # A board's collector keeps all that a call in progress has touched. So _switch() is not
+            # called from _step(), which would keep the old scene alive.
             return self._switch() if self.switching else self._step()
         except Exception as error:
             self.board.report(error)
@@ -71,7 +72,8 @@ class Loop(App):
             paused = self._leave()
             self.board.collect()
             store = self.board.store
-            # For a player who never stops for long enough, or a commit that was cut short.
+            # Autosave tidies in a pause. This is for a player who never pauses for long enough,
+            # and for a commit that was cut short.
             wanted = store.untidy and (paused or not store.saving)
             if wanted and self.routes[-1].scene in PLAYED_IN.values():
                 store.tidy()
@@ -150,7 +152,7 @@ class Loop(App):
                 self._key_down(change[0], change[2])
             if press is not None:
                 self.press(press, change[2] if change else now)
-            # With no change even after a press: one that repeats must be drawn before the next.
+            # Return even if a held key gave a press: each repeat must be drawn before the next.
             if self.switching or not change:
                 return now
 

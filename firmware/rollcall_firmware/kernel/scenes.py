@@ -103,7 +103,7 @@ ART = {
     RIVALS_WHY: _TINY_DICE,
     FIGURES: _TINY_DICE,
 }
-# The dice stay until one of these, which have better use for the room.
+# The dice's art stays loaded between scenes. These drop it, since they need the room.
 WITHOUT_DICE = (SETUP, CARDS_GAME, SCORES, CALENDAR, VERDICT, RANKING)
 
 LINKED: "list[str]" = []  # the linker lists its files here, all but the kernel's

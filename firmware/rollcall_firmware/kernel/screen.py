@@ -59,7 +59,7 @@ class Screen:
         raise NotImplementedError
 
     def describe(self) -> str:
-        """The screen as it opens, in words that have clips (tools/voice/words.txt)."""
+        """The screen as it opens, in words that have clips (tools/voice/words*.txt)."""
         raise NotImplementedError
 
     def detail(self) -> str:

@@ -103,6 +103,7 @@ class Layout:
         self.canvas.text(x, y, text, self.font, self.ink)
 
     def flush(self, y: int, text: str) -> None:
+        """Plain text, flush with the right margin."""
         self.right(y, text, self.font, self.ink)
 
     def right(self, y: int, text: str, font: Tiles, colour: displayio.Palette) -> None:

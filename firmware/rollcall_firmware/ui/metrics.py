@@ -48,8 +48,8 @@ class Metrics:
     heading = (68, 68)  # the x of the turn, and the room for the total
     ground_y = 78  # the side view's table top
     cards_y, large_cards_y = 131, 160  # the top view's middle
-    # There: the pixels in a card's length, which name the art; the table to the cards' left, and
-    # above and below them; how far off their sides a die is still in view.
+    # The top view: a card's length, which also names the art; the width of table to the cards'
+    # left; its depth above and below them; how far off their sides a die is still in view.
     top_view = (64, 38, 9, 12)
     news = (171, 2)  # the y and rows of the words under it
     gauge = (201, 29, 5)  # its bottom, its height, its label's lift

@@ -34,7 +34,7 @@ class Notice(Screen):
         self._drawn = -1
 
     def route(self) -> None:
-        """So that a warning about saving waits its turn."""
+        """None, so that a warning about saving waits until this has closed."""
 
     def act(self, action: int) -> None:
         pages = self._pages

@@ -31,7 +31,7 @@ class Progress(Screen):
         raise NotImplementedError
 
     def route(self) -> None:
-        """The work would be lost."""
+        """None, since leaving for another scene would lose the work."""
 
     def _counted(self) -> "Iterator[None]":
         for done in self.work():

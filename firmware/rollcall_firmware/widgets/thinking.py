@@ -17,7 +17,7 @@ def a_slice(app: "App", work: "Iterator[object]", now: int) -> bool:
 
 
 def as_a_job(app: "App", begin: "Callable[[], Iterator[None]]", now: int) -> bool:
-    """The same, in silence, for work that has the board's buffer. A press or sound restarts it."""
+    """a_slice() in silence, for work in the board's buffer. A press or a sound restarts it."""
     if not app.job:
         app.sound.stop()
         app.job = begin()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def _millivolts(pin: "Pin") -> int:
-    """Of what the pin sees a third of."""
+    """The supply's voltage, of which a divider gives the pin a third."""
     with AnalogIn(pin) as sense:  # type: ignore[call-arg]  # the stubs mistake __exit__
         readings = sorted([sense.value for _ in range(7)])  # the first few can be low
     return readings[4] * 3 * 3300 // 65535

@@ -1,4 +1,4 @@
-"""A Board (see interfaces/board.py) made of a Pico's pins."""
+"""A Board (see kernel/interfaces/board.py) made of a Pico's pins."""
 
 import gc
 import os

@@ -26,6 +26,7 @@ from .speaker import PwmSpeaker
 LASTING = (BareStore, Clock, FedLog, Loop, Panel, PicoBoard, PwmSpeaker)
 # Nothing makes another of these, so their constructors go too.
 MADE_ONCE = LASTING + (App, Autosave, Buttons, Canvas, Layout, Port, Power, Sound)
+# Nothing reads this. Naming them here has the linker put them in the kernel, not in each scene.
 IN_EVERY_SCENE = (IllegalMove, Screen, UNLABELLED, pad, wrap)
 
 

@@ -1,4 +1,4 @@
-"""A Speaker (see interfaces/speaker.py) on one PWM pin.
+"""A Speaker (see kernel/interfaces/speaker.py) on one PWM pin.
 
 Whenever CircuitPython starts or stops a PWMAudioOut, the pin drops almost to 0. Beeps rest at 0,
 so each can be started by itself. Speech rests at half way, where that would click between

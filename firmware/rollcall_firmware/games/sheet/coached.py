@@ -50,7 +50,7 @@ class Coached(Turn):
             self.app.say(hint.words)
 
     def hint_for(self, game: "Game", move: str) -> "Hint | None":
-        """Or else it says that there is no coach."""
+        """The hint, or None after telling the player that there is no coach."""
         reason = self.thinker.finish(game, move).reason
         self.note_help() if reason else self.refuse(game, move)
         return Hint(self.app, reason, bool(move)) if reason else None

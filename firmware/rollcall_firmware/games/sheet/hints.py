@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Hint:
-    # The errand sets these.
+    # errands/wording.py sets these.
     notes: "tuple[str, ...]"  # the reason, in the room that the panel has for it
     cost: str  # of the other move
     words: str  # to say

@@ -29,7 +29,7 @@ class Thought:
 
 
 class Rehearsal(Thought):
-    """The same for a rival's turn, which is played through in a copy of its game."""
+    """A Thought about a rival's whole turn, which is played through in a copy of its game."""
 
     chosen = ""  # all of its game's moves, to the end of this turn
 
@@ -67,7 +67,7 @@ class Thinker:
         return True
 
     def about(self, game: "Game", against: str) -> Thought:
-        """As far as it has got."""
+        """The thought about this position, as far as it has got. It does no work."""
         thought = self._thought
         if not thought or thought.moves != game.moves:
             thought = self._thought = Thought(game)
@@ -79,7 +79,7 @@ class Thinker:
         return thought
 
     def judge(self, game: "Game", against: str) -> "Thought | None":
-        """With its costs at least, or None if there is no coach."""
+        """Think until each move's cost is known. None if there is no coach."""
         thought = self.about(game, against)
         while not thought.costs and self.think(game, against):
             pass

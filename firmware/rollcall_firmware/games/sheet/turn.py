@@ -194,6 +194,7 @@ class Turn(Choosing):
         return (" " + narration.on_die(self.record.game, self.pointer)) * self.app.keymap.cursor
 
     def hop(self, after: int) -> str:
+        """Move the cursor to the next likely die after this one, and return the words for that."""
         self.pointer = next_die(self.record.game, after)
         return self._cursor_words()
 

@@ -47,7 +47,7 @@ class SheetView:
         self.frame = 0  # counts the frames of an animation
 
     def show_hint(self) -> bool:
-        """Give any hint's reason while its move is in view, and say so. Or else name the move."""
+        """Return whether a hint's move is in view. The notes give its reason if so, or name it."""
         if not self.hint:
             return False
         hint, self.warns = self.hint, False

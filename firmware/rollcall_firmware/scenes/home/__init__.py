@@ -1,4 +1,4 @@
-"""Home, each game's modes, and what a player is asked before a Daily or Practice."""
+"""Home, and the lists that it opens: a game's modes, and everyone's Daily."""
 
 from rollcall_firmware.games.sheet.today import Today
 

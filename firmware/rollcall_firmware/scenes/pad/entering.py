@@ -171,7 +171,7 @@ class Scorepad(Choosing):
             self.app.say(self._prompt() if self.choosing else "%d." % number)
 
     def _sheet_for_undo(self) -> bool:
-        """Four buttons have one press for both. The menu has Undo too."""
+        """Whether Undo's press opens the sheet just now, as four buttons have one for both."""
         spare = self.app.keymap.press_for(SHEET, self.controls) is not None
         return not (spare or self._faces or self._correcting and not self._counting)
 

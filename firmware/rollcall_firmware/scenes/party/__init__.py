@@ -51,7 +51,7 @@ class Party(Turn):
 
     @property
     def _fresh(self) -> bool:
-        """Whether nothing has been done in this turn, as after a power cut it may have been."""
+        """Whether the turn has yet to begin. One taken up after a power cut may be under way."""
         return bool(self.record.game.rolls_left == 2 and not self.record.game.holds)
 
     @property
@@ -60,7 +60,8 @@ class Party(Turn):
         return bool(record.rivals and record.games[-1].round and not record.rival)
 
     def route(self) -> Route:
-        # Behind a last banner. It is still saved if there was no memory to log it.
+        # An ended game is here only behind its last banner. It is still in the saves if there was
+        # no memory to log it.
         if self.record.ended and not self.app.session.get(self.record.mode):
             return to_ranking(self.record, self._players)
         where = self.view.event if self.waiting else self.whereabouts()
@@ -97,7 +98,7 @@ class Party(Turn):
         raise IllegalMove("no hints together")
 
     def act(self, action: int) -> None:
-        # Or the next turn could begin unannounced.
+        # A press during a banner only ends it, or the next turn could begin unannounced.
         if self.view.cheer and self.waiting and not self.record.ended:
             self.animation.finish()
         else:

@@ -27,7 +27,7 @@ class _Step(Screen):
         self._findings = findings
 
     def route(self) -> None:
-        """The answers so far would be lost."""
+        """None, since leaving for another scene would lose the answers so far."""
 
     def go_on(self, finding: Finding, step: "Callable[[App, list[Finding]], Screen]") -> None:
         self.app.swap(step(self.app, self._findings + [finding]))

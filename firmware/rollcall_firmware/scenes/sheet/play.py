@@ -30,7 +30,8 @@ class Play(Coached):
             self.view.event = "Bottom row: long press"
 
     def route(self) -> Route:
-        # Behind a last banner. It is still saved if there was no memory to log it.
+        # An ended game is here only behind its last banner. It is still in the saves if there was
+        # no memory to log it.
         if self.record.ended and not self.app.session.get(self.record.mode):
             return to_verdict(self.record, self._verdict)
         return to_play(self.record, self.whereabouts())
@@ -57,7 +58,7 @@ class Play(Coached):
             self.tell_why(hint)
 
     def allows(self, move: str) -> bool:
-        """If not, the trainer has stepped in."""
+        """False if the trainer steps in, to ask about the move."""
         watched = self.coached and self._trainer.watching
         thought = self.thinker.judge(self.record.game, "") if watched else None
         stopped = self._trainer.stops(move, thought) if thought else None

@@ -8,7 +8,6 @@ from . import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from fourwire import FourWire
@@ -37,21 +36,12 @@ DRIVERS = {
 }
 
 
-def tft(
-    bus: "FourWire",
-    settings: "dict[str, str]",
-    backlight: "Pin | None" = None,
-    meanwhile: "Callable[[], object]" = lambda: None,
-) -> Panel:
-    """`meanwhile` is work for the time that the panel takes to reset.
-
-    The backlight starts dark, since the panel's memory is noise until the first frame.
-    """
+def tft(bus: "FourWire", settings: "dict[str, str]", backlight: "Pin | None" = None) -> Panel:
+    """The backlight starts dark, since the panel's memory is noise until the first frame."""
     chip = settings["DISPLAY"]
     bus.send(_RESET, b"")
     ready = time.monotonic_ns() + _RESET_NS
-    driver: "Any" = __import__(DRIVERS[chip])
-    meanwhile()
+    driver: "Any" = __import__(DRIVERS[chip])  # while the panel resets
     time.sleep(max(0, ready - time.monotonic_ns()) / 1e9)
     for slow, quick in _WAITS:
         driver._INIT_SEQUENCE = driver._INIT_SEQUENCE.replace(slow, quick)

@@ -42,7 +42,7 @@ class PlainPages:
         page, group = self.pages[self.at], displayio.Group(scale=self._scale)
         place = "%d/%d" % (self.at + 1, len(self.pages)) if self.pages[1:] else ""
         title = page.title[: self._columns]
-        foot = self._keys or ""
+        foot = self._keys
         blank = [""] * (self._rows - 2 - len(page.lines))
         lines = [title] + page.lines + (blank + [foot] if foot else [])
         # The page's number goes on the first line that has room for it, or else nowhere.

@@ -54,11 +54,8 @@ def game(layout: "Layout", view: "SheetView") -> None:
     if canvas.part("status", (view.status, view.tone, game.rolls_left, view.cheer, view.aside)):
         _status(layout, view)
     canvas.part("dice")
-    dice, pitch, holds = (
-        layout.tiles(metrics.dice),
-        metrics.key_pitch,
-        0 if view.choosing else game.holds,
-    )
+    dice, pitch = layout.tiles(metrics.dice), metrics.key_pitch
+    holds = 0 if view.choosing else game.holds
     layout.dice_shown = metrics.dice_y, dice.width
     for die in range(len(view.faces)):
         hop = 4 if view.cheer and view.frame % 5 == die else 0

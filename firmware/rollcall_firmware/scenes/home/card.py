@@ -19,10 +19,8 @@ class DailyCard:
         self.streak = day.streak
         self.value = daily_state(day) if today or day.round else ""  # to be said
         self.state = daily_state(day, False) if self.value else ""
-        date, self.more = (
-            today,
-            today and calendar.spoken(today),
-        )  # so that a wrong clock is noticed
+        date = today
+        self.more = today and calendar.spoken(today)  # said so that a wrong clock is noticed
         if day.unfinished:  # which is what the card opens
             date, round = day.unfinished
             self.value, self.more = calendar.spoken(date)[:-5], "Not done"

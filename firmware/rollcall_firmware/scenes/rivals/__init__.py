@@ -27,10 +27,8 @@ class Rivals(ListScreen):
 
     def __init__(self, app: "App", seating: bool, row: int) -> None:
         super().__init__(app)
-        self._seating, self._begun = (
-            seating,
-            not seating and bool(rivals_in(app.session.saved(PARTY))),
-        )
+        self._seating = seating
+        self._begun = not seating and bool(rivals_in(app.session.saved(PARTY)))
         self.index = row if row >= 0 else 0 if self._begun else app.session.setting("level")
 
     def route(self) -> Route:

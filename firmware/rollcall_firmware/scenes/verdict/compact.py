@@ -17,10 +17,7 @@ def verdict(layout: "Layout", view: "VerdictView", sheet_button: str) -> None:
     canvas, metrics, judged = layout.canvas, layout.metrics, view.judged
     if canvas.part("score", True):
         canvas.headline(0, 1, view.score, layout.font, layout.ink, 2)
-        x, standing = (
-            10 * len(view.score) + 4,
-            view.standing,
-        )
+        x, standing = 10 * len(view.score) + 4, view.standing
         first = "Streak %d" % view.streak if view.streak else view.title
         first = view.headline if view.prize >= 0 else first
         if view.verdict:  # in fewer letters

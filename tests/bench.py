@@ -117,7 +117,8 @@ def board(build, chip):
         memory(heap.result(), with_rivals.result())
         with tempfile.TemporaryDirectory() as nothing:
             used = free_bytes(flash_with(nothing, chip)) - free_bytes(installed(build, chip))
-        row("Drive, everything installed", used / 1000, "kB", 1000, 900)
+        budget = (1000, 900) if chip == "pico" else ()  # a Pico 2's drive is larger
+        row("Drive, everything installed", used / 1000, "kB", *budget)
         row("Core awake while idle", idle.result(), "%")
     row("Presses in a typical game", presses.typical(build), "")
     for way, quick in (("five faces", False), ("the line first", True)):

@@ -83,7 +83,7 @@ def page_id(page: Path) -> str:
 def handheld(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
     """A simulator's port."""
     folder = tmp_path_factory.mktemp("handheld")
-    with household_in(folder, "", "Zoe", "Robert") as household:
+    with household_in(folder, "", "Zoe", "Robert", seed=2) as household:
         household.daily("me")
         household.daily("Robert")
     command = [sys.executable, "-m", "rollcall_host", "play", "--headless", "--data-dir", folder]

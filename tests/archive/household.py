@@ -105,10 +105,10 @@ class Household:
 
 
 @contextmanager
-def household_in(folder, *names):
-    """On a PC's own saves."""
+def household_in(folder, *names, seed=1):
+    """On a PC's own saves. Two with one seed are one device."""
     with open_saves(folder) as (nvm, file):
-        yield Household(*names, store=Store(nvm, file, random.Random(1).randbytes))
+        yield Household(*names, store=Store(nvm, file, random.Random(seed).randbytes))
 
 
 class SharedHandheld(FakeHandheld):

@@ -187,3 +187,14 @@ def test_a_pc_neither_skips_nor_repeats_a_date_around_a_clock_change(zone, monke
     time.tzset()
     assert days == sorted(days)
     assert {days.count(day) for day in range(days[0] + 1, days[-1])} == {23, 24, 25}
+
+
+def test_a_date_set_in_settings_is_the_last_known_after_a_power_cut():
+    player = Player(date=None)
+    player.ask("date 2026-12-30")
+    player.choose("Settings")
+    player.choose("Date")
+    player.tap(4, 4, 5)
+    player = player.after_power_cut()
+    player.choose("Daily")
+    assert player.said == "Is today 1 January 2027?"

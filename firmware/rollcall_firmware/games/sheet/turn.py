@@ -3,6 +3,7 @@
 from rollcall.errors import IllegalMove
 from rollcall.play import sheet as moves
 from rollcall.sheet.game import ROLL_MOVES
+from rollcall.sheet.table import ALL_DICE
 from rollcall.words import sheet as narration
 from rollcall_firmware.kernel.keymap import (
     BACK,
@@ -37,8 +38,6 @@ if TYPE_CHECKING:
     from .animation import Cheer
 
     Whereabouts = tuple[int, int, str, int, int, str]  # for a route
-
-ALL_DICE = 31
 
 
 class Turn(Choosing):

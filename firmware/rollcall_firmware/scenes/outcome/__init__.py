@@ -31,7 +31,7 @@ def main(
 
     def result(record: "Record | None") -> "CardsResult | Pages":
         if not (record and record.ended):
-            return Pages(app, (("History", "That game's record can't be replayed."),), ("Error.",))
+            return Pages(app, (("History", "That game's record can't be read."),), ("Error.",))
         seated = [Player(*player) for player in players]
         seat(record, seated)
         called = app.session.called if standing else seated[0].shown if seated else ""

@@ -2,9 +2,10 @@
 
 from rollcall.errors import IllegalMove
 from rollcall.play import together
+from rollcall.sheet.table import ALL_DICE
 from rollcall.words import sheet as narration
 from rollcall.words import together as summing_up
-from rollcall_firmware.games.sheet.turn import ALL_DICE, Turn
+from rollcall_firmware.games.sheet.turn import Turn
 from rollcall_firmware.games.together.resuming import resume, to_ranking
 from rollcall_firmware.games.together.totals import standings
 from rollcall_firmware.kernel.keymap import BACK, CHOOSE, DICE, LIST, OTHER, PREVIOUS

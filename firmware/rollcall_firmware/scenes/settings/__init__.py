@@ -103,6 +103,7 @@ class Settings(ListScreen):
         def set_clock(date: "calendar.Date") -> None:
             now = self.app.board.clock.now()
             self.app.board.clock.set(date, now[1] if now else (12, 0, 0))
+            self.app.session.change("date", calendar.day_number(date))
             self.app.close()
 
         self.app.open(DateFields(self.app, set_clock))

@@ -4,11 +4,11 @@ from rollcall.errors import IllegalMove
 from rollcall.play import sheet as moves
 from rollcall.play.trainer import Trainer
 from rollcall.sheet.game import SCORE_MOVES
+from rollcall.sheet.table import ALL_DICE
 from rollcall.words import coach as coaching
 from rollcall.words import sheet as narration
 from rollcall_firmware.games.sheet.coached import Coached
 from rollcall_firmware.games.sheet.routes import to_play, to_verdict
-from rollcall_firmware.games.sheet.turn import ALL_DICE
 from rollcall_firmware.kernel.keymap import ROLL
 from rollcall_firmware.kernel.scenes import GAME_MENU, LOG, Route
 from rollcall_firmware.widgets.offers import Offer

@@ -2,6 +2,7 @@
 
 from rollcall.play import together
 from rollcall.sheet.game import ROLL_MOVES, SCORE_MOVES
+from rollcall.sheet.table import ALL_DICE
 from rollcall.words import capital
 from rollcall.words import rivals as narration
 from rollcall.words.coach import NO_COACH
@@ -118,7 +119,7 @@ class Watching(Screen):
         app, view, game = self.app, self.view, self.view.game
         scored, self._meant = together.make(app.session, self.record, move), False
         if not scored:
-            self._rolled(narration.rolls("", game), 31 & ~game.holds)
+            self._rolled(narration.rolls("", game), ALL_DICE & ~game.holds)
             return
         if self.record.ended:
             app.errand(LOG, app.session, self.record)

@@ -232,6 +232,8 @@ class Player:
             action = actions.PICK + 5 if action == actions.ROLL else action
             if keymap.press_for(action, actions.FACES) is None:  # on four buttons
                 action = {actions.SHEET: actions.HINT}[action]
+        elif action == actions.OTHER and self.screen == "Home" and keymap.kind == "pad":
+            action = actions.MENU
         elif keymap.cursor and actions.PICK <= action < actions.KEY:
             wanted, action = action - actions.PICK, actions.PICK_HERE
             while screen.pointer != wanted:

@@ -195,6 +195,6 @@ def test_a_date_set_in_settings_is_the_last_known_after_a_power_cut():
     player.choose("Settings")
     player.choose("Date")
     player.tap(4, 4, 5)
-    player = player.after_power_cut()
+    player = player.after_power_cut(date=None)
     player.choose("Daily")
     assert player.said == "Is today 1 January 2027?"

@@ -1,9 +1,10 @@
-"""The window's mouse on Home and the calendar, and its keyboard in a name."""
+"""The window's mouse on Home and the calendar, and its keyboard on Home and in a name."""
 
 import pygame
 import pytest
 
 from rollcall.play.players import Players
+from rollcall_host.builds import build_names
 from tests.firmware.regular import ago, regular
 from tests.play.desk import Desk
 from tests.player import LAYOUTS, Player
@@ -33,3 +34,19 @@ def test_a_name_is_typed_and_none_of_its_letters_is_a_shortcut(build):
         desk.post(pygame.KEYUP, key=ord(letter))
     desk.type("backspace", "return")
     assert [each.name for each in Players(desk.player.app.session).players] == ["", "Mary shé"]
+
+
+@pytest.mark.parametrize("build", build_names())
+def test_every_arrow_moves_on_home(build):
+    desk, rows = Desk(Player(build)), []
+    for arrow in ("down", "right", "right", "left", "up"):
+        desk.type(arrow)
+        rows.append((desk.player.screen, desk.player.app.screen.index))
+    assert rows == [("Home", row) for row in (1, 2, 3, 2, 1)]
+
+
+def test_a_pad_has_help_on_its_menu_key():
+    desk = Desk(Player("picosystem"))
+    assert "Help" in desk.player.text()
+    desk.type("y")
+    assert desk.player.app.screen.title == "Help"

@@ -14,12 +14,13 @@ UP, DOWN, OTHER_BACK, PICK_HERE = range(13, 17)  # no screen is given these, but
 PICK = 17  # the first of those five things, such as dice; PICK + 5 is the face six
 KEY = 23  # plus a key's number, for the self-test
 
-# A screen's `controls`: a list, a value to raise and lower, one to slide sideways, five things to
-# pick from, the six faces of a die, or the keys themselves.
-LIST, DIAL, SLIDER, DICE, FACES, KEYS = range(6)
+# A screen's `controls`: a list, one that runs both down and across, a value to raise and lower, one
+# to slide sideways, five things to pick from, the six faces of a die, or the keys themselves.
+LIST, TILES, DIAL, SLIDER, DICE, FACES, KEYS = range(7)
 # What left, right, up and down do in each.
 _ARROWS = (
     (OTHER_BACK, OTHER, PREVIOUS, NEXT),
+    (PREVIOUS, NEXT, PREVIOUS, NEXT),
     (OTHER_BACK, OTHER, NEXT, PREVIOUS),
     (PREVIOUS, NEXT, OTHER, OTHER),
     (LEFT, RIGHT, PREVIOUS, NEXT),

@@ -146,7 +146,7 @@ def shortcut(app: Loop, key: int, number: int | None) -> None:
             pointer.press(app, keymap.ROLL)
     elif key in _SHORTCUTS:
         pointer.press(app, _SHORTCUTS[key])
-    elif key in _ARROWS and app.keymap.legend:
+    elif key in _ARROWS and (app.keymap.legend or screen.controls == keymap.TILES):
         if app.keymap.cursor or screen.controls != keymap.DICE:
             app.press(_PAD_KEYS[_ARROWS[key]], app.board.ticks(), _PAD)
     elif key in _LIST_KEYS:

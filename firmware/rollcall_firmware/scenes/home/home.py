@@ -3,7 +3,7 @@
 from rollcall_firmware.games.listing import BARS, LISTINGS, SLIDERS
 from rollcall_firmware.games.opening import open_mode
 from rollcall_firmware.games.sheet.today import Today
-from rollcall_firmware.kernel.keymap import BACK, HINT, OTHER
+from rollcall_firmware.kernel.keymap import BACK, HINT, OTHER, TILES
 from rollcall_firmware.kernel.scenes import (
     CALENDAR,
     HELP,
@@ -35,11 +35,13 @@ _LOW_BATTERY = 15  # percent
 
 class Home(ListScreen):
     title = "Home"
-    longs = ("", "Rivals", "", "", "")
+    controls = TILES
 
     def __init__(self, app: "App", row: int) -> None:
         super().__init__(app)
         self.index = row
+        # Every arrow of a pad moves here, so its menu key stands in for OTHER.
+        self.longs = ("", "Rivals", "Help" * (app.keymap.press_for(OTHER, TILES) is None), "", "")
         self.icons = [listing.icon for listing in LISTINGS] + [BARS, SLIDERS]
         self.day_paints = marks.paints(app.layout, marks.OF_DAYS)
 
@@ -82,13 +84,16 @@ class Home(ListScreen):
 
     def act(self, action: int) -> None:
         if action == OTHER:
-            self.app.visit(Route(HELP))
+            self.open_menu()
         elif action == HINT:
             self.app.visit(Route(RIVALS))
         elif action == BACK and self.taps[BACK]:
             self.app.visit(Route(WHOSE))
         else:
             super().act(action)
+
+    def open_menu(self) -> None:
+        self.app.visit(Route(HELP))
 
     def draw(self, layout: "Layout") -> None:
         if layout.roomy:

@@ -152,7 +152,7 @@ def test_a_replay_does_not_hide_the_next_daily(play, moves):
 def test_typing_what_the_hints_say_scores_par(play):
     said = play("new 042517", "hint", mode="practice")
     while not said[-1].startswith("Final score"):
-        command = said[-2].removeprefix("For that, type: ")
+        command = said[-2].removeprefix("For the best move, type: ")
         said = play(command, *["roll"] * command.startswith("hold"), "hint", mode="practice")
     score = said[-1].split()[-1]
     assert said[-5].endswith(f"Lost 0. Par {score}.")

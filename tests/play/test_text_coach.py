@@ -153,7 +153,7 @@ def test_without_the_coachs_table_the_trainer_lets_moves_through(practice, monke
 def test_a_replay_has_hints_undo_and_the_trainer(typist):
     typist("", *every_line())
     said = typist("--mode daily", "hint", "trainer 2", "score ones", "keep mine", "undo")
-    for start in ("For that, type:", "Wait.", "That cost", "Undone."):
+    for start in ("For the best move, type:", "Wait.", "That cost", "Undone."):
         assert any(line.startswith(start) for line in said)
 
 

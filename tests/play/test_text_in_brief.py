@@ -53,7 +53,9 @@ def test_a_script_s_game_ends_with_the_verdict_and_its_final_score():
 
 def test_a_person_is_offered_a_retry_and_enter_ends_it():
     told = said(*LINES, "retry", "stop", "", "never read", attended=True)
-    assert told[13].endswith("again, or press Enter to stop.") and "\nFinal score " in told[13]
+    assert (
+        told[13].endswith("costly moves, or press Enter to stop.") and "\nFinal score " in told[13]
+    )
     assert told[14].startswith("Retry: Daily, 25 December 2026.") and len(told) == 17
 
 

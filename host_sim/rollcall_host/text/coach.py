@@ -27,7 +27,7 @@ def no_coach(error: UserError) -> str:
 def hint(game: Game) -> str:
     reason = coaching.reason(game)
     told = _lines(coach_reasons.hint(reason, hold=HOLD))
-    return f"{told}\nFor that, type: {_command(game, reason.best.move)}"
+    return f"{told}\nFor the best move, type: {_command(game, reason.best.move)}"
 
 
 def why(game: Game, move: str = "", to_play: bool = False) -> str:

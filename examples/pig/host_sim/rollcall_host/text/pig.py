@@ -16,7 +16,7 @@ class TextPlay(Conversation):
             "rules": lambda _: self._say(words.RULES),
             "help": lambda _: self._say(_HELP),
         }
-        self._say(f"Pig. {words.standing(self._game)} {_HELP}")
+        self._say(f"{self._game.title}. {words.standing(self._game)} {_HELP}")
         try:
             while not self._game.over:
                 self._tell_problem()

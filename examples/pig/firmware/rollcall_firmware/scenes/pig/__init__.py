@@ -34,7 +34,7 @@ class PigScreen(Screen):
 
     def act(self, action: int) -> None:
         if action == OTHER:
-            self.app.visit(Route(PAGES, "Pig", words.RULES, words.RULES, True))
+            self.app.visit(Route(PAGES, self.record.title, words.RULES, words.RULES, True))
         elif action == CHOOSE and self.record.over:
             if not self.app.doubled:  # or a second tap of Roll would sweep the result away
                 self.app.play(self.record.mode)

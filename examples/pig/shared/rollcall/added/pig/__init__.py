@@ -12,6 +12,7 @@ ROLL, HOLD = "r", "h"
 
 class Pig:
     mode = "pig"  # its key in ADDED
+    title = "Pig"
 
     def __init__(self, seed: int) -> None:
         self.seed, self.moves = seed, ""
@@ -19,6 +20,7 @@ class Pig:
         self.player = self.mover = YOU  # whose turn it is, and who made the last move
         self.dice: "list[int]" = []  # of the mover's turn
         self.points = 0  # that are at stake
+        self.staked = 0  # before the last move
         self.over = False  # and then the mover has won
 
     def play(self, move: str) -> None:
@@ -26,6 +28,7 @@ class Pig:
             raise IllegalMove("the game is over" if self.over else "roll the die")
         if not self.points:
             self.dice, self.mover = [], self.player
+        self.staked = self.points
         if move == ROLL:
             self.dice.append(shuffle(self.seed, len(self.moves)) % 6 + 1)
             self.points = 0 if self.dice[-1] == 1 else self.points + self.dice[-1]

@@ -14,9 +14,9 @@ def status(game: Pig) -> str:
     who = "You" if game.mover == YOU else "Rival"
     if game.points:
         return "%s +%d." % (who, game.points)
-    if game.dice and game.dice[-1] != 1:
-        return "%s held %d." % (who, sum(game.dice))
-    return "%s lost %d." % (who, sum(game.dice) - 1) if game.dice else "Roll the die."
+    if not game.moves:
+        return "Roll the die."
+    return "%s %s %d." % (who, "lost" if game.moves[-1] == ROLL else "held", game.staked)
 
 
 def standing(game: Pig) -> str:

@@ -195,3 +195,10 @@ def test_each_game_refuses_the_others_pages():
     for request in ("review", "begin_retry", "choose_as_in"):
         assert tab.refusal(request, serial=serial) == "A game of Table has no sheet."
     assert tab.refusal("cards_result", serial=11) == "That is not a game of Cards or Table."
+
+
+def test_a_first_player_who_has_played_only_table_is_ticked_without_a_name():
+    tab = Tab()
+    win_at_the_table(tab, 3)
+    ids = tab.add("Ann", "Ben")
+    assert tab("next_game", mode="party")["ids"] == [1, *ids]

@@ -23,7 +23,7 @@ def test_it_fits_the_drive_whole(tmp_path, monkeypatch, capsys):
     assert main([*shlex.split(INSTALL)[1:], str(tmp_path)]) == 0
     said = capsys.readouterr().out
     assert "Installed Roll Call" in said and "Left out" not in said
-    print(free_bytes(flash_with(tmp_path)))
+    assert free_bytes(flash_with(tmp_path)) > 15_000
 
 
 def test_it_is_played_from_home_and_goes_on_after_a_power_cut():
@@ -37,7 +37,7 @@ def test_it_is_played_from_home_and_goes_on_after_a_power_cut():
         twins.tap(1)
         twins.check_they_agree()
         assert ask(twins.pico, "game") == ["game mode=none", "ok"]
-        print(twins.memory())
+        assert not twins.memory().short
         hold(twins)
         flash = twins.pico.flash()  # as the rival's turn begins
     with switch_on(flash, BUILD) as pico:
@@ -64,5 +64,4 @@ def test_a_win_is_in_scores_and_the_coach_still_has_room():
         twins.do(HINT)
         twins.hear_out()
         twins.check_they_agree()
-        print(twins.memory())
         assert not twins.memory().short

@@ -30,7 +30,8 @@ def chosen_rules(visit: "Visit", mode: str) -> str:
 def chosen_players(visit: "Visit", mode: str) -> "list[Player]":
     """A first player who has no name and has never played is left out, if enough others play."""
     session, ticked = visit.session, _ticked(visit)
-    signs = [session.get(key, FIRST) for key in (_JOINED, "ledger", "wins", DAILY, PRACTICE)]
+    keys = (_JOINED, "ledger", "wins", "cards.won", "table.won", DAILY, PRACTICE)
+    signs = [session.get(key, FIRST) for key in keys]
     others = [player for player in ticked if player.id != FIRST]
     nobody = not (visit.roster.players[0].name or any(signs))
     fewest = 1 if mode == PAD or next_rivals(session) else 2

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .link import Link, Steps
     from .place import Place
 
-_BEHIND = "its games are archived, but its streaks and bests may be behind: %s. Pull again"
+_BEHIND = "its games have been pulled, but its streaks and bests may be behind: %s. Pull again"
 
 
 def pull(link: "Link", hello: "Hello", place: "Place") -> "Steps[None]":

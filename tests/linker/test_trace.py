@@ -48,7 +48,9 @@ def _place(function, code):
 
 def test_each_frame_gets_its_file_line_and_code(traceback, trace):
     out = trace(traceback)
-    assert out.startswith("Traceback (most recent call last):\n" + _place(Loop.step, "_switch()"))
+    assert out.startswith(
+        "Traceback (most recent call last):\n" + _place(Loop.step, "self._switch()")
+    )
     assert _place(Loop._arrive, "self._scene.main(") in out
     assert f'File "{inspect.getfile(sheet.main)}"' in out
     assert out.endswith(

@@ -74,7 +74,7 @@ def way_out(app: Loop) -> int:
     screen = app.screen
     if screen.longs[BACK] == "Back":
         return SHEET
-    if screen.taps[BACK] in ("Back", "Dice", "Home") or not screen.longs[MENU - SHEET]:
+    if screen.taps[BACK] in ("Back", "Dice", "Home") or screen.longs[MENU - SHEET] in ("", "Help"):
         return BACK
     return MENU
 

@@ -175,6 +175,25 @@ def test_figures_are_handed_back_beside_the_largest_scenes():
             twins.check()
 
 
+class Asked(Soak):
+    """Is sent `game` on each new screen, which may have to load that game's rules beside it."""
+
+    def press_key(self, key, held=60, then=400):
+        changes = self.changes
+        super().press_key(key, held, then)
+        if self.changes > changes:
+            assert ask(self.pico, "game")[-1] == "ok", self.screen
+
+
+@pytest.mark.board
+def test_the_game_in_progress_is_told_beside_every_screen():
+    with Asked(players=6, **tours.CARDS_BEGUN | tours.TOGETHER_BEGUN) as twins:
+        twins.menu("Home")
+        tours.sheet(twins)
+        tours.together(twins)
+        twins.check_they_agree()
+
+
 @pytest.mark.board
 def test_reasons_a_trainer_that_steps_in_and_a_retry():
     with Soak(players=6, practice="S1P000000-ABCDEFGHIJKL") as twins:

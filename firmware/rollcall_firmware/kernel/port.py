@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .interfaces.board import Serial
     from .loop import Loop
 
+_ROOM_FOR_RULES = 24_000  # bytes of heap, to load a game's rules beside a scene and play it through
 _READ_BYTES = 48  # a pass, so that endless noise can't hold up the buttons
 _BATCH_BYTES = 128  # of a long answer are made ready in a pass
 _BACKLOG_BYTES = 1024  # beyond which narration is dropped: nobody is reading it
@@ -134,6 +135,10 @@ class Port:
         text = shown or session.saved(mode.key)
         if record and record.text() == text:
             return str(self.app.errand(STATE, mode.key, text, record))
+        if self.app.board.free_memory() < _ROOM_FOR_RULES:
+            self.app.layout.canvas.clear()  # the picture gives way, and is drawn again
+            self.app.board.collect()
+            self.app.dirty = True
         return str(self.app.errand(STATE_OF[mode.game], mode.key, text))
 
     def _press(self, words: "list[str]") -> None:

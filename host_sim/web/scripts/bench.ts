@@ -79,7 +79,7 @@ async function measure(saves: string): Promise<void> {
       times.score.push(await timeClick(page));
     }
     const ended = performance.now();
-    await page.getByText(/^Choices cost/).waitFor();
+    await page.getByText(/Choices cost/).waitFor();
     times.review.push(performance.now() - ended);
     await page.close();
   }

@@ -71,7 +71,9 @@ class Ear:
         rest = word[end - start :]
         # The silence after a word that was stopped may match a silence in it.
         times = self._ms[start : start + len(word[: end - start].rstrip(bytes([SILENCE])))]
-        sounded = times[:-_TAIL] if rest else times
+        # One that is stopped in its tail plays to its end, since the mixer already has all of it.
+        stopped = rest or any(times[-_TAIL:][0] < ms < times[-1] for ms in self.interruptions)
+        sounded = times[:-_TAIL] if stopped else times
         late = any(b - a > 1 / PER_MS + _LATE_MS for a, b in pairwise(sounded))
         # Up to any fresh start of the same word.
         ahead = self._samples[end : end + _LOOK_AHEAD].partition(word[:_HEAD])[0]

@@ -35,3 +35,11 @@ def test_a_repeated_block_a_silent_one_or_a_stall_is_a_stutter_even_after_a_pres
     assert listen(word[:1500] + word[1308:], press_at=100) == stutter
     assert listen(word[:1500] + QUIET[:192] + word[1500:], press_at=100) == stutter
     assert listen(word, stall_at=1500, press_at=100) == stutter
+
+
+def test_a_save_may_stall_the_tail_of_a_word_only_after_a_press_in_it():
+    word = clip("total")
+    end, stutter = len(word.rstrip(bytes([SILENCE]))), (["'total' stuttered"], 0)
+    assert listen(word, stall_at=end - 100, press_at=end / 10 - 30) == ([], 1)
+    assert listen(word, stall_at=end - 100, press_at=end / 10 - 200) == stutter
+    assert listen(word, stall_at=end - 900, press_at=end / 10 - 30) == stutter

@@ -73,7 +73,11 @@ export class Player {
   }
 
   /** Lets enough time pass that the next press is not taken for the second of a double one. */
-  pause = () => this.page.clock.fastForward(PAUSE_MS);
+  async pause(): Promise<void> {
+    // The guard counts from a timer that the last press set. One leap would ring it at the far end.
+    await this.page.clock.fastForward(1);
+    await this.page.clock.fastForward(PAUSE_MS);
+  }
 
   /** One press that is meant, by finger or mouse. */
   async use(control: Locator): Promise<void> {

@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -21,7 +22,7 @@ from tests.archive.test_report import page
 
 def looked_at(pc):
     with open_archive(pc.folder) as db:
-        return recent.for_habits(recent.recent(db, "me").games)
+        return recent.recent(db, "me").for_habits
 
 
 @pytest.mark.parametrize(
@@ -84,6 +85,14 @@ def test_only_the_latest_counted_games_alone_under_roll_calls_rules_show_habits(
     pc.pull(SharedHandheld(home, "bb"))
     assert [game.number for game, _ in looked_at(pc)] == [3, 2]
     assert page(pc).count("<details class=game>") == 8
+
+
+def test_a_short_report_has_the_same_habits_and_links_only_to_games_that_it_lists(pc):
+    pc.pull([*(bots.logged(bots.spends_chance, it) for it in (1, 2)), bots.logged(bots.perfect, 3)])
+    whole, short = page(pc), page(pc, "--reviews", 1)
+    assert re.findall("<h3>.*", short) == re.findall("<h3>.*", whole)
+    assert HABITS[habits.SPENDS_CHANCE].title in short
+    assert re.search('href="#game-[12]"', whole) and not re.search('href="#game-[12]"', short)
 
 
 def is_true(habit, game, made, best):

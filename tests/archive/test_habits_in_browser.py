@@ -29,11 +29,10 @@ def tab_with(pc):
     return tab
 
 
-@pytest.mark.parametrize("most, among, games", [(100, 500, 8), (4, 500, 4), (100, 8, 2)])
-def test_the_same_history_gives_the_same_habits(pc, monkeypatch, set_today, most, among, games):
+@pytest.mark.parametrize("most, listed, games", [(100, 500, 8), (4, 500, 4), (100, 1, 8)])
+def test_the_same_history_gives_the_same_habits(pc, monkeypatch, set_today, most, listed, games):
     set_today("2026-12-25")
     monkeypatch.setattr(habit_games, "MOST", most)
-    monkeypatch.setattr(habit_games, "AMONG", among)
     home = Household("", "Ann")
     home.practice("Ann", "rollcall")
     home.practice("me", "yatzy")
@@ -47,7 +46,7 @@ def test_the_same_history_gives_the_same_habits(pc, monkeypatch, set_today, most
     )
     pc.pull(FakeHandheld([daily("2026-02-04", 7)], "cc"))  # one of the two is a repeat
     with open_archive(pc.folder) as db:
-        looked_at = recent.for_habits(recent.recent(db, "me", among).games)
+        looked_at = recent.recent(db, "me", listed).for_habits
     tab = tab_with(pc)
     study, _, _ = studied(tab)
     assert study["games"] == len(looked_at) == games
@@ -63,6 +62,28 @@ def test_the_same_history_gives_the_same_habits(pc, monkeypatch, set_today, most
         assert (position["moment"], position["board"]["dice"]) == (example.moment, [*example.dice])
         assert tab("result", serial=habit["serial"])["sheet"]["total"] == game.total
     assert len(expected) == 3
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_undated_and_misdated_games_are_the_same_ones_in_any_order(
+    pc, monkeypatch, set_today, seed
+):
+    set_today("2026-12-25")
+    monkeypatch.setattr(habit_games, "MOST", 5)
+    logs = {  # by table, and date
+        "aa": [(1, "2031-01-01"), (2, "2026-02-01"), (3, "2026-06-01"), (4, None)],
+        "bb": [(5, None), (6, "2026-03-01"), (7, None), (8, "2026-06-01")],
+        "cc": [(9, None), (10, None)],
+    }
+    for device in random.Random(seed).sample(sorted(logs), 3):
+        pc.pull(FakeHandheld([practice(*each) for each in logs[device]], device))
+    with open_archive(pc.folder) as db:
+        on_pc = [game.bare_record for game, _ in recent.recent(db, "me").for_habits]
+    tab = tab_with(pc)
+    monkeypatch.setattr("page.habits._READ_AT_A_TIME", 3)
+    assert studied(tab)[0]["games"] == 5
+    in_browser = [game.own for game in tab._bridge._visit.studying._games]
+    assert on_pc == in_browser == [practice(table)[2] for table in (8, 4, 3, 7, 6)]
 
 
 def test_one_pass_through_a_game_finds_what_its_review_does():

@@ -150,12 +150,18 @@ class Archive(Keeper):
         found = [self.db.execute(f"SELECT DISTINCT player FROM {table}") for table in tables]
         return sorted({name for rows in found for (name,) in rows if name})
 
+    def taken_from(self) -> dict[int, list[str]]:
+        found: dict[int, list[str]] = {}
+        for player, number in self.db.execute("SELECT player, number FROM moved"):
+            found.setdefault(number, []).append(player)
+        return found
+
     def figures(self, player: str) -> Figures:
         return Figures(counting.counts(self.db, player), self.dailies(player))
 
     def at_most(self, player: str) -> Figures:
-        once = "number IN (SELECT number FROM moved WHERE player = ?)"
-        attempts = self.attempts(0, player) + self._select(f"{once} AND +{_ATTEMPT}", player)
+        moved = self._select(f"{counting.MOVED} AND +{_ATTEMPT}", player)
+        attempts = self.attempts(0, player) + moved
         dailies = Dailies(attempts, set())
         dailies.totals = [game.total for game in attempts if game.standing == COUNTED]
         return Figures(counting.counts(self.db, player, ever=True), dailies)
@@ -210,9 +216,6 @@ class Archive(Keeper):
         if number < 0:
             db.execute("UPDATE set_aside SET player = ? WHERE rowid = ?", [*game.players, -number])
             return
-        before = self.numbered(number)
-        for player in set(before.players if before else ()) - {"", *game.players}:
-            db.execute("INSERT OR IGNORE INTO moved VALUES (?, ?)", [player, number])
         player = SEVERAL if game.results else game.players[0]
         values = player, game.device, game.serial, game.record, date_of(game.day), not game.logged
         columns = "player, device, serial, record, played, imported"
@@ -221,6 +224,9 @@ class Archive(Keeper):
         seats = [(player or None, number, seat) for seat, player in enumerate(game.players)]
         db.executemany("UPDATE seats SET player = ? WHERE number = ? AND seat = ?", seats)
         self.dailies_changed = True
+
+    def note_taken(self, game: Game, player: str) -> None:
+        self.db.execute("INSERT OR IGNORE INTO moved VALUES (?, ?)", [player, game.number])
 
     def remove(self, game: Game) -> None:
         for table in ("sheets", "reviews", "moved", "games"):

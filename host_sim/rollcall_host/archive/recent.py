@@ -19,10 +19,11 @@ from rollcall.together import PARTY
 from .. import coaching
 from ..errors import UserError
 from . import queries, together_games
+from .keeper import Archive
 from .lessons import Lesson, Mistake, lesson_of
 from .model import Game
 
-LISTED = habit_games.AMONG  # games, unless more or fewer are asked for
+LISTED = 500  # games, unless more or fewer are asked for
 _A_PROCESS = 40  # the fewest games that are worth starting a process for
 _MOST_PROCESSES = 8
 
@@ -36,6 +37,7 @@ class Recent(NamedTuple):
     games: list[Reviewed]  # newest first
     older: int  # how many more there are
     note: str  # why there are none, or ""
+    for_habits: list[Reviewed]  # newest first, and not always among `games`
 
 
 class Shown(NamedTuple):
@@ -48,11 +50,22 @@ class Shown(NamedTuple):
 
 def recent(db: sqlite3.Connection, player: str, most: int = LISTED) -> Recent:
     games, total = queries.coachable(db, player, most)
+    for_habits = _for_habits(db, player)
+    wanted = list({game.number: game for game in games + for_habits}.values())
     try:
-        lessons = _lessons(games, player)
+        lessons = _lessons(wanted, player)
     except UserError as error:
-        return Recent([], total, f"Games can't be reviewed: {error}.")
-    return Recent(list(map(Reviewed, games, lessons)), total - len(games), "")
+        return Recent([], total, f"Games can't be reviewed: {error}.", [])
+    reviewed = {it.game.number: it for it in map(Reviewed, wanted, lessons)}
+    listed, studied = ([reviewed[game.number] for game in each] for each in (games, for_habits))
+    return Recent(listed, total - len(games), "", studied)
+
+
+def _for_habits(db: sqlite3.Connection, player: str) -> list[Game]:
+    archive = Archive(db)
+    solo = list(filter(habit_games.is_solo, archive.games(player)))
+    chosen = habit_games.chosen(solo, archive.people.person(player).wrong)
+    return [queries.numbered(db, game.number) for game in chosen]
 
 
 def _lesson(game: Game, player: str) -> Lesson:
@@ -81,12 +94,6 @@ def _watched(lessons: Iterator[Lesson], games: int) -> list[Lesson]:
     """A terminal is shown how far a long wait has got."""
     look = "Reviewing games: {n}/{total}"
     return list(tqdm(lessons, total=games, bar_format=look, delay=1, leave=False, disable=None))
-
-
-def for_habits(games: list[Reviewed]) -> list[Reviewed]:
-    return habit_games.chosen(
-        (each, each.game.standing, each.game.rules, bool(each.game.seats)) for each in games
-    )
 
 
 def costliest_habits(games: list[Reviewed]) -> list[Shown]:

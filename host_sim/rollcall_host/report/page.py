@@ -60,7 +60,6 @@ def render(
     lost = [game.value for game in losses.games]
     option_sets = cards_games.option_sets(db, player)
     favourite = cards_games.history(db, player, option_sets[0]) if option_sets else []
-    habit_games = recent.for_habits(latest.games)
 
     return _template().render(
         today=today.isoformat(),
@@ -84,8 +83,9 @@ def render(
         bonus_share=averages.get("bonus", 0) / BONUS,
         perfect_bonus_share=perfect_play.AVERAGES["bonus"] / BONUS,
         latest=latest,
-        habit_games=len(habit_games),
-        habits=recent.costliest_habits(habit_games),
+        habit_games=len(latest.for_habits),
+        habits=recent.costliest_habits(latest.for_habits),
+        listed={each.game.number for each in latest.games},
         habit_words=habits,
         months=months,
         other_months=other_months,

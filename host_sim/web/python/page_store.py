@@ -9,6 +9,7 @@ from binascii import crc32, hexlify
 
 from rollcall.history import as_log, people_stored
 from rollcall.history.game import Game
+from rollcall.history.ordering import in_order
 from rollcall.history.taking import take_log
 from rollcall.history.text import to_json
 from rollcall.store.bare import BareStore
@@ -25,7 +26,7 @@ FORMAT = "rollcall-browser"
 VERSION = 2
 _HEAD = '{"format": "%s", "version": %d, "device": %s, "last": %d, "values": {%s},'
 _GAMES = ', "games": "'
-_TAIL = '"people": %s, "numbered": %d, "checksum": "%08x"' + _GAMES + '%s"}'
+_TAIL = '"people": %s, "numbered": %d%s, "checksum": "%08x"' + _GAMES + '%s"}'
 
 
 class PageStore(BareStore):
@@ -64,6 +65,8 @@ class PageStore(BareStore):
         if "%08x" % crc32(lines) != saved["checksum"]:
             raise Unreadable(DAMAGED)
         self.shelf = Shelf(lines, saved["numbered"] + 0)
+        for player, numbers in saved.get("moved", {}).items():
+            self.shelf.moved[player] = {number + 0 for number in numbers}
         people_stored.load(self.shelf.people, saved["people"])
 
     def begin(self, device: str, values: "dict[str, str]", last: int) -> None:
@@ -86,7 +89,9 @@ class PageStore(BareStore):
 
     def tail(self) -> str:
         lines, people = self.shelf.text(), to_json(people_stored.plain(self.shelf.people))
-        return _TAIL % (people, self.shelf.last, crc32(lines), lines.decode())
+        numbers = {player: in_order(it, int) for player, it in self.shelf.moved.items()}
+        moved = ', "moved": ' + to_json(numbers) if numbers else ""
+        return _TAIL % (people, self.shelf.last, moved, crc32(lines), lines.decode())
 
     @property
     def values(self) -> "dict[bytes, bytes]":  # type: ignore[override]

@@ -7,13 +7,13 @@ recognised by what stands on either side of it. Every game is then verified, as 
 import json
 
 import first_format
-from ordering import in_order
 from page_store import FORMAT, VERSION, PageStore
 from rollcall import calendar
 from rollcall.history import backup, people_stored
 from rollcall.history.exports import BadFile
 from rollcall.history.game import Game
 from rollcall.history.household import Household
+from rollcall.history.ordering import in_order
 from rollcall.history.people import ME
 from rollcall.history.records import device_for, people_in
 from rollcall.history.text import is_plain

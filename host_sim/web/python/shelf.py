@@ -6,9 +6,9 @@ whole history reads them all once, and text() writes them again. See docs/develo
 
 from unicodedata import normalize
 
-from ordering import in_order
 from rollcall.history.game import Game
 from rollcall.history.keeping import Keeper
+from rollcall.history.ordering import in_order
 from rollcall.history.records import LINKED
 from rollcall.play.players_logged import CODED, decode, encode
 
@@ -63,6 +63,7 @@ class Shelf(Keeper):
         """`last` is the highest number that a game has had."""
         super().__init__(normalize)
         self._lines, self.last = lines, last
+        self.moved: "dict[str, set[int]]" = {}  # the numbers of the games taken from each player
         self._all: "dict[int, Game] | None" = None  # by number, while they are all read
         self._ids: "dict[tuple[str, int, str], Game]" = {}  # the sound ones, meanwhile
         self._stale = False  # whether the lines are behind those
@@ -186,6 +187,17 @@ class Shelf(Keeper):
         self.remove(game)
         self._note(game)
 
+    def note_taken(self, game: Game, player: str) -> None:
+        self.moved.setdefault(player, set()).add(game.number)
+        self.changed = True
+
+    def taken_from(self) -> "dict[int, list[str]]":
+        found: "dict[int, list[str]]" = {}
+        for player, numbers in self.moved.items():
+            for number in numbers:
+                found.setdefault(number, []).append(player)
+        return found
+
     def remove(self, game: Game) -> None:
         held = self.read_all().pop(game.number)
         key = held.device, held.serial, held.record
@@ -197,4 +209,6 @@ class Shelf(Keeper):
         for game in self.read_all().values():
             if old in game.players:
                 game.players = [new if player == old else player for player in game.players]
+        if old in self.moved:
+            self.moved.setdefault(new, set()).update(self.moved.pop(old))
         self._stale = self.changed = True

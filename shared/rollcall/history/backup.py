@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from rollcall.play.session import Session
 
     from .exports.claims import Claim
+    from .game import Game
     from .household import Household
     from .people import Normalize
 
@@ -42,6 +43,14 @@ def write(keeper: Keeper, household: "Household", session: "Session") -> "tuple[
     told = people_stored.plain(people, keeper.players())
     for player, before in waiting.items():
         people.person(player).waiting = before
+    listed, taken_from = {each["player"] for each in told["players"]}, keeper.taken_from()
+
+    def more(game: "Game") -> str:
+        if game.fault:
+            return ', "standing": "%s"' % SET_ASIDE
+        before = sorted(set(taken_from.get(game.number, ())) & listed)
+        return ', "taken_from": %s' % to_json(before) if before else ""
+
     lines = [
         _GAME
         % (
@@ -50,7 +59,7 @@ def write(keeper: Keeper, household: "Household", session: "Session") -> "tuple[
             game.total,
             to_json(game.record),
             to_json(game.players),
-            ', "standing": "%s"' % SET_ASIDE if game.fault else "",
+            more(game),
         )
         for game in keeper.games()
     ]
@@ -90,18 +99,21 @@ class Backup(Keeper):
         typed = [(key, text_of(settings.get(key))) for key in SETTINGS]
         self.settings = [(key, int(text)) for key, text in typed if calendar.is_number(text)]
         self.claims: "list[Claim]" = []
+        self.taken_from: "dict[int, list[str]]" = {}  # by the id() of a claim
         self._labels: "dict[str, str]" = {"": ""}
-        rows, seats = [], {}
+        rows, told = [], {}
         for number, game in enumerate(games, 1):
             fields = game if isinstance(game, dict) else {}
             cells = [text_of(fields.get(key)) for key in ("id", "date", "score", "record")]
             rows.append(
                 Row("game %d" % number, cells + ["", text_of(fields.get("standing")), "", ""])
             )
-            seats[rows[-1].where] = fields.get("players")
+            told[rows[-1].where] = fields
         claims, self.refused = claims_of(rows, calendar.day_number(today))
         for claim in claims:
-            claim.players = self._labels_in(seats[claim.row.where])
+            claim.players = self._labels_in(told[claim.row.where].get("players"))
+            if "taken_from" in told[claim.row.where]:
+                self.taken_from[id(claim)] = self._labels_in(told[claim.row.where]["taken_from"])
             if claim.undated or not any(claim.players):
                 self.refused.append((claim.row, claim.undated or "its players are not in the list"))
             else:

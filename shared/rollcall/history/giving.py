@@ -52,7 +52,8 @@ class Giving:
         for claim in dated:
             if id(claim) not in known and id(claim) not in taken.twice:
                 self._seat(claim)
-        taken.keep()
+        with_ids = [game for game in taken.sound if game.serial != LINKED]
+        taken.keep(taken_from=[(game, seats_of(keeper, game)) for game in with_ids])
         merge_twins(keeper, self._moved)
         for claim in sound:
             held = keeper.find(claim) if claim.row.wrong_date.strip("0.,") else None

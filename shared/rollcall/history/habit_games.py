@@ -1,31 +1,61 @@
 """Which games show a player's habits: how they choose with no help, for nothing but points.
 
-A PC and a browser choose the same games, unless there are over MOST and some have no date or a
-mistaken one. A PC puts those where they arrived. A browser takes an undated game as its oldest, and
-a mistaken date as it stands.
+The choice follows from the games alone, and never from the order in which they arrived.
 """
 
 from rollcall.sheet.lines import STANDARD
 
+from .dailies import Dailies
+from .ordering import in_order
 from .records import COUNTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import TypeVar
+    from collections.abc import Sequence
 
-    Game = TypeVar("Game")
+    from .game import Game
 
 MOST = 100  # few enough that a habit which was dropped soon leaves
-AMONG = 500  # they come from so many of the latest games whose every move the coach can judge
 
 
-def chosen(latest: "Iterable[tuple[Game, str, str, bool]]") -> "list[Game]":
-    """Of games, newest first, each with its standing, its rules' key and whether it has seats."""
-    games = []
-    for game, standing, rules, seated in latest:
-        if standing == COUNTED and rules == STANDARD.key and not seated:
+def is_solo(game: "Game") -> bool:
+    """Whether it was played alone, on a sheet under Roll Call's rules."""
+    return not game.fault and not game.results and game.rules == STANDARD.key
+
+
+def chosen(solo: "Sequence[Game]", wrong: "set[int]") -> "list[Game]":
+    """The latest that count, newest first, of all a player's games that pass is_solo().
+
+    `wrong` has the days that the player marked as mistaken.
+    """
+    logs: "dict[str, dict[int, list[Game]]]" = {}
+    for game in solo:
+        logs.setdefault(game.device, {}).setdefault(game.serial, []).append(game)
+    dated = [pair for device in sorted(logs) for pair in _dated(logs[device], wrong)]
+    dailies, games = Dailies([game for game in solo if game.is_attempt], wrong), []
+    for _, game in reversed(in_order(dated, lambda pair: pair[0])):
+        if game.standing == COUNTED and not dailies.is_repeat(game):
             games.append(game)
             if len(games) == MOST:
                 break
     return games
+
+
+def _dated(log: "dict[int, list[Game]]", wrong: "set[int]") -> "list[tuple[int, Game]]":
+    """One device's games by serial, each with the day on which it was most likely played.
+
+    A game with no date to trust has that of the one before it, or else after it. No game is later
+    than the next, which puts right a date that was set ahead.
+    """
+    games, days, day = [], [], 0
+    for serial in in_order(log, int):
+        same = log[serial]  # several, if the saves were restored
+        for game in sorted(same, key=lambda it: (it.day, it.record)) if same[1:] else same:
+            if game.day and game.day not in wrong and game.standing == COUNTED:
+                day = game.day  # a replay's is its table's
+            games.append(game)
+            days.append(day)
+    for at in range(len(days) - 2, -1, -1):
+        if not 0 < days[at] <= days[at + 1]:
+            days[at] = days[at + 1]
+    return list(zip(days, games))

@@ -4,8 +4,7 @@ It only ever adds. A figure is lowered only if the history can account for the h
 repeat, a mistaken date, or a game that has been moved to someone else.
 
 If two PCs each know games that the other lacks, a handheld has the larger count until one imports
-the other's backup. A browser keeps no record of what was moved, so it accounts for a moved game
-only if the player played it on a device that is still theirs.
+the other's backup.
 
 A PC's own saves are told too, as play starts and as each game ends. A Daily with no move gives way
 if its date was played elsewhere. The run of wins in Cards is each device's own.

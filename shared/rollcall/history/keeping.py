@@ -58,6 +58,14 @@ class Keeper:
         """In every game. `new` may have games already."""
         raise NotImplementedError
 
+    def note_taken(self, game: "Game", player: str) -> None:
+        """Keep that a sound game here was once this player's, as a device may still show."""
+        raise NotImplementedError
+
+    def taken_from(self) -> "dict[int, list[str]]":
+        """All those notes, by the game's number."""
+        raise NotImplementedError
+
     # A keeper may do these more quickly, or know more.
 
     def check(self, games: "Sequence[Game]") -> None:
@@ -71,8 +79,9 @@ class Keeper:
         return Figures(counts_of(self.games(player), player), self.dailies(player))
 
     def at_most(self, player: str) -> "Figures | None":
-        """The figures if every game that was ever the player's counted, or None if unknown.
+        """The figures if every game that was ever the player's counted.
 
-        A device that shows more knows of games that are not here.
+        A device that shows more knows of games that are not here. A keeper that always has every
+        game of its own saves can leave this as None: see pull/accounting.py.
         """
         return None

@@ -18,6 +18,8 @@ def reseat(keeper: "Keeper", game: "Game", old: str, new: str) -> bool:
         return False
     game.players[game.players.index(old)] = new
     keeper.update(game)
+    if not game.fault:
+        keeper.note_taken(game, old)
     if game.is_attempt and game.day in keeper.people.person(old).wrong:
         keeper.people.person(new).wrong.add(game.day)
     return True

@@ -46,9 +46,14 @@ class Taken:
     def had(self) -> int:
         return len(self.known) + len(self.twice) + self._merged
 
-    def keep(self, may_have_links: bool = True) -> None:
-        """Call once each new game has its players."""
+    def keep(
+        self, may_have_links: bool = True, taken_from: "Iterable[tuple[Game, list[str]]]" = ()
+    ) -> None:
+        """Call once each new game has its players. `taken_from` has those that it had before."""
         self._keeper.add(self.sound + self.aside)
+        for game, players in taken_from:
+            for player in set(players) - set(game.players + [""]):
+                self._keeper.note_taken(game, player)
         if may_have_links and self.sound:
             merged = merge_twins(self._keeper, self.sound)
             self._merged = len([game for game in self.sound if game.number in merged])
@@ -72,8 +77,11 @@ def merge_twins(keeper: "Keeper", games: "Iterable[Game]") -> "set[int]":
             sound = game.serial != LINKED and not game.fault
             twin = linked.pop((game.players[0], game.own), None) if sound else None
             if twin:
-                keeper.remove(game if game.number > twin.number else twin)
-                gone.add(max(game.number, twin.number))
+                first, second = (twin, game) if game.number > twin.number else (game, twin)
+                for player in keeper.taken_from().get(second.number, ()):
+                    keeper.note_taken(first, player)
+                keeper.remove(second)
+                gone.add(second.number)
                 if game.number > twin.number:
                     twin.device, twin.serial, twin.record = game.device, game.serial, game.record
                     twin.day, twin.logged = game.day, game.logged

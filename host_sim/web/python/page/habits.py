@@ -9,10 +9,7 @@ from binascii import crc32
 from rollcall.coach import findings
 from rollcall.coach.habits import held
 from rollcall.history import habit_games
-from rollcall.history.dailies import Dailies
-from rollcall.history.records import REPEAT
 from rollcall.sheet.parsing import parse
-from rollcall.together import PARTY
 from rollcall.words import habits as words
 
 from .coaching import SLICE, adviser_of
@@ -27,34 +24,11 @@ if TYPE_CHECKING:
     from .visit import Data, Visit
 
 _EDITION = "H1"  # change it when a game would show other slips, so that they are worked out anew
+_READ_AT_A_TIME = 200  # games
 
 
 def _tag(text: str) -> str:
     return "%08x" % crc32((_EDITION + text).encode())
-
-
-def _days(visit: "Visit") -> "Iterator[list[Game]]":
-    """The player's games that the coach can judge, newest first, a date's together."""
-    games: "list[Game]" = []
-    for game in visit.shelf.played_by(visit.label):
-        if games and game.day != games[0].day:
-            yield games
-            games = []
-        if game.mode.game == "sheet" or game.mode.key == PARTY:
-            games.append(game)
-    yield games
-
-
-def _latest(visit: "Visit") -> "Iterator[tuple[Game, str, str, bool]]":
-    left = habit_games.AMONG
-    for games in _days(visit):
-        dailies = Dailies([game for game in games if game.is_attempt], set())
-        for game in games[:left]:
-            standing = REPEAT if dailies.is_repeat(game) else game.standing
-            yield game, standing, game.rules, bool(game.results)
-        left -= len(games)
-        if left <= 0:
-            return
 
 
 def _written(slips: "list[findings.Slip]") -> str:
@@ -67,12 +41,25 @@ def _read(text: str) -> "list[findings.Slip]":
 
 class Study:
     def __init__(self, visit: "Visit", known: str) -> None:
-        self._games = habit_games.chosen(_latest(visit))
-        self._tags = [_tag(game.own) for game in self._games]
+        self._unread: "Iterator[Game] | None" = visit.shelf.played_by(visit.label)
+        self._wrong = visit.people.person(visit.label).wrong
         check, _, rest = known.partition(" ")
-        had = {word[:8]: word[8:] for word in rest.split()} if check == _tag(rest) else {}
-        self._slips = {tag: had[tag] for tag in self._tags if tag in had}
+        self._had = {word[:8]: word[8:] for word in rest.split()} if check == _tag(rest) else {}
+        self._solo: "list[Game]" = []
+        self._games: "list[Game]" = []
+        self._tags: "list[str]" = []
+        self._slips: "dict[str, str]" = {}
         self._work = self._go_through()
+
+    def _read_on(self, unread: "Iterator[Game]") -> None:
+        """Chooses the games, once it has read them all."""
+        games = [game for _, game in zip(range(_READ_AT_A_TIME), unread)]
+        self._solo += [game for game in games if habit_games.is_solo(game)]
+        if len(games) < _READ_AT_A_TIME:
+            self._games = habit_games.chosen(self._solo, self._wrong)
+            self._tags = [_tag(game.own) for game in self._games]
+            self._slips = {tag: self._had[tag] for tag in self._tags if tag in self._had}
+            self._unread, self._solo = None, []
 
     def _go_through(self) -> "Iterator[None]":
         adviser = adviser_of("habits")
@@ -83,6 +70,10 @@ class Study:
 
     def advance(self) -> "Data":
         """`known` is "" unless this has finished a game, and `found` is None until the last."""
+        if self._unread:
+            self._read_on(self._unread)
+        if self._unread:
+            return {"games": 0, "done": 0, "known": "", "found": None}
         before = len(self._slips)
         for _ in zip(range(SLICE), self._work):
             pass

@@ -3,7 +3,7 @@
 from ..dailies import Dailies
 from ..figures import Figures, counts_of
 from ..game import Game
-from ..records import COUNTED, LINKED
+from ..records import COUNTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,27 +11,25 @@ if TYPE_CHECKING:
 
 
 def at_most(keeper: "Keeper", player: str) -> Figures:
-    """As Keeper.at_most(), even for a keeper that has no record of what was moved.
+    """As Keeper.at_most(), for any keeper."""
+    return keeper.at_most(player) or ever_counted(keeper, player)
 
-    A game's own record still shows who played it on its device.
-    """
-    known = keeper.at_most(player)
-    if known:
-        return known
-    games = []
+
+def ever_counted(keeper: "Keeper", player: str) -> Figures:
+    games, taken_from = [], keeper.taken_from()
     for game in keeper.games():
-        ever = game if player in game.players else _as_played(keeper, game)
-        games += [ever] * (player in ever.players)
+        if player in game.players:
+            games.append(game)
+        elif player in taken_from.get(game.number, ()):
+            games.append(_at_best(game, player))
     attempts = [game for game in games if game.is_attempt]
     dailies = Dailies(attempts, set())
     dailies.totals = [game.total for game in attempts if game.standing == COUNTED]
     return Figures(counts_of(games, player), dailies)
 
 
-def _as_played(keeper: "Keeper", game: Game) -> Game:
-    if game.fault or game.serial == LINKED:
-        return game
-    members = [keeper.people.members.get((game.device, id)) for id in game.ids()]
-    played = Game(game.device, game.serial, game.record, game.total, game.day)
-    played.results, played.players = game.results, [it.player if it else "" for it in members]
-    return played
+def _at_best(game: Game, player: str) -> Game:
+    """As the player's, and won if it has seats: which seat they had is not kept."""
+    theirs = Game(game.device, game.serial, game.record, game.total, game.day)
+    theirs.players, theirs.results = [player], ((0, True),) * len(game.results)
+    return theirs

@@ -99,7 +99,7 @@ class Backup(Keeper):
         typed = [(key, text_of(settings.get(key))) for key in SETTINGS]
         self.settings = [(key, int(text)) for key, text in typed if calendar.is_number(text)]
         self.claims: "list[Claim]" = []
-        self.taken_from: "dict[int, list[str]]" = {}  # by the id() of a claim
+        self.former_players: "dict[int, list[str]]" = {}  # by the id() of a claim
         self._labels: "dict[str, str]" = {"": ""}
         rows, told = [], {}
         for number, game in enumerate(games, 1):
@@ -113,7 +113,9 @@ class Backup(Keeper):
         for claim in claims:
             claim.players = self._labels_in(told[claim.row.where].get("players"))
             if "taken_from" in told[claim.row.where]:
-                self.taken_from[id(claim)] = self._labels_in(told[claim.row.where]["taken_from"])
+                self.former_players[id(claim)] = self._labels_in(
+                    told[claim.row.where]["taken_from"]
+                )
             if claim.undated or not any(claim.players):
                 self.refused.append((claim.row, claim.undated or "its players are not in the list"))
             else:

@@ -154,7 +154,7 @@ class Restoring:
         for game in taken.sound:
             game.players = self._seats(game.players)
         here = [(it, it) for it in taken.sound] + [it for it in taken.known if not it[1].fault]
-        before = [(held, self._backup.taken_from.get(id(claim))) for claim, held in here]
+        before = [(held, self._backup.former_players.get(id(claim))) for claim, held in here]
         taken.keep(taken_from=[(game, self._seats(labels)) for game, labels in before if labels])
         for player in sorted(set(map(self._here, self._labels)), key=lambda it: (it != ME, it)):
             added = len([game for game in taken.sound if player in game.players])

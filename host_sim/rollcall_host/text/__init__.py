@@ -42,8 +42,9 @@ def play(session: Session, key: str | None, terminal: Terminal, wish: Wish | Non
 
 
 def _module_of(key: str) -> str:
-    """An added game's is named after its key."""
-    return f"{__package__}.{BY_KEY[key].game if key in BY_KEY else key}"
+    """The one that is named after the mode, or else after its game."""
+    own = f"{__package__}.{key}"
+    return own if find_spec(own) or key not in BY_KEY else f"{__package__}.{BY_KEY[key].game}"
 
 
 def _latest(session: Session, own: bool) -> str | None:

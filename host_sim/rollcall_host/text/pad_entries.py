@@ -1,4 +1,4 @@
-"""The scorepad's own commands: entering a turn, and correcting an earlier one."""
+"""A turn that is being entered on the scorepad, or an earlier one that is being corrected."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,7 +16,7 @@ from rollcall.words.together import corrected, entered
 from . import pad_typed
 
 
-class Scorepad:
+class Entries:
     """While a turn is being corrected, `dice`, `score` and `zero` are about that turn."""
 
     def __init__(

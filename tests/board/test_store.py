@@ -68,6 +68,7 @@ import_ms = timed(__import__, "rollcall.store")[1]
 from rollcall.store import Store
 store, open_ms = timed(Store, nvm, file, os.urandom)
 heap = before - free()
+from rollcall.store.reading import safe_games
 while True:
     print("<%r>" % (eval(input("ready")),))
 """
@@ -124,7 +125,7 @@ def test_play_is_quick_and_never_writes_the_fat_or_a_directory(flash):
         )
         found, figures["has_record"] = board("timed(store.has_record, 'S1D2')")
         assert not found and board("store.has_record('S1D00000500')")
-        figures["safe_games"] = board("timed(store.safe_games, 500)")[1]
+        figures["safe_games"] = board("timed(safe_games, store.log, 500)")[1]
         figures["first step"], *steps = board("steps(store.entries(500))")
         figures["mean step"], figures["worst step"] = sum(steps) / len(steps), max(steps)
         texts = sheet_texts(random.Random(2))[50:66]

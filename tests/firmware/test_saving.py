@@ -7,6 +7,7 @@ import pytest
 
 from rollcall.play.sheet_starting import start_practice
 from rollcall.sheet.record import DAILY, PRACTICE
+from rollcall.store.reading import safe_games
 from rollcall_firmware.games.sheet.routes import to_play
 from tests.games import bot_moves
 from tests.player import Flash, Player, playing
@@ -168,7 +169,7 @@ def test_a_save_from_a_newer_release_is_set_aside_whole():
 def test_the_player_is_warned_before_games_never_pulled_are_overwritten():
     player = Player()
     store = player.board.store
-    while store.safe_games(0) > 20:
+    while safe_games(store.log, 0) > 20:
         store.commit({}, (0, 1, "S1P000000-" + "00A" * 13))
     assert store.first == 1
     player.choose("Practice")

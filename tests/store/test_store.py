@@ -5,6 +5,7 @@ import random
 import pytest
 
 from rollcall.store import CAPACITY, FILE_SIZE, MAX_RECORD
+from rollcall.store.reading import safe_games
 from rollcall.store.upkeep.blank import blank_image
 from rollcall.store.upkeep.opening import is_empty
 from rollcall_firmware.boards.pico import handover
@@ -92,11 +93,11 @@ def test_the_last_thousand_games_are_always_there():
 def test_safe_games_counts_down_to_the_first_loss(after):
     store = Flash().boot()
     log_games(store, 30)
-    safe = store.safe_games(after)
+    safe = safe_games(store.log, after)
     assert safe >= CAPACITY - (30 - after)
     log_games(store, safe)
     assert store.first <= after + 1
-    assert store.safe_games(after) == 0
+    assert safe_games(store.log, after) == 0
     log_games(store, 1)
     assert store.first > after + 1
 

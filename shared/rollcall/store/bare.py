@@ -170,7 +170,3 @@ class BareStore:
     def history(self) -> "Listed":
         """The games to show a player. A PC and a browser have more of them than the log."""
         return self
-
-    def safe_games(self, after: int) -> int:
-        """How many more sheet games surely fit before one with a later serial is dropped."""
-        return reading.safe_games(self.log, after)

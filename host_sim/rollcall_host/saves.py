@@ -21,6 +21,7 @@ from rollcall.store import DAMAGED, FILE_NAME, FILE_SIZE, FOREIGN, FULL, NEWER, 
 from rollcall.store.layout import JOURNAL, SECTOR
 from rollcall.store.upkeep.blank import blank_image
 
+from .drafts import write_whole
 from .errors import UserError
 
 if TYPE_CHECKING:
@@ -164,19 +165,6 @@ def remedy(data_dir: Path, store: Store) -> str:
         f' quit the game and run: rollcall repair --data-dir "{data_dir}". It keeps all that can'
         " be read, and a copy of the damaged files."
     )
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Create or replace a file, whole or not at all."""
-    draft = path.with_suffix(".new")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _writable(data_dir: Path, stack: ExitStack) -> "tuple[Nvm, File]":

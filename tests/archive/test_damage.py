@@ -9,7 +9,8 @@ import pytest
 from rollcall.store import DAMAGED, FILE_NAME, Store
 from rollcall.store.layout import COPY_A, COPY_B, JOURNAL, SECTOR, seal, slot
 from rollcall_host.archive import schema
-from rollcall_host.saves import NVM_NAME, open_saves, read_saves, remedy, write_whole
+from rollcall_host.drafts import write_whole
+from rollcall_host.saves import NVM_NAME, open_saves, read_saves, remedy
 from tests.archive.fakes import FakeHandheld, practices
 
 
@@ -96,6 +97,7 @@ def stop_at_the_second_file(monkeypatch):
         write_whole(path, content)
 
     monkeypatch.setattr("rollcall_host.saves.write_whole", write)
+    monkeypatch.setattr("rollcall_host.commands.repair_command.write_whole", write)
 
 
 def test_saves_whose_making_was_stopped_are_not_damaged(pc, monkeypatch):

@@ -97,4 +97,4 @@ def test_a_failed_write_leaves_no_part_of_a_solution(advise, tmp_path, monkeypat
 
     monkeypatch.setattr("os.fsync", full)
     assert "No space left on device" in advise()
-    assert {path.suffix for path in (tmp_path / "cache").iterdir()} <= {".lock"}
+    assert not list((tmp_path / "cache").iterdir())

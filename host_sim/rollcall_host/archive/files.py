@@ -1,12 +1,12 @@
 """Writes an export or a report without harming a file that is already there."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
 from ..decoding import decode
+from ..drafts import drafting
 from ..errors import UserError
 
 _HEAD = 8192  # bytes; rollcall.dat has no NUL in its first 3,584
@@ -29,24 +29,7 @@ def replacing(path: Path, encoding: str) -> Iterator[TextIO]:
             if "\0" in decode(old.read(_HEAD)):
                 raise UserError(f"{path} is not a text file, so it was kept. Choose another name")
     try:
-        with _drafting(target) as draft, draft.open("w", encoding=encoding, newline="") as file:
+        with drafting(target) as draft, draft.open("w", encoding=encoding, newline="") as file:
             yield file
     except OSError as error:
         raise UserError(f"can't write {path}: {error.strerror}") from None
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    with _drafting(path) as draft:
-        draft.write_bytes(data)
-
-
-@contextmanager
-def _drafting(target: Path) -> Iterator[Path]:
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        yield draft
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -8,9 +8,9 @@ from pathlib import Path
 from rollcall.history.exports import BadFile
 from rollcall.history.records import LINKED
 
+from ..drafts import write_whole
 from ..errors import UserError
 from .export_text import GAME_ID, read_file, read_text
-from .files import write_whole
 from .keeper import Archive
 
 

@@ -15,6 +15,7 @@ from rollcall.store.upkeep.blank import blank_image
 from .. import options, saves
 from ..archive import opening, own_saves
 from ..archive.keeper import changing
+from ..drafts import write_whole
 from ..errors import UserError
 
 
@@ -62,5 +63,5 @@ def _start_afresh(folder: Path, old: Store, db: sqlite3.Connection) -> None:
     with changing(db) as archive:
         own_saves.household_of(archive, own_saves.session_of(new)).succeed(old.device)
     # The file holds every value, so being stopped between these two loses nothing.
-    saves.write_whole(folder / FILE_NAME, image.getvalue())
-    saves.write_whole(folder / saves.NVM_NAME, bytes(journal))
+    write_whole(folder / FILE_NAME, image.getvalue())
+    write_whole(folder / saves.NVM_NAME, bytes(journal))

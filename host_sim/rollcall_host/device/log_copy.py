@@ -14,8 +14,8 @@ from rollcall.store import FILE_NAME, FILE_SIZE, NEWER, Store
 from rollcall.store.layout import SECTOR
 from rollcall.store.upkeep.blank import blank_image
 
+from ..drafts import write_whole
 from ..errors import UserError
-from ..saves import write_whole
 from .rescuing import copying_to
 
 _ERASED = b"\xff"

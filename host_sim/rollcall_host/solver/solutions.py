@@ -17,10 +17,11 @@ import platformdirs
 from rollcall.coach.value_table import POINT
 from rollcall.sheet.lines import Rules
 
+from ..drafts import write_whole
+
 VERSION = 1  # raise it when the format, the numbering of states or any rule changes
 VALUE_TYPE = "<i4"
 _HEADER = struct.Struct("<4sH10sII")  # magic, version, the rules' key, the values' size and CRC
-_LOCK_SECONDS = 10
 
 _loaded: dict[tuple[str, Path | None], bytes] = {}
 
@@ -92,16 +93,11 @@ def _solve(rules: Rules) -> bytes:
 
 
 def _keep(rules: Rules, path: Path | None, values: bytes) -> None:
-    from filelock import FileLock
-
-    from ..saves import write_whole
-
     try:
         if path is None:
             raise OSError("there is no home folder")
         path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock"), _LOCK_SECONDS):  # two writers share a draft
-            write_whole(path, _header(rules, values) + values)
+        write_whole(path, _header(rules, values) + values)
     except OSError as error:
         where = f" in {path.parent}" if path else ""
         _say(

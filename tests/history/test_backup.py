@@ -207,3 +207,13 @@ def test_the_last_release_pulls_from_this_firmware(last_release, pc):
     assert "needs a newer rollcall" in pulled.stdout + pulled.stderr
     assert "Daily: 1 game" in last_release("scores", "--player", "Ann").stdout
     assert "No games yet" in last_release("scores").stdout  # the game with a rival is set aside
+
+
+@pytest.mark.parametrize("typed, taken", [("FAY", 1), ("\uff26ay", 1), ("Faye", 0)])
+def test_a_games_player_is_found_however_the_name_is_typed(pc, other_pc, typed, taken):
+    text_daily(other_pc, 24, "--player Fay")
+    file = json.loads(backup_of(other_pc))
+    file["games"][0]["players"] = [typed]
+    said = take_in(pc, json.dumps(file), status=1 - taken)
+    assert pc.column("player") == ["Fay"] * taken
+    assert ("its players are not in the list" in said) != taken

@@ -126,8 +126,9 @@ class Backup(Keeper):
             for seat in seats:
                 if seat not in self._labels:
                     label = people_stored.label_in(self.people, seat)
-                    if label not in self.people.persons:
-                        return []
+                    if label not in self.people.persons:  # it may have been typed again
+                        key = self.people.key
+                        (label,) = [it for it in self.people.persons if key(it) == key(label)]
                     self._labels[seat] = label
             return [self._labels[seat] for seat in seats] if isinstance(seats, list) else []
         except (TypeError, ValueError):

@@ -18,6 +18,7 @@ from tests.history.places import (
     on_site,
     site_daily,
     take_in,
+    text_daily,
 )
 from tests.history.test_same_figures import NAMES, play_something
 from tests.site.tab import Tab
@@ -72,6 +73,35 @@ def test_it_follows_a_new_name():
     tab("rename_player", id=ann, name="Annie")
     pull(tab.reloaded(), home.port)
     assert "practice" not in on_handheld(home, "Ann")
+
+
+def test_by_way_of_an_export_from_where_it_was_moved(pc, other_pc):
+    home = handheld("Tom", seed=1)
+    home.practice("Tom")
+    pc.pull(home.port), other_pc.pull(home.port)
+    alone = on_handheld(home, "Tom")
+    home.practice("Tom")
+    other_pc.pull(home.port)
+    other_pc.run("players", "move", "2", "--to", "Fay")
+    other_pc.run("export", "fay.csv", "--player", "Fay")
+    pc.run("import", "fay.csv", "--as", "Fay")
+    pc.pull(home.port)
+    assert pc.column("player") == ["me", "Fay"] and on_handheld(home, "Tom") == alone
+
+
+def test_a_link_that_is_moved_to_one_who_has_its_game(pc, other_pc):
+    home = handheld("Tom", seed=1)
+    home.daily("Tom", december(23))
+    alone = on_handheld(home, "Tom")
+    text_daily(other_pc, 24)
+    other_pc.run("export", "fay.csv")
+    pc.run("import", "fay.csv", "--as", "Fay")
+    pc.run("import", other_pc.run("scores", "--share"), "--as", "me")
+    pc.pull(home.port)
+    assert on_handheld(home, "Tom")["streaks"] == (2, 2)
+    pc.run("players", "move", "2", "--to", "Fay")
+    pc.pull(home.port)
+    assert pc.column("player") == ["Fay", "me"] and on_handheld(home, "Tom") == alone
 
 
 def test_a_game_given_back_excuses_no_lowering(pc, other_pc):

@@ -150,11 +150,8 @@ class Archive(Keeper):
         found = [self.db.execute(f"SELECT DISTINCT player FROM {table}") for table in tables]
         return sorted({name for rows in found for (name,) in rows if name})
 
-    def taken_from(self) -> dict[int, list[str]]:
-        found: dict[int, list[str]] = {}
-        for player, number in self.db.execute("SELECT player, number FROM moved"):
-            found.setdefault(number, []).append(player)
-        return found
+    def notes_of_taking(self) -> list[tuple[str, int]]:
+        return self.db.execute("SELECT player, number FROM moved").fetchall()
 
     def figures(self, player: str) -> Figures:
         return Figures(counting.counts(self.db, player), self.dailies(player))

@@ -191,12 +191,8 @@ class Shelf(Keeper):
         self.moved.setdefault(player, set()).add(game.number)
         self.changed = True
 
-    def taken_from(self) -> "dict[int, list[str]]":
-        found: "dict[int, list[str]]" = {}
-        for player, numbers in self.moved.items():
-            for number in numbers:
-                found.setdefault(number, []).append(player)
-        return found
+    def notes_of_taking(self) -> "list[tuple[str, int]]":
+        return [(player, number) for player in self.moved for number in self.moved[player]]
 
     def remove(self, game: Game) -> None:
         held = self.read_all().pop(game.number)

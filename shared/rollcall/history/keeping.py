@@ -62,9 +62,16 @@ class Keeper:
         """Keep that a sound game here was once this player's, as a device may still show."""
         raise NotImplementedError
 
-    def taken_from(self) -> "dict[int, list[str]]":
-        """All those notes, by the game's number."""
+    def notes_of_taking(self) -> "Iterable[tuple[str, int]]":
+        """Each as its player and its game's number."""
         raise NotImplementedError
+
+    def taken_from(self) -> "dict[int, list[str]]":
+        """Those players, by the game's number."""
+        found: "dict[int, list[str]]" = {}
+        for player, number in self.notes_of_taking():
+            found.setdefault(number, []).append(player)
+        return found
 
     # A keeper may do these more quickly, or know more.
 

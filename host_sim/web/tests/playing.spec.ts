@@ -170,6 +170,9 @@ test("players have their own games, and a name stays text @desktop", async ({ pl
 });
 
 test("pass and play hides the next dice, and tallies the win @desktop", async ({ player }) => {
+  await player.page.addInitScript(() => {
+    crypto.getRandomValues = (bytes) => bytes; // fresh dice could tie
+  });
   await player.visit("/new/party", SAVES);
   await player.page.getByLabel("Zoë").uncheck();
   await player.press("Start the game");
@@ -187,8 +190,8 @@ test("pass and play hides the next dice, and tallies the win @desktop", async ({
     await player.page.keyboard.press("r");
     await player.scoreRounds(1);
   }
-  await player.sees(/ wins\./);
-  await player.sees(/Wins [12] of 2/);
+  await player.sees("Ann wins.");
+  await player.sees("Wins 1 of 2");
 });
 
 test("the scorepad does the sums, and forces a joker @phone", async ({ player }) => {
